@@ -19,7 +19,7 @@ class Intent:
     ms_left: int | None  # on its own countdown
     text: str  # a move, or a button's id
     values: dict[str, str]  # the fields of the panel
-    doomed: bool  # the browser knew that this move is not legal, and wants the reason
+    doomed: bool  # the browser did not show this move as made, so no later move rests on it
 
 
 def read_intent(message: Any) -> Intent | None:

@@ -43,6 +43,7 @@ class Button:
     key: str = ""
     enabled: bool = True
     pauses: bool = False  # the browser hides the cards and stops its clock at once
+    repeats: bool = False  # a quick second click is meant, as on Undo
 
 
 def panel(

@@ -17,6 +17,7 @@ OPTIONS: dict[str, tuple[Any, ...]] = {
     "four_colour": (False, True),
     "size": ("medium", "small", "large"),
     "sound": (False, True),
+    "click": ("play", "pick_up"),
     "keep_statistics": (True, False),
 }
 
@@ -45,4 +46,5 @@ class Settings(traitlets.HasTraits):
     four_colour = traitlets.Bool(OPTIONS["four_colour"][0])
     size = traitlets.Enum(OPTIONS["size"], OPTIONS["size"][0])
     sound = traitlets.Bool(OPTIONS["sound"][0])
+    click = traitlets.Enum(OPTIONS["click"], OPTIONS["click"][0])
     keep_statistics = traitlets.Bool(OPTIONS["keep_statistics"][0])

@@ -71,10 +71,20 @@ class Play(Screen):
         else:
             own = [
                 Button(
-                    "undo", lambda _: game.undo(), icon="undo", key="u", enabled=referee.can_undo
+                    "undo",
+                    lambda _: game.undo(),
+                    icon="undo",
+                    key="u",
+                    enabled=referee.can_undo,
+                    repeats=True,
                 ),
                 Button(
-                    "redo", lambda _: game.redo(), icon="redo", key="r", enabled=referee.can_redo
+                    "redo",
+                    lambda _: game.redo(),
+                    icon="redo",
+                    key="r",
+                    enabled=referee.can_redo,
+                    repeats=True,
                 ),
             ]
         can_hint = referee.is_open and not self.hides_faces

@@ -96,9 +96,15 @@ class Replay(Playback):
         return [
             Button("close", lambda _: self.stage.show(self._back)),
             replace(review_button(self.stage, self.game, self.point_at), style=""),
-            Button("step_back", lambda _: self._go(self._step - 1), icon="previous", key=","),
+            Button(
+                "step_back",
+                lambda _: self._go(self._step - 1),
+                icon="previous",
+                key=",",
+                repeats=True,
+            ),
             self._toggle_button(),
-            Button("step", lambda _: self._go(self._step + 1), icon="next", key="."),
+            Button("step", lambda _: self._go(self._step + 1), icon="next", key=".", repeats=True),
             self._speed_button(),
         ]
 

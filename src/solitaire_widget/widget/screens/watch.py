@@ -89,7 +89,7 @@ class Watch(Playback):
     def controls(self) -> list[Button]:
         return [
             self._toggle_button(),
-            Button("step", self._step, icon="next", key="."),
+            Button("step", self._step, icon="next", key=".", repeats=True),
             self._speed_button(),
         ]
 
