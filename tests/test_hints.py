@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 
 import solitaire_widget as sw
+from solitaire_widget.core.jobs import finish
 from solitaire_widget.klondike import expert
 from tests.helpers import klondike, play, universe, wander
 from tests.klondike.test_solver import CLASSIC, every_rule_set
@@ -81,7 +82,7 @@ def test_the_expert_presses_done_when_that_pays_best(clock):
     assert sw.players.expert(klondike(*columns, rules=rules).view()) == "AC>F"
     timed = klondike(*columns, rules=rules, timed=True, clock=clock)
     assert sw.players.expert(timed.view()) is None
-    assert "pays 1000 now" in expert.expert(timed.view()).reason
+    assert "pays 1000 now" in finish(expert.expert(timed.view())).reason
 
 
 def test_the_expert_is_repeatable_from_its_seed():

@@ -1,5 +1,6 @@
 import csv
 import io
+import json
 import os
 import sys
 
@@ -83,3 +84,13 @@ def test_a_missing_folder_or_library_is_named(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "pandas", None)
     with pytest.raises(ImportError, match="pip install pandas"):
         sw.leaderboard(tmp_path).to_pandas()
+
+
+def test_a_further_attempt_still_ranks_and_is_noted_everywhere(tmp_path, hand_in):
+    hand_in("first.json")
+    record = json.loads((tmp_path / "first.json").read_text())
+    (tmp_path / "again.json").write_text(json.dumps(record | {"attempt": 3}))
+    board = sw.leaderboard(tmp_path)
+    assert len(board.rows) == 2 and board.notes == [("again.json", "attempt 3")]
+    for shown in (str(board), board._repr_html_(), board.to_csv(), board.to_pandas().to_string()):
+        assert "attempt 3" in shown

@@ -19,6 +19,13 @@ export function blockNode(block: Block, press: Press): HTMLElement {
       const href = `data:application/json,${encodeURIComponent(block.text)}`;
       return el("a", { href, download: block.name }, block.label);
     }
+    case "offer":
+      return el(
+        "div",
+        { class: "offer" },
+        el("span", {}, block.text),
+        buttonNode(block.button, press),
+      );
     case "sample":
       return el("div", { class: "sample" }, art("back"), ...block.faces.map(faceNode));
     case "columns":

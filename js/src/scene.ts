@@ -96,6 +96,7 @@ export type Block =
   | { type: "text" | "heading" | "code"; text: string }
   | { type: "image"; url: string; text: string }
   | { type: "download"; label: string; name: string; text: string }
+  | { type: "offer"; text: string; button: Button }
   | { type: "sample"; faces: string[] }
   | { type: "columns"; blocks: Block[] }
   | { type: "figure"; text: string; label: string }

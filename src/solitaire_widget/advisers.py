@@ -1,10 +1,12 @@
 """The computer players with their reasons, for either game."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from .core.advice import Hint
 from .core.errors import quoted
+from .core.jobs import Steps, one_step
 from .core.view import View
 from .klondike import expert as klondike_expert
 from .klondike import players as klondike_players
@@ -13,7 +15,7 @@ from .universe import players as universe_players
 from .words import say
 
 AnyView = View[Any, Any]
-Adviser = Callable[..., Hint]
+Adviser = Callable[..., Steps[Hint]]
 
 # With no clock, random play might never end.
 _MOST_RANDOM_MOVES = 500
@@ -27,9 +29,9 @@ def _at_random(view: AnyView) -> Hint:
 
 _ADVISERS: dict[str, dict[str, Adviser]] = {
     name: {
-        "random": _at_random,
-        "greedy": players.greedy,
-        "steady": players.steady,
+        "random": partial(one_step, _at_random),
+        "greedy": partial(one_step, players.greedy),
+        "steady": partial(one_step, players.steady),
         "expert": expert.expert,
     }
     for name, players, expert in (
@@ -40,9 +42,9 @@ _ADVISERS: dict[str, dict[str, Adviser]] = {
 NAMES = tuple(_ADVISERS["klondike"])
 
 
-def advise(name: str, view: AnyView, **options: int) -> Hint:
+def advise(name: str, view: AnyView, **options: int) -> Steps[Hint]:
     if not isinstance(view, View):
         raise TypeError(f"A player reads a view, such as game.view(), not {quoted(view)}.")
     if not view.legal_moves():
         return Hint(None, say("advice.no_moves"))
-    return _ADVISERS[view._game_type._name][name](view, **options)
+    return (yield from _ADVISERS[view._game_type._name][name](view, **options))

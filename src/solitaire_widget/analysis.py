@@ -5,19 +5,20 @@ from collections.abc import Callable
 from typing import Any
 
 from .catalogue import require_game, require_kind
-from .core.checks import duration
+from .core.checks import duration, rules_or_default
 from .core.game import Game
+from .core.jobs import Steps, finish
 from .core.referee import BETWEEN_ROUNDS, OVER
 from .core.solving import Answer, Budget
 from .klondike import solver as klondike_solver
 from .universe import solver as universe_solver
 from .words import say
 
-SOLVERS: dict[str, Callable[[Any, Budget], Answer]] = {
+SOLVERS: dict[str, Callable[[Any, Budget], Steps[Answer]]] = {
     "klondike": klondike_solver.solve,
     "universe": universe_solver.solve,
 }
-_MOST_TRIES = 200
+MOST_TRIES = 200
 
 
 def solve(game: Game[Any], seconds: float = 5) -> Answer:
@@ -30,21 +31,32 @@ def solve(game: Game[Any], seconds: float = 5) -> Answer:
     if game.status in (OVER, BETWEEN_ROUNDS):
         return Answer("winnable" if game.position.is_won else "unwinnable")
     with game._off_the_clock():
-        return SOLVERS[game._name](game.position, budget)
+        return finish(SOLVERS[game._name](game.position, budget))
 
 
 def winnable_deal(game: type[Game[Any]], *, rules: Any = None, seed: int | None = None) -> int:
     """The number of a deal that can be won; in Universe, every round can be cleared."""
     require_kind("winnable_deal", game)
-    rng = random.Random(seed)
-    for _ in range(_MOST_TRIES):
+    deal = finish(find_winnable_deal(game, rules, seed))
+    if deal is None:
+        raise ValueError(say("review.no_deal", tries=MOST_TRIES))
+    return deal
+
+
+def find_winnable_deal(
+    kind: type[Game[Any]], rules: Any, seed: int | None = None
+) -> Steps[int | None]:
+    rng, rules = random.Random(seed), rules_or_default(rules, kind._dealer.RULES)
+    for _ in range(MOST_TRIES):
         deal = rng.randrange(1, 10**9)
-        position = game(deal, rules=rules).position  # type: ignore[call-arg]
-        # A count of positions, not a time, so that a seed gives the same deal on any machine.
-        while (
-            position and SOLVERS[game._name](position, Budget(most=100_000)).verdict == "winnable"
-        ):
+        position = kind._dealer.dealt(deal, rules)
+        while position:
+            # A count of positions, not a time, so that a seed gives the same deal on any machine.
+            answer = yield from SOLVERS[kind._name](position, Budget(most=100_000))
+            if answer.verdict != "winnable":
+                break
             position = position.next_round()
-        if position is None:
+        else:
             return deal
-    raise ValueError(say("review.no_deal", tries=_MOST_TRIES))
+        yield
+    return None

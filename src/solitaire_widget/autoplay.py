@@ -4,10 +4,11 @@ from collections.abc import Callable
 from typing import Any
 
 from . import players
-from .core.background import breathe
+from .advisers import AnyView, advise
 from .core.clock import ManualClock
 from .core.errors import IllegalMove, quoted
 from .core.game import Game
+from .core.jobs import Steps
 from .core.referee import OVER, PLAYING
 
 Player = Callable[[Any], str | None]
@@ -38,6 +39,20 @@ def name_of(player: Player) -> str:
     return "".join(filter(str.isprintable, str(name)))[:100]
 
 
+def built_in_name(player: Player) -> str | None:
+    """The name of one of our own players; None for anybody else's."""
+    name = name_of(player)
+    return name if name in players.__all__ and getattr(players, name) is player else None
+
+
+def choice_of(player: Player, view: AnyView) -> Steps[str | None]:
+    """Our own players think in steps. Anybody else's takes one."""
+    yield
+    if name := built_in_name(player):
+        return (yield from advise(name, view)).move
+    return player(view)
+
+
 def take_turn(game: Game[Any], move: str | None, seconds: float) -> None:
     """Let `seconds` pass, and play `move` unless the round has ended. Done takes no time."""
     assert isinstance(game._clock, ManualClock)
@@ -49,16 +64,15 @@ def take_turn(game: Game[Any], move: str | None, seconds: float) -> None:
         game.play(move)
 
 
-def play_through(game: Game[Any], player: Player, seconds_per_move: float) -> int:
+def play_through(game: Game[Any], player: Player, seconds_per_move: float) -> Steps[int]:
     """Play `game` to its end. Returns how many of its last moves reached no new position."""
     seen, in_circles = set(), 0
     game.start()
     while game.status is not OVER:
-        breathe()
         view = game.view()
         try:
-            move = player(view)
-        except Exception as error:
+            move = yield from choice_of(player, view)
+        except (Exception, SystemExit) as error:
             raise _failure(game, player, f"raised {type(error).__name__}: {error}") from error
         try:
             take_turn(game, move, seconds_per_move)

@@ -10,12 +10,15 @@ from .catalogue import require_game
 from .core.awards import total
 from .core.checks import duration
 from .core.game import Game
+from .core.jobs import Steps, finish
 from .core.moves import Move
 from .core.referee import OVER, Referee
 from .core.solving import Answer, Budget
 from .core.tables import Row, html_table, text_table
 from .universe.game import Universe
 from .words import say
+
+_SECONDS = 15
 
 
 class TurningPoint(NamedTuple):
@@ -67,20 +70,25 @@ class Review:
         )
 
 
-def review(game: Game[Any], seconds: float = 15) -> Review:
+def review(game: Game[Any], seconds: float = _SECONDS) -> Review:
     """Where a finished game went wrong, in hindsight. It takes at most about `seconds`."""
     require_game("review", game)
-    deadline = time.monotonic() + duration("seconds", seconds, low=0)
+    seconds = duration("seconds", seconds, low=0)
     if game.status is not OVER:
         raise ValueError("Only a finished game can be reviewed: play on, or call done().")
+    return finish(review_in_steps(game, seconds))
+
+
+def review_in_steps(game: Game[Any], seconds: float = _SECONDS) -> Steps[Review]:
+    deadline = time.monotonic() + seconds
     return _by_round(game, deadline) if isinstance(game, Universe) else _by_move(game, deadline)
 
 
-def _solved(game: Game[Any], position: Any, deadline: float, share: float) -> Answer:
+def _solved(game: Game[Any], position: Any, deadline: float, share: float) -> Steps[Answer]:
     return SOLVERS[game._name](position, Budget(share * max(0, deadline - time.monotonic())))
 
 
-def _by_move(game: Game[Any], deadline: float) -> Review:
+def _by_move(game: Game[Any], deadline: float) -> Steps[Review]:
     """A game that is lost stays lost, so the turning point is found by halving."""
     moves = [entry.move for entry in game.history]
     positions = [game._referee.opening]
@@ -93,7 +101,7 @@ def _by_move(game: Game[Any], deadline: float) -> Review:
     untried = list(range(len(positions)))
     while untried := [index for index in untried if alive < index < dead]:
         index = untried.pop(-1 if len(untried) == len(positions) else len(untried) // 2)
-        answer = _solved(game, positions[index], deadline, 1 / 3)
+        answer = yield from _solved(game, positions[index], deadline, 1 / 3)
         if answer.verdict == "winnable":
             alive, line = index, answer.moves
         elif answer.verdict == "unwinnable":
@@ -116,7 +124,7 @@ def _by_move(game: Game[Any], deadline: float) -> Review:
     return Review(f"{found} {say('review.hindsight')}", point)
 
 
-def _by_round(game: Universe, deadline: float) -> Review:
+def _by_round(game: Universe, deadline: float) -> Steps[Review]:
     referee = Referee(game._referee.opening)
     openings, scores = {referee.position.round: referee.position}, {}
     referee.status = game._referee.carried.status if game._referee.carried else referee.status
@@ -126,7 +134,7 @@ def _by_round(game: Universe, deadline: float) -> Review:
         scores[referee.position.round] = _without_time(referee)
     rounds = []
     for done, (number, score) in enumerate(scores.items()):
-        answer = _solved(game, openings[number], deadline, 1 / (len(scores) - done))
+        answer = yield from _solved(game, openings[number], deadline, 1 / (len(scores) - done))
         best = Referee(openings[number])
         best.start(0)
         for move in answer.moves:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from .core.files import write_atomically
+from .core import files
 
 VARIABLE = "SOLITAIRE_WIDGET_HOME"
 
@@ -24,7 +24,17 @@ def keep(name: str, text: str) -> bool:
         return False
     try:
         (home / name).parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(home / name, text)
+        files.write_atomically(home / name, text)
     except OSError:
         return False
     return True
+
+
+def read(name: str) -> dict[str, object]:
+    """A JSON object that is kept there. One that is missing or damaged is empty."""
+    home = folder()
+    try:
+        stored = files.parse(files.read_bytes(home / name)) if home else None
+    except (OSError, ValueError):
+        return {}
+    return stored if isinstance(stored, dict) else {}

@@ -4,6 +4,7 @@ They see only the view, and always make the same move in the same one.
 """
 
 from .advisers import AnyView, advise
+from .core.jobs import finish
 from .core.moves import Move
 
 __all__ = ["expert", "greedy", "random", "steady"]
@@ -11,19 +12,19 @@ __all__ = ["expert", "greedy", "random", "steady"]
 
 def random(view: AnyView) -> Move | None:
     """Any legal move."""
-    return advise("random", view).move
+    return finish(advise("random", view)).move
 
 
 def greedy(view: AnyView) -> Move | None:
     """The move that earns most now."""
-    return advise("greedy", view).move
+    return finish(advise("greedy", view)).move
 
 
 def steady(view: AnyView) -> Move | None:
     """A good player's rules of thumb, with no search."""
-    return advise("steady", view).move
+    return finish(advise("steady", view)).move
 
 
 def expert(view: AnyView, seed: int = 0) -> Move | None:
     """Looks ahead over samples of the unseen cards, and plays for score against the clock."""
-    return advise("expert", view, seed=seed).move
+    return finish(advise("expert", view, seed=seed)).move

@@ -9,6 +9,7 @@ from collections.abc import Hashable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from .core import record
 from .core.errors import InvalidRecord
 from .core.files import FilePath, write_atomically
 from .core.game import Game
@@ -34,19 +35,34 @@ class LeftOut(NamedTuple):
     reason: str
 
 
+class Note(NamedTuple):
+    file: str
+    note: str
+
+
 @dataclasses.dataclass(frozen=True, repr=False)
 class Leaderboard:
     rows: list[Standing]
     left_out: list[LeftOut]
+    notes: list[Note] = dataclasses.field(default_factory=list)
+
+    def _noted_rows(self) -> tuple[Row, list[Row]]:
+        """The rows, with a last column of notes if there are any."""
+        notes = dict(self.notes)
+        if not notes:
+            return Standing._fields, [*self.rows]
+        return (*Standing._fields, "note"), [(*row, notes.get(row.file, "")) for row in self.rows]
 
     def to_pandas(self) -> Any:
-        return require("pandas", "to_pandas()").DataFrame(self.rows, columns=Standing._fields)
+        header, rows = self._noted_rows()
+        return require("pandas", "to_pandas()").DataFrame(rows, columns=header)
 
     def to_csv(self, path: FilePath | None = None) -> str | None:
         """Save the rows for a spreadsheet; with no path, return the text."""
         text = io.StringIO()
         writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-        writer.writerows([Standing._fields, *(map(_defused, row) for row in self.rows)])
+        header, rows = self._noted_rows()
+        writer.writerows([header, *(map(_defused, row) for row in rows)])
         if path is None:
             return text.getvalue()
         write_atomically(path, "\ufeff" + text.getvalue())  # Excel needs the mark to read UTF-8
@@ -54,10 +70,12 @@ class Leaderboard:
 
     def _tables(self) -> Iterator[tuple[str, Row, list[Row]]]:
         contests: dict[str, list[Row]] = {}
+        notes, header = dict(self.notes), ("Rank", "Name", "Score", "Seconds", "File")
         for contest, rank, name, score, seconds, file in self.rows:
-            contests.setdefault(contest, []).append((rank, name, score, int(seconds), file))
+            note = [notes.get(file, "")] if notes else []
+            contests.setdefault(contest, []).append((rank, name, score, int(seconds), file, *note))
         for contest, rows in contests.items():
-            yield contest, ("Rank", "Name", "Score", "Seconds", "File"), rows
+            yield contest, (*header, "Note") if notes else header, rows
         if self.left_out:
             yield "Left out", ("File", "Why"), [*self.left_out]
 
@@ -78,6 +96,7 @@ def leaderboard(folder: FilePath, *, progress: bool = True) -> Leaderboard:
         error = NotADirectoryError if root.exists() else FileNotFoundError
         raise error(f"leaderboard takes a folder of records, and {str(root)!r} is not a folder.")
     left_out: list[LeftOut] = []
+    notes: list[Note] = []
     contests: dict[Hashable, list[Standing]] = {}
     paths = _files_in(root, left_out)
     for path in with_progress(paths, len(paths), "record", progress):
@@ -85,10 +104,13 @@ def leaderboard(folder: FilePath, *, progress: bool = True) -> Leaderboard:
         if isinstance(game, str):
             left_out.append(LeftOut(file, game))
             continue
+        if note := record.notes(game):
+            notes.append(Note(file, note))
         name = game.player_name or _shown(path.with_suffix(""), root)
         entry = Standing(_title(game), 0, name, game.score, game._referee.ms / 1000, file)
         contests.setdefault(game._referee.opening, []).append(entry)
-    return Leaderboard([*_ranked(sorted(contests.values(), key=len, reverse=True))], left_out)
+    rows = [*_ranked(sorted(contests.values(), key=len, reverse=True))]
+    return Leaderboard(rows, left_out, notes)
 
 
 def _files_in(root: Path, left_out: list[LeftOut]) -> list[Path]:

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from solitaire_widget.core.jobs import finish
 from solitaire_widget.teaching.courses import COURSES
 
 
@@ -12,7 +13,7 @@ def test_a_whole_course_is_taken_with_the_pointer(lab, name):
     for step in twin.steps:
         expect(coach).to_have_text(step.text)
         assert coach.evaluate("text => text.scrollHeight <= text.clientHeight + 1")
-        for move in step._find_answer():
+        for move in finish(step._find_answer()):
             player.press("done") if move == "done" else player.make(move, twin.game)
         expect(coach).to_contain_text("Right!")
         player.press("next_step")

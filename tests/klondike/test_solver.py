@@ -9,6 +9,7 @@ import pytest
 import solitaire_widget as sw
 from solitaire_widget.core import solving
 from solitaire_widget.core.cards import PACK
+from solitaire_widget.core.jobs import finish
 from solitaire_widget.klondike import solver, spaces
 from solitaire_widget.klondike.deadlock import is_deadlocked
 from solitaire_widget.klondike.position import Column, KlondikePosition
@@ -63,7 +64,7 @@ def test_small_positions_agree_with_exhaustive_search(rules, monkeypatch):
         columns = rng.choice((2, 3, 3, 4, 7) if has_room else (2, 2, 3))
         monkeypatch.setattr(spaces, "COLUMNS", columns)
         position = small_position(rules, rng, columns)
-        answer = solver.solve(position, solving.Budget())
+        answer = finish(solver.solve(position, solving.Budget()))
         verdicts[answer.verdict] += 1
         if answer.verdict == "winnable":
             assert wins(position, answer.moves), position
@@ -77,10 +78,10 @@ def test_no_position_on_a_winning_line_is_called_deadlocked(draw):
     rules, deadlocks = sw.KlondikeRules.classic(draw), 0
     for deal in range(1, 41):
         position = sw.Klondike(deal, rules=rules).position
-        deadlocks += is_deadlocked(position)
-        for move in solver.solve(position, solving.Budget(most=5000)).moves[:60]:
+        deadlocks += finish(is_deadlocked(position))
+        for move in finish(solver.solve(position, solving.Budget(most=5000))).moves[:60]:
             position = position.after(move)
-            assert not is_deadlocked(position), position
+            assert not finish(is_deadlocked(position)), position
     assert deadlocks
 
 

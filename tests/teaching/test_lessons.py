@@ -1,6 +1,7 @@
 import pytest
 
 import solitaire_widget as sw
+from solitaire_widget.core.jobs import finish
 from solitaire_widget.teaching.courses import COURSES
 from solitaire_widget.words import PHRASES
 from tests.helpers import klondike, play, universe
@@ -44,13 +45,12 @@ def test_each_kind_of_goal_is_met_by_its_last_move_and_has_an_answer(goal, moves
         assert not lesson.finished
         assert lesson.play(move) is None
     assert lesson.finished
-    assert len(lesson.steps[0]._find_answer()) == len(moves.split())
+    assert len(finish(lesson.steps[0]._find_answer())) == len(moves.split())
 
 
 def test_free_play_fails_when_the_moves_or_the_game_run_out():
-    lesson = lesson_of(50, within=1)
-    assert lesson.play("5H>3").endswith("That makes 23, and the goal is 50.")
-    assert lesson.steps[0]._find_answer() is None
+    lesson = lesson_of(23, within=1)
+    assert lesson.play("draw").endswith("That makes 0, and the goal is 23.")
     lesson = lesson_of(lambda game: game.solved)
     assert lesson.play("draw") is None
     assert "does not meet the goal" in lesson.play("done")
@@ -100,6 +100,9 @@ def test_a_lessons_text_stays_text():
         (lambda: lesson_of("5X>1"), "not a card"),
         (lambda: lesson_of(""), "goal must be"),
         (lambda: lesson_of(None), "goal must be"),
+        (lambda: lesson_of(100_000, within=1), "cannot be met with within=1"),
+        (lambda: lesson_of(lambda game: game.solved, within=2), "cannot be met"),
+        (lambda: lesson_of(100, klondike("AS")), "cannot be met"),
         (lambda: lesson_of(0), "met before any move"),
         (lambda: lesson_of(99, answer="5H>3"), "does not meet the goal"),
         (lambda: lesson_of("draw draw", within=1), "over before draw"),
@@ -121,7 +124,7 @@ def test_every_step_of_a_course_is_played_wrongly_and_rightly(name):
     lesson, kinds = COURSES[name](), set()
     for number, step in enumerate(lesson.steps):
         assert lesson.play("7C>9")
-        assert lesson.play("draw" if step._find_answer() == ["done"] else "done")
+        assert lesson.play("draw" if finish(step._find_answer()) == ["done"] else "done")
         assert lesson.progress[number] == (False, 2, False)
         assert [lesson.play(move) for move in step._answer] == [None] * len(step._answer)
         assert lesson.progress[number].passed
@@ -129,3 +132,30 @@ def test_every_step_of_a_course_is_played_wrongly_and_rightly(name):
         lesson.next_step()
     every_award = {key.split(".")[-1] for key in PHRASES if key.startswith(f"{name}.award.")}
     assert lesson.finished and kinds == every_award
+
+
+def test_a_card_as_a_goal_is_not_met_by_dropping_it_where_it_does_not_fit():
+    lesson = lesson_of("8D", universe("8D - - - - -", "2C - - - - -", bases="7S QH", series=3))
+    assert "does not fit" in lesson.play("8D>2") and not lesson.finished
+    lesson.game.play("8D>2")
+    assert (lesson.finished, lesson.game.score) == (False, 0)
+    assert lesson.play("8D>1") is None and lesson.finished
+
+
+def test_a_goal_that_only_a_mistake_or_a_repeat_can_meet_is_not_called_impossible():
+    wrong = lesson_of(
+        lambda game: game.score < 0, universe("8D - - - - -", "2C - - - - -"), within=1
+    )
+    assert wrong.play("2C") is None and wrong.finished
+    patient = lesson_of(lambda game: len(game.history) == 3, klondike(stock="9H"), within=3)
+    assert [patient.play("draw") for _ in range(3)] == [None] * 3 and patient.finished
+
+
+def test_a_step_shows_what_was_revealed_and_pointed_at_in_its_game():
+    game = sixes()
+    game.reveal()
+    game.point_at("AC")
+    lesson = lesson_of("5H>3", game, point_at="6S")
+    for _ in range(2):
+        assert "<A♣>" in str(lesson.game) and lesson.game._scene().marks.rings == ("AC", "6S")
+        assert lesson.play("5H>4")

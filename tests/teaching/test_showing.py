@@ -62,3 +62,12 @@ def test_any_position_prints_as_the_call_that_rebuilds_it(made, seed):
     twin = eval(game.to_layout(), {"sw": sw})
     # A Universe layout is one round: it has no later packs, and does not know what was played.
     assert (twin.position[:6], twin.timed) == (game.position[:6], game.timed)
+
+
+def test_revealing_leaves_the_marks():
+    game = sw.Klondike(7, timed=False)
+    game.point_at("QD>7")
+    marks = game._scene().marks
+    for shown in (True, False):
+        game.reveal(shown)
+        assert game._scene().marks == marks

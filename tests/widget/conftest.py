@@ -1,4 +1,6 @@
 import copy
+import logging
+import time
 
 import pytest
 
@@ -32,9 +34,43 @@ class Browser:
 
     @property
     def buttons(self):
-        actions = {}
-        self.table._croupier.stage._buttons_and_panel(actions)
-        return list(actions)
+        return list(self.table._croupier.director.buttons())
+
+    def done(self):
+        """Press Done, and say yes if that is questioned."""
+        self.press("done")
+        if "give_up" in self.buttons:
+            self.press("give_up")
+
+    def finish(self, *moves):
+        self.press("start")
+        for move in moves:
+            self.move(move)
+        self.done()
+
+    def tick(self):
+        self.table._croupier._animate()
+
+    def tick_until(self, is_there):
+        for _ in range(6000):
+            if is_there():
+                return
+            time.sleep(0.01)
+            self.tick()
+        raise AssertionError(self.panel)
+
+    def open(self, button, panel):
+        """Press a button that may set slow work going."""
+        self.press(button)
+        self.tick_until(lambda: self.panel["id"] == panel)
+
+    @property
+    def game(self):
+        return self.table.game
+
+    @property
+    def fields(self):
+        return {field["name"]: field["value"] for field in self.block("fields")["fields"]}
 
     @property
     def panel(self):
@@ -52,8 +88,30 @@ class Browser:
         return [card["face"] for pile in piles for card in pile["cards"] if "face" in card]
 
 
+def filed(home):
+    return [sw.load(path) for path in sorted(home.glob("games/*"))]
+
+
 @pytest.fixture
-def sit():
+def hidden_errors(caplog):
+    """The errors that tables have kept from their players. A test must expect each one."""
+    errors = []
+
+    class Handler(logging.Handler):
+        def emit(self, record):
+            errors.append(record.exc_info[1])
+
+    handler, log = Handler(), logging.getLogger("solitaire_widget")
+    caplog.set_level(logging.INFO, log.name)
+    log.addHandler(handler)
+    yield errors
+    log.removeHandler(handler)
+    for error in errors:
+        raise error
+
+
+@pytest.fixture
+def sit(hidden_errors):
     """Opens a table with a browser at it."""
     tables = []
 

@@ -1,20 +1,8 @@
 """Hints, the review, winnable deals and the computer's play, as the table offers them."""
 
-import threading
-
 import solitaire_widget as sw
-from solitaire_widget.widget.screens import reviewing
 from tests.helpers import klondike
 from tests.test_review import thrown_away
-
-
-def tick_until(browser, is_there):
-    for _ in range(3000):
-        if is_there():
-            return
-        threading.Event().wait(0.01)
-        browser.table._croupier._animate()
-    raise AssertionError(browser.table.scene["panel"])
 
 
 def test_a_hint_shows_on_the_cards_until_the_next_move(sit):
@@ -37,8 +25,7 @@ def test_no_hint_is_offered_while_the_faces_are_hidden(sit):
 def test_the_menu_finds_a_deal_that_can_be_won(sit, wall):
     browser = sit()
     browser.press("play-klondike", cards="winnable")
-    assert browser.panel["id"] == "working"
-    tick_until(browser, lambda: browser.table.game)
+    browser.tick_until(lambda: browser.table.game)
     assert browser.table.status == "ready"
     assert sw.solve(browser.table.game, 60).verdict == "winnable"
 
@@ -48,36 +35,24 @@ def test_the_review_leads_to_the_move_in_the_replay(sit, wall):
     point = sw.review(game).turning_point
     browser = sit(game)
     browser.press("review")
-    tick_until(browser, lambda: browser.panel["id"] == "review")
+    browser.tick_until(lambda: browser.panel["id"] == "review")
     browser.press("show_me")
     scene = browser.table.scene
     assert f"After move {point.number}, 10♣ to column 1" in scene["coach"]["text"]
     assert scene["board"]["marks"]["rings"] == (point.better.card or "stock",)
 
 
-def test_leaving_the_review_stops_its_search(sit, wall, monkeypatch):
-    hard = sw.Klondike(19, rules=sw.KlondikeRules.classic())
-    hard.done()
-    monkeypatch.setattr(reviewing, "review", lambda game: sw.review(game, 3600))
-    browser = sit(hard)
-    browser.press("review")
-    job = browser.table._croupier.stage._work[1]
-    browser.press("back")
-    tick_until(browser, lambda: job.is_done)
-    assert not job._results and browser.panel["id"] == "closing-1"
-
-
 def test_watching_plays_the_same_game_as_a_match_and_gives_reasons(sit, wall):
     browser = sit()
     browser.press("watch")
     browser.press("watch-universe", player="steady", deal="4")
-    tick_until(browser, lambda: browser.table.scene["coach"]["text"].startswith(("Play", "Draw")))
-    tick_until(browser, lambda: browser.table.status == "over")
+    browser.tick_until(lambda: browser.table.scene["coach"]["text"].startswith(("Play", "Draw")))
+    browser.tick_until(lambda: browser.table.status == "over")
     assert browser.table.score == sw.Match(sw.Universe(4), "steady").opponent.score
 
 
 def test_watching_a_player_that_fails_says_why(sit, wall):
     browser = sit(sw.Klondike(7))
     browser.table.watch(lambda view: "QD>6")
-    tick_until(browser, lambda: browser.table.status == "over")
+    browser.tick_until(lambda: browser.table.status == "over")
     assert "colours must alternate" in browser.table.scene["coach"]["text"]

@@ -6,9 +6,8 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.teaching.courses import COURSES
-from tests.helpers import klondike
+from tests.helpers import klondike, play
 from tests.teaching.test_lessons import lesson_of, sixes
-from tests.widget.test_advice import tick_until
 
 
 @pytest.mark.parametrize("name", COURSES)
@@ -19,7 +18,7 @@ def test_a_course_is_taken_from_the_opening_screen_by_its_answers(sit, wall, nam
     for step in lesson.steps:
         assert browser.table.scene["coach"]["text"] == step.text
         browser.press("answer")
-        tick_until(browser, lambda: browser.notice)
+        browser.tick_until(lambda: browser.notice)
         for move in step._answer:
             assert move == "done" or browser.table.scene["board"]["marks"]["rings"]
             browser.press("done") if move == "done" else browser.move(move)
@@ -45,9 +44,9 @@ def test_skipped_steps_can_be_gone_back_to_and_python_moves_the_lesson_too(sit):
 
 
 def test_a_step_with_no_answer_says_so(sit, wall):
-    browser = sit(lesson_of(1000, within=2))
+    browser = sit(lesson_of(lambda game: False))
     browser.press("answer")
-    tick_until(browser, lambda: browser.notice)
+    browser.tick_until(lambda: browser.notice)
     assert "No short answer" in browser.notice
 
 
@@ -73,7 +72,7 @@ def test_the_slider_moves_the_clock_but_never_back_past_a_move(sit, clock):
     clock.advance(5)
     assert slider.value == 80
     slider.value = 300
-    assert game.status == "over" and slider.disabled
+    assert game.status == "over"
     assert sw.from_json(game.to_json()).score == game.score
     with pytest.raises(ValueError, match="ManualClock"):
         sw.clock_slider(sw.Klondike(7))
@@ -128,4 +127,41 @@ def test_every_rule_has_a_control_that_changes_the_game_and_its_help(kind):
             control.value = value.replace("True", "false").replace("3", "4").replace("0", "1")
         assert table.game.rules != rules and help_text.value != words, control.description
         assert table.game.deal == 7
+    table.close()
+
+
+@pytest.mark.parametrize("kind", [sw.Klondike, sw.Universe])
+def test_the_slider_runs_the_time_out_and_slides_back_with_its_marks(sit, clock, kind):
+    game = kind(7, clock=clock)
+    browser, slider = sit(game), sw.clock_slider(game)
+    game.point_at("draw")
+    for _ in range(2):
+        slider.value = slider.max
+        browser.send("hello")
+        assert "time is up" in browser.panel["title"].lower()
+        assert browser.table.scene["clock"]["ms_left"] == 0 and not slider.disabled
+        slider.value = 20
+        browser.send("hello")
+        assert (game.status, game.seconds_left, browser.panel) == ("playing", slider.max - 20, None)
+        assert browser.table.scene["board"]["marks"]["rings"]
+
+
+def test_the_explorer_shows_the_round_that_a_game_timed_out_into(clock):
+    game = play(sw.Universe(7, clock=clock), "6D")
+    clock.advance(75)
+    game.start()
+    game.play("draw")
+    controls, _, table, _ = parts(sw.rules_explorer(game))
+    assert (table.game.position, table.score) == (game.position, 500)
+    controls["deck_sizes"].value = "9 9 9 9 9"
+    assert (table.round, len(table.game.position.deck), table.score) == (2, 8, 500)
+    table.close()
+
+
+def test_the_explorers_controls_go_back_to_the_tables_rules_after_a_bad_value():
+    controls, moves, table, _ = parts(sw.rules_explorer())
+    controls["seconds"].value = "soon"
+    assert controls["seconds"].value == "300" and "seconds must be" in moves.value
+    controls["draw"].value = 1
+    assert table.game.rules.draw == 1
     table.close()

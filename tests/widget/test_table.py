@@ -65,7 +65,7 @@ def test_a_repeated_or_late_message_changes_nothing(sit):
     browser.deliver(second)
     browser.deliver(first)
     assert len(browser.table.game.history) == 2
-    browser.press("done")
+    browser.done()
     browser.press("same_deal")
     browser.move("draw", deal=first["deal"])
     assert browser.table.game.history == []
@@ -102,7 +102,7 @@ def test_a_refusal_drops_the_moves_behind_it_at_no_cost(sit):
     browser.move("8D>2", seen=1)
     browser.move("9C", seen=1)
     assert (browser.table.score, browser.table.game.history) == (0, [])
-    assert "not open" in browser.notice
+    assert "not open" in browser.notice and "1 move that you made after" in browser.notice
     browser.move("8D")
     assert browser.table.score == 500
 
@@ -165,11 +165,11 @@ def test_giving_up_universe_asks_first(sit):
 
 def test_case_6_the_closing_screen_adds_up(sit):
     browser = sit(play(klondike("<9C> <2S> AS", "KD", stock="4H"), "AS 2S"))
-    browser.press("done")
+    browser.done()
     assert browser.block("table")["rows"] == [
         ["Cards to the foundations", "2", "3"],
-        ["Cards turned up", "2", "6"],
-        ["Bonus Factor at the end", "1", "20"],
+        ["Cards turned up", "2 × 3", "6"],
+        ["Bonus Factor at the end", "1 × 20", "20"],
     ]
     assert browser.block("table")["footer"][-1] == browser.block("figure")["text"] == "29"
     assert browser.block("text")["text"] == "2 home and 3 left, with 0 face down in the columns."
@@ -179,10 +179,10 @@ def test_new_game_keeps_the_rules_and_same_deal_the_cards(sit):
     first = sw.Klondike(7, rules=sw.KlondikeRules(draw=1), timed=False)
     browser, opening = sit(first), first.position
     browser.move("draw")
-    browser.press("done")
+    browser.done()
     browser.press("same_deal")
     assert browser.table.game.position == opening
-    browser.press("done")
+    browser.done()
     browser.press("new_game")
     game = browser.table.game
     assert (game.rules, game.timed) == (first.rules, False) and game.position != opening

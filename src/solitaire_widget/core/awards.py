@@ -26,6 +26,27 @@ def by_kind(awards: Iterable[Award]) -> dict[str, list[Award]]:
     return kinds
 
 
+class Item(NamedTuple):
+    """A line of a closing screen. Where its awards differ in worth, it has no price."""
+
+    label: str
+    times: int
+    price: int | None
+    points: int
+
+
+def itemised(game: str, awards: Iterable[Award]) -> list[Item]:
+    return [
+        Item(
+            say(f"{game}.kind.{kind}"),
+            len(earned),
+            earned[0].points if len({award.points for award in earned}) == 1 else None,
+            total(earned),
+        )
+        for kind, earned in by_kind(awards).items()
+    ]
+
+
 class Awards(list[Award]):
     """A list of awards that shows as a table."""
 

@@ -1,5 +1,6 @@
 """The two sources of time."""
 
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,24 +8,40 @@ from contextlib import contextmanager
 from .checks import duration
 from .signal import Signal
 
+# One lock serves all real clocks, which keeps them picklable.
+_LOCK = threading.RLock()
+
 
 class RealClock:
+    _holders: frozenset[object] = frozenset()
+
     def __init__(self) -> None:
         self.ms_held = 0
-        self._held_at: int | None = None
+        self._held_at = 0
 
     def now_ms(self) -> int:
-        return self._held_at or time.monotonic_ns() // 1_000_000 - self.ms_held
+        with _LOCK:
+            if self._holders:
+                return self._held_at
+            return time.monotonic_ns() // 1_000_000 - self.ms_held
 
     @contextmanager
     def held(self) -> Iterator[None]:
-        """Stand still for a while, and then go on from the same time."""
-        self._held_at = held_at = self.now_ms()
+        """Stand still until the last holder lets go, and then go on from the same time."""
+        holder = object()
         try:
+            with _LOCK:
+                self._held_at = self.now_ms()
+                self._holders |= {holder}
             yield
         finally:
-            self.ms_held = time.monotonic_ns() // 1_000_000 - held_at
-            self._held_at = None
+            with _LOCK:
+                if holder in self._holders:
+                    self.ms_held = time.monotonic_ns() // 1_000_000 - self._held_at
+                    self._holders -= {holder}
+
+    def __reduce__(self) -> tuple[type["RealClock"], tuple[()]]:
+        return RealClock, ()
 
 
 class ManualClock:

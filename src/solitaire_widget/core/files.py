@@ -85,14 +85,16 @@ def _is_deeper(value: object, levels: int) -> bool:
     return levels == 0 or any(_is_deeper(item, levels - 1) for item in items)
 
 
-def write_atomically(path: FilePath, text: str) -> None:
+def write_atomically(path: FilePath, text: str, sync: bool = True) -> None:
+    """With `sync`, it waits for the disk, so that the file outlasts a power cut too."""
     target = Path(path).expanduser().resolve()
     draft = target.with_name(f".{secrets.token_hex(8)}.tmp")
     try:
         with draft.open("xb") as file:
             file.write(text.encode())
-            file.flush()
-            os.fsync(file.fileno())
+            if sync:
+                file.flush()
+                os.fsync(file.fileno())
         if target.is_file():
             shutil.copymode(target, draft)
         draft.replace(target)

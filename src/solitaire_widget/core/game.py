@@ -11,13 +11,12 @@ from typing import Any, ClassVar, Generic, TypeVar
 from ..words import say
 from . import checks, files, record, sharing
 from .advice import Hint
-from .awards import Awards
+from .awards import Awards, Item, itemised
 from .clock import Clock, ManualClock, RealClock
-from .deals import deal_number
 from .errors import IllegalMove, quoted
 from .moves import Move
 from .position import Dealer, P, playable
-from .referee import PAUSED, PLAYING, Carried, Played, Referee, Status
+from .referee import PAUSED, PLAYING, Carried, Played, Referee, Round, Status
 from .scene import Scene
 from .signal import Signal
 
@@ -30,6 +29,11 @@ class Game(ABC, Generic[P]):
 
     _name: ClassVar[str]
     _dealer: ClassVar[Dealer]
+    # Rules that the table offers by name, beside the usual ones.
+    _other_rules: ClassVar[dict[str, Any]] = {}
+    # Notes in its record: which go at these cards it is, and whether it was thrown away unfinished.
+    _attempt = 1
+    _is_discarded = False
 
     def _set_up(
         self: G,
@@ -77,6 +81,13 @@ class Game(ABC, Generic[P]):
     def _finishing_moves(self) -> list[Move]:
         """The moves that are left, if the game is as good as won."""
         return []
+
+    def _safe_move(self) -> Move | None:
+        """A move home that can do no harm."""
+        return None
+
+    def _itemised(self, played: Round) -> list[Item]:
+        return itemised(self._name, played.awards)
 
     @property
     def deal(self) -> int | None:
@@ -207,25 +218,21 @@ class Game(ABC, Generic[P]):
 
     def _repeat(self, events: Iterable[tuple[int, str]], now_ms: int = 0) -> None:
         """Go back to the opening, and through `events`, to stand at `now_ms` of play."""
-        referee = Referee(self._referee.opening, self._referee.carried)
-        for event in events:
-            referee.repeat(*event)
+        referee = self._referee.replayed(events)
+        referee.assisted |= self._referee.assisted
+        self._stand_at(referee, now_ms)
+
+    def _stand_at(self, referee: Referee[P], now_ms: int) -> None:
         is_running = self._timed and referee.status is PLAYING
         with self._lock:
             self._referee = referee
             self._origin = self._clock.now_ms() - max(now_ms, referee.ms) if is_running else None
 
-    def _with_more_time(self: G, factor: int) -> G:
-        """A fresh game on the same cards, with `factor` times as long for each round."""
-        opening: Any = self._referee.opening
-        rules = self._dealer.lengthened(opening.rules, factor)
-        return self._at(opening._replace(rules=rules), **self._conditions())
-
-    def _another(self: G, deal: int | None = None) -> G:
-        """A game on other cards, under the same conditions."""
-        deal = deal_number(deal)
-        position = self._dealer.dealt(deal, self.position.rules)
-        return self._at(position, **self._conditions() | {"deal": deal, "carried": None})
+    def _charge(self, ms: int) -> None:
+        """Take `ms` off the time that is left, if the clock is running."""
+        with self._lock:
+            if self._origin is not None:
+                self._origin -= ms
 
     def _conditions(self) -> dict[str, Any]:
         return {
@@ -247,11 +254,11 @@ class Game(ABC, Generic[P]):
     @property
     def _is_cleared(self) -> bool:
         """Whether the table was cleared in most of the game's rounds."""
-        position: P | None = self._referee.opening
-        rounds = 0
+        played = self._referee.rounds
+        position, rounds = self.position.next_round(), len(played)
         while position is not None:
             position, rounds = position.next_round(), rounds + 1
-        return 2 * (self._referee.earlier_rounds_won + self.position.is_won) > rounds
+        return 2 * sum(one.position.is_won for one in played) > rounds
 
     @contextmanager
     def _off_the_clock(self) -> Iterator[None]:
@@ -275,12 +282,11 @@ class Game(ABC, Generic[P]):
 
     def _settled(self) -> Referee[P]:
         """The referee, once it has heard of any time-up. This needs no timer and no thread."""
-        referee = self._referee
         if self._origin is not None:
-            overdue = self._now() - referee.deadline
+            overdue = self._now() - self._referee.deadline
             if overdue >= 0 and overdue >= self._allowance():
                 self._check_time()
-        return referee
+        return self._referee
 
     def _check_time(self) -> None:
         """End the round if its time is up, with no allowance for moves on their way."""
@@ -292,27 +298,42 @@ class Game(ABC, Generic[P]):
         return max((allowance() for allowance in tuple(self._allowances)), default=0)
 
     def _act(self, action: Callable[..., T], *arguments: object, ms_ago: int = 0) -> T:
-        """Have the referee do `action`, as of `ms_ago`, but never before the last one."""
-        referee = self._referee
-        event_count = len(referee.events)
+        """Have the referee do `action`, as of `ms_ago`, but never before the last one.
+
+        It happens whole or not at all, whatever is raised meanwhile.
+        """
+        event_count = len(self._referee.events)
         try:
             with self._lock:
-                ms = self._now()
-                if ms_ago:
-                    ms = max(ms - ms_ago, referee.ms)
-                if ms >= referee.deadline and referee.status is PLAYING:
-                    referee.time_up()
-                    self._origin, ms = None, referee.ms
-                result = action(referee, ms, *arguments)
-                if referee.status is not PLAYING:
-                    self._origin = None
-                elif self._origin is None and self._timed:
-                    self._origin = self._clock.now_ms() - ms
-                return result
+                referee = self._referee
+                before = len(referee.events), referee.undone, referee.assisted, self._origin
+                try:
+                    ms = max(self._now() - ms_ago, referee.ms)
+                    if ms >= referee.deadline and referee.status is PLAYING:
+                        referee.time_up()
+                        self._origin, ms = None, referee.ms
+                    result = action(referee, ms, *arguments)
+                    if referee.status is not PLAYING:
+                        self._origin = None
+                    elif self._origin is None and self._timed:
+                        self._origin = self._clock.now_ms() - ms
+                    return result
+                except IllegalMove:
+                    raise  # the referee refuses before it changes anything
+                except BaseException:
+                    self._take_back(*before)
+                    raise
         finally:
             # Outside the lock, since listeners take locks of their own.
-            if self._changed.listeners and len(referee.events) != event_count:
+            if self._changed.listeners and len(self._referee.events) != event_count:
                 self._changed.send()
+
+    def _take_back(
+        self, event_count: int, undone: tuple[Move, ...], assisted: bool, origin: int | None
+    ) -> None:
+        referee = self._referee.replayed(self._referee.events[:event_count])
+        referee.undone, referee.assisted = undone, assisted
+        self._referee, self._origin = referee, origin
 
     def __repr__(self) -> str:
         cards = "set up by hand" if self._deal is None else f"deal {self._deal}"

@@ -4,14 +4,14 @@ import math
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from .background import breathe
+from .jobs import Steps
 
 T = TypeVar("T")
 
 
 def best_of(
     options: Sequence[T], worth: Callable[[T, int], float], batches: int
-) -> tuple[T, float]:
+) -> Steps[tuple[T, float]]:
     """The best option, the first of equals, and its mean worth, by successive halving.
 
     `worth(option, n)` tries an option on the nth batch of samples. The effort is a count and not a
@@ -24,7 +24,7 @@ def best_of(
         for index in totals:
             for batch in range(tried, tried + share):
                 totals[index] += worth(options[index], batch)
-                breathe()
+                yield
         tried += share
         ranked = sorted(totals, key=lambda index: (-totals[index], index))
         totals = {index: totals[index] for index in ranked[: (len(ranked) + 1) // 2]}

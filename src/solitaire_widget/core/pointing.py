@@ -11,7 +11,14 @@ from .scene import Marks, Scene
 
 
 def with_move(scene: Scene, move: Move | None) -> Scene:
-    return replace(scene, marks=read_marks([move], scene)) if move else scene
+    """The scene with the move marked, as far as its card is on show."""
+    if move is None:
+        return scene
+    if move.card is None:
+        return replace(scene, marks=Marks(tuple(pile.id for pile in scene.piles if pile.draws)))
+    pile = scene.pile_for(move)
+    marks = Marks((move.card,), ((move.card, pile.id),) if pile else ())
+    return replace(scene, marks=on_show(marks, scene))
 
 
 def read_marks(things: Iterable[object], scene: Scene) -> Marks:
@@ -32,6 +39,13 @@ def read_marks(things: Iterable[object], scene: Scene) -> Marks:
                 raise ValueError(f"{scene.title} has no place {quoted(end)} to point at.")
             arrows.append((rings[-1], pile.id))
     return Marks(tuple(dict.fromkeys(rings)), tuple(dict.fromkeys(arrows)))
+
+
+def on_show(marks: Marks, scene: Scene) -> Marks:
+    """Without the marks on cards that are hidden, which would say where those are."""
+    shown = {name for pile in scene.piles for name in (pile.id, *pile.faces_in_view())}
+    arrows = tuple(arrow for arrow in marks.arrows if shown.issuperset(arrow))
+    return Marks(tuple(ring for ring in marks.rings if ring in shown), arrows)
 
 
 def _words(thing: object) -> list[str]:

@@ -7,7 +7,7 @@ import json
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from ..words import PHRASES
+from ..words import PHRASES, say
 from . import checks
 from .awards import Award
 from .clock import ManualClock
@@ -29,8 +29,9 @@ _MOST_POINTS = 10**15
 
 
 def write(game: Game[Any]) -> Record:
-    referee = game._settled()
+    game._settled()
     with game._lock:
+        referee = game._referee
         events, status = list(referee.events), referee.status
         if status is PLAYING:
             events.append((min(game._now(), referee.deadline - 1), "pause"))
@@ -54,9 +55,19 @@ def write(game: Game[Any]) -> Record:
         }
     if game._opponent_score is not None:
         record["opponent_score"] = game._opponent_score
+    if game._attempt > 1:
+        record["attempt"] = game._attempt
+    if game._is_discarded:
+        record["discarded"] = True
     if referee.carried:
         record["carried"] = referee.carried._asdict()
     return record | {"events": events}
+
+
+def notes(game: Game[Any]) -> str:
+    """What should be known wherever this game is ranked."""
+    attempt = [say("match.note.attempt", number=game._attempt)] if game._attempt > 1 else []
+    return ", ".join([*attempt, *[say("match.note.discarded")] * game._is_discarded])
 
 
 def as_json(record: Record) -> str:
@@ -126,6 +137,8 @@ def _opening(record: Record, kind: type[G]) -> G:
     )
     if "opponent_score" in record:
         game._opponent_score = _points("opponent_score", record["opponent_score"])
+    game._attempt = checks.whole_number("attempt", record.get("attempt", 1), 1, _MOST_POINTS)
+    game._is_discarded = checks.flag("discarded", record.get("discarded", False))
     return game
 
 

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import enum
+from collections.abc import Iterable
 from typing import Any, Generic, NamedTuple
 
 from ..words import say
 from .awards import Award, total
 from .errors import IllegalMove
 from .moves import Move
-from .position import P, playable
+from .position import P, Position, playable
 
 
 class Status(str, enum.Enum):
@@ -42,6 +43,12 @@ class Carried(NamedTuple):
     status: Status
 
 
+class Round(NamedTuple):
+    opening: Position
+    position: Position  # its latest
+    awards: tuple[Award, ...]
+
+
 class Referee(Generic[P]):
     """Each action takes the milliseconds of play so far, which must be before `deadline`."""
 
@@ -59,10 +66,32 @@ class Referee(Generic[P]):
         self.latest_awards: tuple[Award, ...] = ()
         self.ms = 0
         self.deadline = position.limit_ms
-        self.round_starts_at_award = self.earlier_rounds_won = 0
+        self.earlier_rounds: list[Round] = []
+        self.round_starts_at_award = 0
+        self.round_opening = position
         self.ended_by: str | None = None
         self._before: list[tuple[P, Any, int]] = []
-        self._undone: list[Move] = []
+        self.undone: tuple[Move, ...] = ()
+
+    def replayed(self, events: Iterable[tuple[int, str]]) -> Referee[P]:
+        """A referee that has been through `events` from the same opening."""
+        referee = Referee(self.opening, self.carried)
+        for event in events:
+            referee.repeat(*event)
+        return referee
+
+    def fork(self) -> Referee[P]:
+        """A referee that goes its own way from here."""
+        twin: Referee[P] = Referee.__new__(Referee)
+        for name, value in vars(self).items():
+            setattr(twin, name, value.copy() if isinstance(value, list) else value)
+        return twin
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """Release 0.1 pickled a referee as it stood, with fewer attributes."""
+        self.opening, self.carried = state["opening"], state["carried"]
+        vars(self).update(vars(self.replayed(state["events"])), assisted=state["assisted"])
+        self.undone = tuple(state.get("undone") or state.get("_undone", ()))
 
     @property
     def is_open(self) -> bool:
@@ -74,7 +103,21 @@ class Referee(Generic[P]):
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._undone) and self.is_open
+        return bool(self.undone) and self.is_open
+
+    @property
+    def rounds(self) -> list[Round]:
+        """Each round so far, with this one last."""
+        awards = tuple(self.awards[self.round_starts_at_award :])
+        return [*self.earlier_rounds, Round(self.round_opening, self.position, awards)]
+
+    @property
+    def moves_of_round(self) -> list[Move]:
+        return [entry.move for entry in self.history[len(self.history) - len(self._before) :]]
+
+    @property
+    def last_move_was_a_mistake(self) -> bool:
+        return bool(self._before) and self._before[-1][0].is_mistake(self.history[-1].move)
 
     def round_ms(self, ms: int) -> int:
         """How far into this round a time is."""
@@ -90,13 +133,13 @@ class Referee(Generic[P]):
             self.resume(ms)
             return
         if self.status is BETWEEN_ROUNDS:
-            self.earlier_rounds_won += self.position.is_won
-            self.position = self.position.next_round() or self.position
+            self.earlier_rounds.append(self.rounds[-1])
+            self.round_opening = self.position = self.position.next_round() or self.position
             self.deadline = ms + self.position.limit_ms
             self.round_starts_at_award = len(self.awards)
             self.memory = self.ended_by = None
             self._before.clear()
-            self._undone.clear()
+            self.undone = ()
         elif self.status is not READY:
             return
         self._log(ms, "start", PLAYING)
@@ -133,7 +176,7 @@ class Referee(Generic[P]):
     def play(self, ms: int, text: object) -> tuple[Award, ...]:
         self.require_open()
         move = playable(self.position, text)
-        self._undone.clear()
+        self.undone = ()
         return self._make(ms, move)
 
     def undo(self, ms: int) -> None:
@@ -143,16 +186,17 @@ class Referee(Generic[P]):
         self.position, self.memory, award_count = self._before.pop()
         self.score -= total(self.awards[award_count:])
         del self.awards[award_count:]
-        self._undone.append(self.history.pop().move)
+        self.undone += (self.history.pop().move,)
         self.assisted = True
         self.ended_by = None
         self._log(ms, "undo", PLAYING)
 
     def redo(self, ms: int) -> tuple[Award, ...]:
         self.require_open()
-        if not self._undone:
+        if not self.undone:
             raise IllegalMove(say("game.nothing_to_redo"))
-        return self._make(ms, self._undone.pop())
+        move, self.undone = self.undone[-1], self.undone[:-1]
+        return self._make(ms, move)
 
     def repeat(self, ms: int, action: str) -> None:
         """Do what an entry of `events` says."""

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import Any
 
 from . import checks
 from .game import Game
-from .pointing import read_marks
+from .pointing import on_show, read_marks
 from .position import P, changed_rules
 from .referee import Referee
 from .scene import Marks, Scene
@@ -25,7 +26,8 @@ class Showable(Game[P]):
                     "Only a practice game can be revealed: use timed=False, or copy()."
                 )
             self._act(Referee.assist)
-        self._is_revealed, self._marks = shown, (None, Marks())
+        with self._lock:
+            self._is_revealed = shown
         self._changed.send()
 
     def point_at(self, *things: str) -> None:
@@ -34,7 +36,7 @@ class Showable(Game[P]):
         For example `point_at("7H", "stock", "QD>7", "5H>6S")`. With nothing, it clears the marks.
         """
         with self._lock:
-            self._marks = self.position, read_marks(things, self._scene())
+            self._marks = self._place_in_game, read_marks(things, self._scene())
         self._changed.send()
 
     def to_layout(self) -> str:
@@ -51,8 +53,19 @@ class Showable(Game[P]):
 
     def _with_marks(self, scene: Scene) -> Scene:
         scene = scene.revealed() if self._is_revealed else scene
-        position, marks = self._marks
-        return replace(scene, marks=marks) if position is self.position else scene
+        place, marks = self._marks
+        return (
+            replace(scene, marks=on_show(marks, scene)) if place == self._place_in_game else scene
+        )
+
+    @property
+    def _place_in_game(self) -> object:
+        return len(self._referee.history), self.position
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        super().__setstate__(state)
+        if self._marks[0] == self.position:  # as release 0.1 placed them
+            self._marks = self._place_in_game, self._marks[1]
 
 
 def _code(value: object) -> str:

@@ -4,7 +4,6 @@ import time
 from dataclasses import dataclass, field
 from typing import Literal
 
-from .background import breathe
 from .moves import Move
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
@@ -36,7 +35,6 @@ class Budget:
         self._most = most or MOST_POSITIONS
 
     def check(self, positions: int) -> None:
-        """Searches call this every few dozen steps."""
-        breathe()
+        """Searches call this every few dozen positions, and then yield."""
         if positions > self._most or time.monotonic() >= self._deadline:
             raise Spent

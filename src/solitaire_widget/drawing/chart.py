@@ -36,7 +36,7 @@ def chart(lines: Sequence[tuple[str, Line]], x_labels: tuple[str, str], steps: b
         parts.append(
             f'<path d="M{left} 16h18M{across(line[0][0])} {up(line[0][1])}{path}" fill="none"'
             f' stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round" {_PENS[index]}/>'
-            f'<text x="{left + 24}" y="20">{escape(name[:18])}</text>'
+            f'<text x="{left + 24}" y="20">{escape(name[: 18 if len(lines) > 1 else 44])}</text>'
         )
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_WIDTH} {_HEIGHT}" fill="#dfe6ee"'

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from ..autoplay import Player, PlayerError, circling, play_through
 from ..core.clock import ManualClock
 from ..core.game import Game
+from ..core.jobs import finish
 from .packing import unpacked
 
 # A game whose last moves, this many, reached no new position was going round in circles.
@@ -48,7 +49,7 @@ def play(conditions: Conditions, packed: bytes | Player, deal: int) -> tuple[Out
     """The outcome, and a remark if the player went round in circles until time ran out."""
     game = conditions.game(deal)
     with unpacked(packed, deal) as player:
-        in_circles = play_through(game, player, conditions.pace)
+        in_circles = finish(play_through(game, player, conditions.pace))
     referee = game._referee
     events = zlib.compress(json.dumps(referee.events).encode())
     outcome = Outcome(

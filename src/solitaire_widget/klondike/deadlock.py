@@ -8,6 +8,7 @@ two twins need two cards to lie on.
 from collections.abc import Iterator
 
 from ..core.cards import PACK, card_of
+from ..core.jobs import Steps
 from .bits import BIT, KINGS, PAIRS, each, home_of, mask, with_twins
 from .position import KlondikePosition
 
@@ -15,10 +16,14 @@ _MOST_TRIES = 300
 _FOLLOWS = {BIT[card]: BIT[card_of(card.rank - 1, card.suit)] for card in PACK if card.rank > 1}
 
 
-def is_deadlocked(position: KlondikePosition) -> bool:
+def is_deadlocked(position: KlondikePosition) -> Steps[bool]:
     if position.rules.empty_column != "king":
         return False
-    return all(is_lost and tries < _MOST_TRIES for tries, is_lost in enumerate(_endings(position)))
+    for tries, is_lost in enumerate(_endings(position)):
+        if not is_lost or tries >= _MOST_TRIES:
+            return False
+        yield
+    return True
 
 
 def _twins_of(cards: int) -> int:

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Collection
 
 from ..core.cards import Card
+from ..core.jobs import Steps
 from ..core.moves import Move
 from .bits import reachable
 from .position import FITS_ON, KlondikePosition
@@ -11,7 +12,9 @@ from .position import FITS_ON, KlondikePosition
 _MOST_POSITIONS = 1200
 
 
-def detour(start: KlondikePosition, gone_home: Collection[object]) -> tuple[Move, Card] | None:
+def detour(
+    start: KlondikePosition, gone_home: Collection[object]
+) -> Steps[tuple[Move, Card] | None]:
     """The first of the fewest moves that lead to something new, and the card that then plays.
 
     Something new is a card turned up, a stock card played, or a card home for the first time.
@@ -23,6 +26,7 @@ def detour(start: KlondikePosition, gone_home: Collection[object]) -> tuple[Move
     queue: deque[tuple[KlondikePosition, Move | None]] = deque()
     queue.append((start._replace(stock=(), waste=()), None))
     while queue and len(seen) < _MOST_POSITIONS:
+        yield
         position, first = queue.popleft()
         for move in position.legal_moves():
             assert move.card

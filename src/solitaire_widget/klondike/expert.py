@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ..core.advice import Hint
 from ..core.cards import Card
 from ..core.halving import best_of
+from ..core.jobs import Steps
 from ..core.moves import DRAW, Move
 from ..core.view import MASK
 from ..words import say
@@ -34,26 +35,26 @@ class _Plan(NamedTuple):
     move: Move  # DRAW stands for a look at unseen stock
 
 
-def expert(view: KlondikeView, seed: int = 0) -> Hint:
+def expert(view: KlondikeView, seed: int = 0) -> Steps[Hint]:
     if view._pace_ms:
-        return _think(view, seed, _BATCHES_A_MOVE)
+        return (yield from _think(view, seed, _BATCHES_A_MOVE))
     if MASK in view.stock:
         return Hint(DRAW, say("advice.free_look"))
     # A win is all or nothing, so it takes more samples to tell two plans apart.
-    return _think(view, seed, 2 * _BATCHES_A_MOVE)
+    return (yield from _think(view, seed, 2 * _BATCHES_A_MOVE))
 
 
-def hint(view: KlondikeView) -> Hint:
+def hint(view: KlondikeView) -> Steps[Hint]:
     """The expert, but quicker, and with the plain moves first."""
     position = view._masked
     for move in view.legal_moves():
         card = move.card if move.target == "F" and not _went_home(view, move) else None
         if card and position.find(card) and is_safe(position, card):
             return explain(position, move)
-    return _think(view, 0, _BATCHES_A_HINT, is_a_hint=True)
+    return (yield from _think(view, 0, _BATCHES_A_HINT, is_a_hint=True))
 
 
-def _think(view: KlondikeView, seed: int, batches: int, is_a_hint: bool = False) -> Hint:
+def _think(view: KlondikeView, seed: int, batches: int, is_a_hint: bool = False) -> Steps[Hint]:
     position, pace = view._masked, view._pace_ms
     moved = Counter(entry.move.card for entry in view.history)
     plans = [plan for plan in _plans(position) if _makes_progress(view, plan)]
@@ -62,7 +63,7 @@ def _think(view: KlondikeView, seed: int, batches: int, is_a_hint: bool = False)
             plans = [plan for plan in plans if plan.move.card]
         del plans[_PLANS_A_HINT:]
     if not plans:
-        return _last_resort(view, moved)
+        return (yield from _last_resort(view, moved))
     if view.idle_passes >= _MOST_IDLE_PASSES:
         plans = [min(plans, key=lambda plan: plan.draws)]
     else:
@@ -75,7 +76,7 @@ def _think(view: KlondikeView, seed: int, batches: int, is_a_hint: bool = False)
         ms_left = view._ms_left - plan.draws * pace
         return _worth(plan.position, plan.move, view.unseen, ms_left, pace, seed, batch)
 
-    best, points = best_of(plans, worth, min(batches, len(view.unseen) ** 2))
+    best, points = yield from best_of(plans, worth, min(batches, len(view.unseen) ** 2))
     if points < view.rules.bonus_start * view._ms_left / position.limit_ms - 0.5:
         return Hint(None, say("advice.done_pays", points=view.bonus_factor))
     if best.draws and best.move.card:
@@ -131,12 +132,12 @@ def _shuffles(view: KlondikeView, moved: Counter[Card | None]) -> Iterator[_Plan
                 yield _Plan(0, position, move)
 
 
-def _last_resort(view: KlondikeView, moved: Counter[Card | None]) -> Hint:
+def _last_resort(view: KlondikeView, moved: Counter[Card | None]) -> Steps[Hint]:
     position = view._masked
     returns = [move for move in view.legal_moves() if move.target == "F"]
     gone_home = {entry.move.card for entry in view.history if entry.move.target == "F"}
     is_sane = all(count < _MOST_MOVES_OF_A_CARD for card, count in moved.items() if card)
-    way = detour(position, gone_home) if is_sane else None
+    way = (yield from detour(position, gone_home)) if is_sane else None
     if way and way[0].card:
         values = {"card": way[0].card.label, "goal": way[1].label}
         return Hint(way[0], say("advice.detour", **values))

@@ -1,8 +1,22 @@
-"""The last moves of a game that is as good as won."""
+"""Moves that need no thought: safe ones home, and the last of a game that is as good as won."""
+
+from collections.abc import Collection
 
 from ..core.cards import Card
 from ..core.moves import DRAW, Move
+from .players import is_safe
 from .position import KlondikePosition
+
+
+def safe_move(position: KlondikePosition, made: Collection[Move]) -> Move | None:
+    """A move home of a card that nothing can need, unless the player has taken it back."""
+    # With three-card draws, each waste card that goes changes which others come up.
+    spacers = position.waste[-1:] if position.rules.draw > 1 else ()
+    for move in position.legal_moves():
+        card = move.card if move.target == "F" and move not in made else None
+        if card and card not in spacers and is_safe(position, card):
+            return move
+    return None
 
 
 def finishing_moves(position: KlondikePosition, unseen: tuple[Card, ...]) -> list[Move]:

@@ -9,6 +9,7 @@ from ..core.advice import Hint
 from ..core.checks import rules_or_default
 from ..core.clock import ManualClock
 from ..core.deals import deal_number
+from ..core.jobs import finish
 from ..core.moves import Move
 from ..core.position import Dealer
 from ..core.scene import Scene
@@ -16,7 +17,7 @@ from ..core.showing import Showable
 from ..drawing import Pictured
 from . import dealing
 from .expert import hint
-from .finishing import finishing_moves
+from .finishing import finishing_moves, safe_move
 from .help import how_to_play
 from .layout import scene
 from .position import KlondikePosition
@@ -29,6 +30,11 @@ class Klondike(Pictured, Showable[KlondikePosition]):
 
     _name = "klondike"
     _dealer: ClassVar[Dealer] = dealing
+    _other_rules: ClassVar = {
+        "draw_one": KlondikeRules(draw=1),
+        "classic": KlondikeRules.classic(),
+        "classic_draw_one": KlondikeRules.classic(draw=1),
+    }
 
     def __init__(
         self,
@@ -92,5 +98,8 @@ class Klondike(Pictured, Showable[KlondikePosition]):
     def _finishing_moves(self) -> list[Move]:
         return finishing_moves(self.position, self.view().unseen)
 
+    def _safe_move(self) -> Move | None:
+        return safe_move(self.position, [entry.move for entry in self.history])
+
     def _hint(self, view: KlondikeView) -> Hint:
-        return hint(view)
+        return finish(hint(view))

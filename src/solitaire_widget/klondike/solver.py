@@ -6,6 +6,7 @@ from heapq import heappop, heappush
 from typing import Any
 
 from ..core.cards import Card
+from ..core.jobs import Steps
 from ..core.moves import DRAW, MOVES, Move
 from ..core.solving import Answer, Budget, Spent
 from .bits import CARD
@@ -13,14 +14,14 @@ from .deadlock import is_deadlocked
 from .position import FITS_ON, KlondikePosition
 from .spaces import HOME, SPACE, Runs, Sets
 
-_Steps = list[tuple[int, int]]
-_Search = Generator[int, None, _Steps | None]
+_Path = list[tuple[int, int]]
+_Search = Generator[int, None, _Path | None]
 _STEPS_A_TURN = 32
 
 
-def solve(position: KlondikePosition, budget: Budget) -> Answer:
+def solve(position: KlondikePosition, budget: Budget) -> Steps[Answer]:
     """Searches take turns. A win under stricter rules counts, as does a loss under looser ones."""
-    if is_deadlocked(position):
+    if (yield from is_deadlocked(position)):
         return Answer("unwinnable")
     rules = position.rules
 
@@ -50,6 +51,7 @@ def solve(position: KlondikePosition, budget: Budget) -> Answer:
                     searches.remove(entry)
                     sizes.pop(search, 0)
             budget.check(sum(sizes.values()))
+            yield
     except (Spent, MemoryError):
         return Answer("unknown", positions=sum(sizes.values()))
 
@@ -92,7 +94,7 @@ def _search(space: Any) -> _Search:
     return None
 
 
-def _steps_to(state: Any, came_from: dict[Any, Any], space: Any) -> _Steps:
+def _steps_to(state: Any, came_from: dict[Any, Any], space: Any) -> _Path:
     steps = []
     while (before := came_from[state]) is not None:
         steps.append(next((card, to) for after, card, to in space.steps(before) if after == state))
@@ -107,7 +109,7 @@ class _Line:
         self.position = position
         self.moves: list[Move] = []
 
-    def follow(self, steps: _Steps) -> list[Move]:
+    def follow(self, steps: _Path) -> list[Move]:
         for bit, goal in steps:
             card = CARD[bit]
             while card in self.position.stock or card in self.position.waste[:-1]:

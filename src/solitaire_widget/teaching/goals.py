@@ -9,10 +9,18 @@ from typing import Any
 from ..core.errors import IllegalMove, quoted
 from ..core.game import Game
 from ..core.moves import Move, read_move
+from ..core.position import Position
 from ..words import say
 
 DONE = "done"
 _MOST_MOVES = 500
+
+
+class BrokenGoal(Exception):
+    """A teacher's function raised an error, which is this one's cause."""
+
+    def __str__(self) -> str:
+        return f"{type(self.__cause__).__name__}: {self.__cause__}"
 
 
 class Goal:
@@ -22,7 +30,10 @@ class Goal:
         self._is_met = is_met
 
     def is_met(self, game: Game[Any], made: Sequence[str]) -> bool:
-        return bool(self._is_met(game))
+        try:
+            return bool(self._is_met(game))
+        except (Exception, SystemExit) as error:
+            raise BrokenGoal from error
 
     def is_missed(self, made: Sequence[str]) -> bool:
         return False
@@ -41,27 +52,34 @@ class Score(Goal):
 
 
 class Line(Goal):
-    """These moves in order. A card alone stands for any move of it."""
+    """These moves in order. A card alone stands for any move of it, but a needless mistake."""
 
-    def __init__(self, moves: list[str]) -> None:
-        self.moves = moves
+    def __init__(self, moves: list[str], start: Position) -> None:
+        self.moves, self._start = moves, start
 
     def is_met(self, game: Game[Any], made: Sequence[str]) -> bool:
         return len(made) == len(self.moves) and not self.is_missed(made)
 
     def is_missed(self, made: Sequence[str]) -> bool:
-        pairs = zip(self.moves, made, strict=False)
-        return any(asked not in (move, getattr(move, "card", None)) for asked, move in pairs)
+        position = self._start
+        for asked, move in zip(self.moves, made, strict=False):
+            if not isinstance(move, Move):
+                return asked != move
+            legal = [one for one in position.legal_moves() if one.card is asked]
+            if asked != move and (move.card is not asked or (legal and move not in legal)):
+                return True
+            position = position.after(move)
+        return False
 
     def shortfall(self, game: Game[Any]) -> str:
         return say("lesson.not_asked")
 
 
-def read_goal(goal: object) -> Goal:
+def read_goal(goal: object, start: Position) -> Goal:
     if isinstance(goal, Integral) and not isinstance(goal, bool):
         return Score(int(goal))
     if isinstance(goal, str | list | tuple):
-        return Line(read_line("goal", goal))
+        return Line(read_line("goal", goal), start)
     if callable(goal):
         return Goal(goal)
     raise TypeError(

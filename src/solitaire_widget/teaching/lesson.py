@@ -13,7 +13,7 @@ from ..core.game import Game
 from ..core.position import playable
 from ..core.tables import Row, html_table, text_table
 from ..words import say
-from .goals import DONE, in_words, make
+from .goals import DONE, BrokenGoal, in_words, make
 from .step import Step
 
 _MOST_STEPS = 200
@@ -30,6 +30,7 @@ class Lesson:
 
     # Why the latest try was wrong.
     _complaint: str | None
+    _broken: BrokenGoal | None = None
 
     def __init__(self, steps: Iterable[Step], title: str = "") -> None:
         listed = tuple(islice(steps, _MOST_STEPS + 1)) if isinstance(steps, Iterable) else ()
@@ -63,7 +64,7 @@ class Lesson:
 
     def play(self, move: str) -> str | None:
         """Try a move, or `"done"`. Returns why it was wrong; None if it was not."""
-        game, self._complaint = self._game, None
+        game, self._complaint, self._broken = self._game, None, None
         try:
             if self._is_passed:
                 return say("lesson.already")
@@ -117,8 +118,8 @@ class Lesson:
             return
         try:
             self._is_passed = step._is_met(game)
-        except Exception as error:  # a teacher's function may raise anything
-            self._complaint = say("lesson.broken", error=f"{type(error).__name__}: {error}")
+        except BrokenGoal as broken:
+            self._complaint, self._broken = say("lesson.broken", error=broken), broken
             self._retry()
             return
         if self._is_passed:

@@ -4,6 +4,7 @@ from functools import cache
 
 from ..core.advice import Hint
 from ..core.halving import best_of
+from ..core.jobs import Steps
 from ..core.moves import Move
 from ..core.view import MASK
 from .bits import DECK_CARD, NEAR, SECOND, free_places, places_of, star_points
@@ -16,7 +17,7 @@ _BATCHES_A_MOVE, _BATCHES_A_HINT = 72, 24
 _OPENS = [[opens_a_base(series, bases) for bases in range(4)] for series in range(40)]
 
 
-def expert(view: UniverseView, seed: int = 0, batches: int = _BATCHES_A_MOVE) -> Hint:
+def expert(view: UniverseView, seed: int = 0, batches: int = _BATCHES_A_MOVE) -> Steps[Hint]:
     position, moves = view._masked, view.legal_moves()
     if len(moves) == 1:
         return explain(position, moves[0])
@@ -43,10 +44,11 @@ def expert(view: UniverseView, seed: int = 0, batches: int = _BATCHES_A_MOVE) ->
         start = (left, position.series, place, base, view._ms_left, view._pace_ms)
         return sum(_play_out(ranks, deck, bases.copy(), *start) for ranks, deck in guesses(batch))
 
-    return explain(position, best_of(moves, worth, batches)[0])
+    best, _ = yield from best_of(moves, worth, batches)
+    return explain(position, best)
 
 
-def hint(view: UniverseView) -> Hint:
+def hint(view: UniverseView) -> Steps[Hint]:
     return expert(view, batches=_BATCHES_A_HINT)
 
 

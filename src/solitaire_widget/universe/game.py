@@ -6,11 +6,14 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from ..core.advice import Hint
+from ..core.awards import Item
 from ..core.cards import Card
 from ..core.checks import rules_or_default
 from ..core.clock import ManualClock
 from ..core.deals import deal_number
+from ..core.jobs import finish
 from ..core.position import Dealer
+from ..core.referee import Round
 from ..core.scene import Scene
 from ..core.showing import Showable
 from ..drawing import Pictured
@@ -19,6 +22,7 @@ from .expert import hint
 from .help import how_to_play
 from .layout import scene
 from .position import UniversePosition
+from .prices import priced
 from .rules import UniverseRules
 from .view import UniverseView
 
@@ -93,5 +97,8 @@ class Universe(Pictured, Showable[UniversePosition]):
     def _how_to_play(self) -> list[str]:
         return how_to_play(self.rules)
 
+    def _itemised(self, played: Round) -> list[Item]:
+        return priced(played.awards, played.position.round)
+
     def _hint(self, view: UniverseView) -> Hint:
-        return hint(view)
+        return finish(hint(view))

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from ..core.jobs import Steps
 from ..core.moves import DRAW, MOVES, Move
 from ..core.solving import Answer, Budget, Spent, Verdict
 from .bits import DECK_CARD, NEAR, STAR, free_places, places_of, star_points
@@ -32,7 +33,7 @@ def _free(left: int) -> int:
     return sum(1 << place for place in free_places(left))
 
 
-def solve(position: UniversePosition, budget: Budget) -> Answer:
+def solve(position: UniversePosition, budget: Budget) -> Steps[Answer]:
     """A* search: states are taken in order of the most that they could still make."""
     rank_at = {1 << place: card.rank for place, card in enumerate(position.table) if card}
     fitting = [sum(place for place, rank in rank_at.items() if near[rank]) for near in NEAR]
@@ -79,6 +80,7 @@ def solve(position: UniversePosition, budget: Budget) -> Answer:
                     budget.check(len(came_from))
                 except Spent:
                     return Answer("unknown", positions=len(came_from))
+                yield
             if not (left := state & _PLACES):
                 best = state if hope >= best_points else best
                 return answer("winnable", state)

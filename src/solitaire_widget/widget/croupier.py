@@ -8,10 +8,10 @@ from typing import Any
 from ..core.clock import ManualClock
 from ..core.game import Game
 from ..core.referee import PLAYING
+from .director import Director
 from .hearing import BEAT_MS, Hearing, notebook_shell
 from .intents import read_intent
 from .panels import Json
-from .stage import Stage
 from .timers import Alarm
 
 # Messages, cells and timers may each have a thread. Tables share one lock, and take it before any
@@ -25,10 +25,10 @@ _SECONDS_PER_SCENE = 0.1
 
 class Croupier:
     def __init__(
-        self, stage: Stage, send: Callable[[Json], None], report: Callable[[], None]
+        self, director: Director, send: Callable[[Json], None], report: Callable[[], None]
     ) -> None:
         """`send` gets some of the scenes; `report` is called after every change."""
-        self.stage = stage
+        self.director, self.stage = director, director.stage
         self.is_observed = False
         self._send, self._report = send, report
         self._hearing = Hearing()
@@ -38,20 +38,21 @@ class Croupier:
         self._serial = 0
         self._credit, self._credit_at = float(_BURST), time.monotonic()
         self._ticker = Alarm(self._tick)
-        self._animator = Alarm(self._animate)
-        # A thread can send the last scene of a burst while the cell that made it is still running.
-        self._flusher = Alarm(self.publish, prefer_thread=notebook_shell() is not None)
+        # On a thread, these go on while a cell is running.
+        in_notebook = notebook_shell() is not None
+        self._animator = Alarm(self._animate, prefer_thread=in_notebook)
+        self._flusher = Alarm(self.publish, prefer_thread=in_notebook)
 
     def receive(self, message: object) -> None:
         intent = read_intent(message)
         with LOCK:
-            if intent is None or self._is_closed or not self.stage.inbox.take(intent):
+            if intent is None or self._is_closed or not self.director.inbox.take(intent):
                 return
             # A view that is still there answers a sleeping table with a hello.
             self._is_asleep = intent.kind == "bye"
             self._has_browser = not self._is_asleep
             self._follow()
-            self._do(lambda: self.stage.handle(intent, self._hearing.tolerance_ms()))
+            self._do(lambda: self.director.handle(intent, self._hearing.tolerance_ms()))
 
     def wake(self) -> None:
         with LOCK:
@@ -61,13 +62,20 @@ class Croupier:
     def publish(self) -> None:
         self._do(lambda: None)
 
+    def change(self, work: Callable[[], object]) -> None:
+        """Let Python change what the sitting is at."""
+        with LOCK:
+            work()
+            self.stage.follow_sitting()
+            self.publish()
+
     def close(self) -> None:
         # The garbage collector closes a table again, perhaps while a game's lock is held.
         if self._is_closed:
             return
         with LOCK:
             self._is_closed = True
-            self.stage.stop_work()
+            self.director.close()
             self._follow()
             for alarm in (self._ticker, self._animator, self._flusher):
                 alarm.cancel()
@@ -83,10 +91,10 @@ class Croupier:
             finally:
                 try:
                     self._flusher.cancel()
+                    scene = self.director.describe()
                     self._follow()
                     self._serial += 1
-                    extras = {"serial": self._serial, "asleep": self._is_asleep}
-                    self._send(self.stage.describe() | extras)
+                    self._send(scene | {"serial": self._serial, "asleep": self._is_asleep})
                     self._keep_time()
                     self._keep_moving()
                 finally:
@@ -162,7 +170,7 @@ class Croupier:
         with LOCK:
             self._is_busy = True
             try:
-                has_news = not self._is_closed and self.stage.tick()
+                has_news = not self._is_closed and self.director.tick()
             finally:
                 self._is_busy = False
             if has_news:

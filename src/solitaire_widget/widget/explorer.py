@@ -10,6 +10,7 @@ import ipywidgets
 from ..catalogue import require_game
 from ..core.game import Game
 from ..core.moves import Move
+from ..core.referee import PLAYING, Carried
 from ..core.showing import Showable
 from ..klondike.game import Klondike
 from ..klondike.rules import CHOICES
@@ -36,7 +37,8 @@ class _Explorer:
         self._kind_of_rules = type(rules)
         self._controls = {one.name: _control(one.name, rules) for one in fields(rules)}
         self._moves, self._help = ipywidgets.HTML(), ipywidgets.HTML()
-        self._table = SolitaireWidget(_under(game, rules), size="small")
+        self._table = SolitaireWidget(_under(game, rules), size="small", keep_statistics=False)
+        self._is_showing_rules = False
         self._followed: Game[Any] | None = None
         row = ipywidgets.Box([*self._controls.values()], layout={"flex_flow": "row wrap"})
         self.box = ipywidgets.VBox([row, self._moves, self._table, self._help])
@@ -56,27 +58,33 @@ class _Explorer:
         if self._followed is not self._game:
             self._followed = self._game
             self._game._changed.connect(self._describe)
-            rules = self._game.position.rules
-            for name, control in self._controls.items():
-                control.disabled = type(rules) is not self._kind_of_rules
-                if not control.disabled:
-                    control.unobserve(self._change_rules, "value")
-                    control.value = _shown(name, rules)
-                    control.observe(self._change_rules, "value")
+            self._show_rules()
             self._describe()
 
+    def _show_rules(self) -> None:
+        rules = self._game.position.rules
+        self._is_showing_rules = True
+        for name, control in self._controls.items():
+            control.disabled = type(rules) is not self._kind_of_rules
+            if not control.disabled:
+                control.value = _shown(name, rules)
+        self._is_showing_rules = False
+
     def _change_rules(self, change: Any) -> None:
+        if self._is_showing_rules:
+            return
         old = self._game
         try:
             values = {name: _read(control.value) for name, control in self._controls.items()}
             rules = replace(old.position.rules, **values)
         except ValueError as error:
+            self._show_rules()
             self._describe(str(error))
             return
         new = _under(old, rules)
         self._table._put(new)
-        if len(new.history) < len(old.history):
-            move = old.history[len(new.history)].move
+        if len(new.history) < len(made := old._referee.moves_of_round):
+            move = made[len(new.history)]
             self._describe(say("lesson.explorer.rewound", number=len(new.history) + 1, move=move))
             return
         before, after = old.legal_moves(), new.legal_moves()
@@ -93,17 +101,28 @@ class _Explorer:
 
 
 def _under(game: Game[Any], rules: Any) -> Game[Any]:
-    """A practice game of the same cards, with as many of its moves as `rules` allow."""
-    opening = game._referee.opening._replace(rules=rules)
-    if game.deal and not game._referee.carried:
-        opening = game._dealer.dealt(game.deal, rules)
-    twin = game._at(opening, **game._conditions() | {"timed": False, "clock": None})
-    for move, _ in game.history:
+    """A practice game of this round's cards, with as many of its moves as `rules` allow."""
+    referee = game._settled()
+    opening, carried = referee.round_opening._replace(rules=rules), referee.carried
+    if game.deal and _round_of(game, referee.opening.rules) == referee.round_opening:
+        opening = _round_of(game, rules)
+    if referee.earlier_rounds:
+        carried = Carried(tuple(referee.awards[: referee.round_starts_at_award]), None, PLAYING)
+    twin = game._at(opening, deal=game.deal, player_name=game.player_name, carried=carried)
+    for move in referee.moves_of_round:
         twin.start()
         if not twin._referee.is_open or (twin.why_not(move) and not twin.position.is_mistake(move)):
             break
         twin.play(move)
     return twin
+
+
+def _round_of(game: Game[Any], rules: Any) -> Any:
+    """The start of the game's present round, as its deal number gives it under `rules`."""
+    position = game._dealer.dealt(game.deal or 1, rules)
+    while position.round < game.position.round:
+        position = position.next_round()
+    return position
 
 
 def _shown(name: str, rules: Any) -> Any:

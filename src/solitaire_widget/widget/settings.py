@@ -6,7 +6,7 @@ from typing import Any
 import traitlets
 
 from .. import home
-from ..core import files
+from ..core import checks
 
 _FILE = "settings.json"
 
@@ -18,26 +18,26 @@ OPTIONS: dict[str, tuple[Any, ...]] = {
     "size": ("medium", "small", "large"),
     "sound": (False, True),
     "click": ("play", "pick_up"),
+    "auto_home": (False, True),
     "keep_statistics": (True, False),
 }
 
 
-def _stored() -> dict[str, Any]:
-    folder = home.folder()
-    try:
-        stored = files.parse(files.read_bytes(folder / _FILE)) if folder else None
-    except (OSError, ValueError):
-        return {}
-    return stored if isinstance(stored, dict) else {}
-
-
 def remembered() -> dict[str, Any]:
     """The stored settings that make sense. A damaged file costs only its own values."""
-    return {name: value for name, value in _stored().items() if value in OPTIONS.get(name, ())}
+    stored = home.read(_FILE)
+    return {name: value for name, value in stored.items() if value in OPTIONS.get(name, ())}
+
+
+def remembered_name() -> str:
+    try:
+        return checks.person("player_name", home.read(_FILE).get("player_name"))
+    except ValueError:
+        return ""
 
 
 def remember(name: str, value: object) -> None:
-    home.keep(_FILE, json.dumps(_stored() | {name: value}, indent=1))
+    home.keep(_FILE, json.dumps(home.read(_FILE) | {name: value}, indent=1))
 
 
 class Settings(traitlets.HasTraits):
@@ -47,4 +47,5 @@ class Settings(traitlets.HasTraits):
     size = traitlets.Enum(OPTIONS["size"], OPTIONS["size"][0])
     sound = traitlets.Bool(OPTIONS["sound"][0])
     click = traitlets.Enum(OPTIONS["click"], OPTIONS["click"][0])
+    auto_home = traitlets.Bool(OPTIONS["auto_home"][0])
     keep_statistics = traitlets.Bool(OPTIONS["keep_statistics"][0])

@@ -28,20 +28,32 @@ def clock_slider(game: Game[Any]) -> Any:
         layout={"width": "min(100%, 640px)"},
     )
 
+    is_following = False
+
     def played_ms() -> int:
         return int(game.position.limit_ms - game._ms_left())
 
+    def can_slide() -> bool:
+        return game.status is PLAYING or game._referee.ended_by == "time"
+
     def follow() -> None:
-        slider.unobserve(slide, "value")
-        slider.max, slider.value = game.position.limit_ms / 1000, played_ms() / 1000
-        slider.disabled = game.status is not PLAYING
-        slider.observe(slide, "value")
+        nonlocal is_following
+        # Reading the game may end its round, which calls this again.
+        limit_ms, ms, is_live = game.position.limit_ms, played_ms(), can_slide()
+        is_following = True
+        try:
+            slider.max, slider.value, slider.disabled = limit_ms / 1000, ms / 1000, not is_live
+        finally:
+            is_following = False
 
     def slide(change: Any) -> None:
+        if is_following:
+            return
         ahead = round(change.new * 1000) - played_ms()
-        if ahead < 0 and game.status is PLAYING:
+        if ahead < 0 and can_slide():
             # The clock itself never runs backwards, since other games may be on it.
-            game._repeat(game._referee.events, game._now() + ahead)
+            events = game._referee.events
+            game._repeat(events if game.status is PLAYING else events[:-1], game._now() + ahead)
         clock.advance(max(ahead, 0) / 1000)
 
     game.start()

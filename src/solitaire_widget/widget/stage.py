@@ -1,49 +1,51 @@
-"""What is on the table now, and what the player's intents do to it. It knows no ipywidgets."""
+"""What is on show: a screen, the panels over it, a notice, and any slow work behind a panel."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from ..core.background import Job
 from ..core.game import Game
+from ..core.jobs import Job, Steps
 from ..core.referee import PLAYING, Referee
-from ..match import Match
-from ..teaching.lesson import Lesson
-from . import wire
-from .hearing import BASE_TOLERANCE_MS
-from .intents import Inbox, Intent
-from .panels import Action, Button, Json, Press, Style, encode, panel
-from .screens.contest import Contest
-from .screens.help import help_panel
-from .screens.learning import Learning
-from .screens.menu import menu_panel
-from .screens.play import Play
-from .screens.screen import Screen
-from .settings import OPTIONS, Settings
+from ..words import say
+from . import panels, problems
+from .activities import Activity, Turn
+from .panels import Action, Button, Json, Press, Style
+from .screen import Screen
+from .settings import Settings
+from .sitting import Sitting
 
 T = TypeVar("T")
+Overlay = Callable[[], Json]
+
 _LOOK_SECONDS = 0.05
+# Work that is done by then needs no panel.
+_GLANCE_SECONDS = 0.02
+
+
+class _Work(NamedTuple):
+    panel: Overlay
+    is_done: Callable[[], bool]
+    stop: Callable[[], None]
+    then: Callable[[], object]
 
 
 class Stage:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, screen_for: Callable[[Stage, Activity], Screen]) -> None:
         self.settings = settings
+        self.sitting = Sitting(settings)
         self.screen: Screen | None = None
-        self.inbox = Inbox()
-        # What the player last put in the menu.
-        self.player_name = ""
-        self.choices: dict[str, str] = {}
+        self._screen_for = screen_for
+        self._activity: Activity | None = None
         # The panels that the player opened over the screen, such as the help. The last one shows.
-        self._overlays: list[Callable[[], Json]] = []
-        self._paused_for_overlay = False
+        self._overlays: list[Overlay] = []
+        # If they stopped the clock: the time that it gave back in doing so.
+        self._owed_ms: int | None = None
         self._notice: Json | None = None
         self._notice_count = self._notice_at = 0
-        self._work: tuple[Callable[[], Json], Job[Any], Callable[[Any], object]] | None = None
-        self._cards_on_show: object = None
-        self._deal = self._screen_deal = 0
-        self._ids = wire.opaque_ids()
+        self._work: _Work | None = None
 
     @property
     def game(self) -> Game[Any] | None:
@@ -53,49 +55,112 @@ class Stage:
     def is_covered(self) -> bool:
         return bool(self._overlays)
 
-    def show(self, screen: Screen) -> None:
-        self.screen = screen
-        self._overlays, self._notice = [], None
-        self._paused_for_overlay = False
-        self._screen_deal = self._current_deal()
+    @property
+    def overlay(self) -> Overlay | None:
+        if self._clock_is_running:  # a cell may have resumed it
+            self._close_overlays()
+        return self._overlays[-1] if self._overlays else None
 
-    def play(self, game: Game[Any] | Match | Lesson) -> None:
-        if isinstance(game, Lesson):
-            self.show(Learning(self, game))
-        else:
-            self.show(Contest(self, game) if isinstance(game, Match) else Play(self, game))
+    @property
+    def notice(self) -> Json | None:
+        if self._notice_at != self._event_count:
+            self._notice = None  # it is out of date, and may name faces that a pause hides
+        return self._notice
+
+    def follow_sitting(self) -> None:
+        if (activity := self.sitting.current) is not self._activity:
+            self._activity = activity
+            self.show(self._screen_for(self, activity) if activity else None)
+
+    def show(self, screen: Screen | None) -> None:
+        self.rest()
+        self.screen, self._notice = screen, None
+        self._close_overlays()
+
+    def tell(self, text: str | None, tone: str = "bad", card: str = "") -> None:
+        """With no text, the notice goes."""
+        self.follow_sitting()
+        self._notice_count += 1
+        self._notice_at = self._event_count
+        notice = {"n": self._notice_count, "text": text, "tone": tone, "card": card}
+        self._notice = notice if text else None
+
+    def attempt(self, action: Callable[[], object]) -> None:
+        """Whatever goes wrong, the player gets a sentence."""
+        try:
+            action()
+            self.follow_sitting()
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:
+            self.tell(problems.in_words(error))
 
     def pause(self, press: Press) -> None:
         # The browser's own word is not taken here, or each pause could win time back.
         if self.game and self.game.timed:
             self.game._act(Referee.pause, ms_ago=press.deaf_ms)
 
-    def opener(self, overlay: Callable[[], Json], alone: bool = False) -> Action:
-        """An action that lays a panel over the screen. The clock stands still behind it."""
+    def open(self, overlay: Overlay, press: Press | None = None, alone: bool = False) -> None:
+        """Lay a panel over the screen. The clock stands still behind it."""
+        if self._clock_is_running:
+            self.pause(press or Press())
+            self._owed_ms = 0
+        self._overlays = [overlay] if alone else [*self._overlays, overlay]
+        self._drop_hidden_work()
 
-        def open_it(press: Press) -> None:
-            if self.game and self.game.timed and self.game.status is PLAYING:
-                self.pause(press)
-                self._paused_for_overlay = True
-            self._overlays = [overlay] if alone else [*self._overlays, overlay]
+    def opener(self, overlay: Overlay, alone: bool = False) -> Action:
+        return lambda press: self.open(overlay, press, alone)
 
-        return open_it
+    def open_at_press(self, overlay: Overlay, press: Press) -> None:
+        """Stop the clock at the browser's time of the press. If play goes on, that is paid back."""
+        if self.game and self._clock_is_running:
+            self.game._act(Referee.pause, ms_ago=press.ms_ago)
+            self._owed_ms = press.ms_ago - press.deaf_ms
+        self.open(overlay, alone=True)
 
-    def back(self) -> None:
-        del self._overlays[-1:]
-        if self.game and self._paused_for_overlay and not self._overlays:
-            self._paused_for_overlay = False
+    def back(self, all_the_way: bool = False) -> None:
+        del self._overlays[0 if all_the_way else -1 :]
+        self._drop_hidden_work()
+        if self.game and self._owed_ms is not None and not self._overlays:
+            owed_ms, self._owed_ms = self._owed_ms, None
             self.game.resume()
+            self.game._charge(owed_ms)
 
     def back_button(self, style: Style = "primary") -> Button:
         return Button("back", lambda _: self.back(), style=style, key="Escape")
 
-    def work(self, title: str, work: Callable[[], T], then: Callable[[T], object]) -> None:
-        """Do slow work in the background, behind a panel. Leaving the panel cancels it."""
-        waiting = partial(panel, "working", title, [], [self.back_button("")])
-        self.stop_work()
-        self.opener(waiting)(Press())
-        self._work = waiting, Job(work), then
+    def question(self, name: str, topic: str, text: str, yes: Button) -> Json:
+        """Enter and Escape both give the safe answer."""
+        label = say("table.button.keep_playing")
+        no = Button("back", lambda _: self.back(all_the_way=True), label, "primary", key="Escape")
+        return panels.panel(name, say(f"{topic}.title"), [panels.text(text)], [no, yes])
+
+    def leave_for(self, go: Callable[[], object]) -> None:
+        """Do `go`, but ask first if it throws a game away."""
+        turn = self.sitting.current
+        if not isinstance(turn, Turn) or not turn.is_in_progress:
+            go()
+            return
+
+        def confirm(press: Press) -> None:
+            del self._overlays[-1]
+            go()
+
+        counts = turn.game._on_real_clock and not turn.is_one_of_two and not turn.game.assisted
+        text = say("table.discard.counts" if counts else "table.discard.text")
+        self.open(
+            lambda: self.question("discard", "table.discard", text, Button("discard", confirm))
+        )
+
+    def work(self, title: str, work: Callable[[], Steps[T]], then: Callable[[T], object]) -> None:
+        """Do slow work behind a panel. Leaving the panel stops it."""
+        job = Job(work)
+        if job.wait(_GLANCE_SECONDS):
+            then(job.result())
+            return
+        waiting = partial(panels.panel, "working", title, [], [self.back_button("")])
+        self.open(waiting)
+        self._work = _Work(waiting, lambda: job.is_done, job.stop, lambda: then(job.result()))
 
     def wait(self) -> float | None:
         """The seconds until `tick` is due; None if it is not."""
@@ -105,127 +170,44 @@ class Stage:
 
     def tick(self) -> bool:
         """Returns whether there is anything new to show."""
-        if not self._work:
+        if not (work := self._work):
             return bool(self.screen and self.screen.wait() is not None and self.screen.tick())
-        waiting, job, then = self._work
-        if waiting not in self._overlays:
-            self.stop_work()
-        elif job.is_done:
-            self._work = None
-            self._overlays.remove(waiting)
-            self._attempt(lambda: then(job.result()))
-            return True
-        return False
-
-    def stop_work(self) -> None:
-        if self._work:
-            self._work[1].cancel()
+        if not work.is_done():
+            return False
         self._work = None
+        self._overlays.remove(work.panel)
+        self.attempt(work.then)
+        return True
 
-    def _attempt(self, action: Callable[[], object]) -> None:
-        try:
-            action()
-        except (ValueError, OSError) as error:
-            self.tell(str(error))
+    def rest(self) -> None:
+        """Stop all slow work."""
+        if self._work:
+            self._overlays.remove(self._work.panel)
+            self._drop_hidden_work()
+        if self.screen:
+            self.screen.rest()
 
-    def tell(self, text: str, tone: str = "bad", card: str = "") -> None:
-        self._notice_count += 1
-        self._notice_at = len(self.game._referee.events) if self.game else 0
-        self._notice = {"n": self._notice_count, "text": text, "tone": tone, "card": card}
-
-    def handle(self, intent: Intent, tolerance_ms: int) -> None:
-        # A move is meant for one deal of the cards; a press, for as long as its screen lasts.
-        deal = self._current_deal()
-        oldest = self._screen_deal if intent.kind == "press" else deal
-        if not oldest <= intent.deal <= deal or intent.kind in ("hello", "bye"):
-            return
-        game, ms_ago = self.game, 0
-        if game and game._on_real_clock and intent.ms_left is not None:
-            behind = intent.ms_left - (game._referee.deadline - game._now())
-            ms_ago = min(max(behind, 0), tolerance_ms)
-        if intent.kind == "move":
-            self._move(intent, ms_ago)
-        elif intent.kind == "press":
-            deaf_ms = min(ms_ago, tolerance_ms - BASE_TOLERANCE_MS)
-            self._press(intent.text, Press(intent.values, ms_ago, deaf_ms))
-        elif game:
-            game._check_time()
-
-    def _move(self, intent: Intent, ms_ago: int) -> None:
-        screen = self.screen
-        if not screen or not self._takes_moves(screen) or self.inbox.follows_a_refusal(intent):
-            return
-        self._notice = None
-        if reason := screen.play(intent.text, ms_ago):
-            self.inbox.refuse(intent)
-            self.tell(reason, card=intent.text[:2])
-
-    def _takes_moves(self, screen: Screen) -> bool:
-        is_covered = screen.hides_faces or self.is_covered
-        return screen.takes_moves and screen.game._settled().is_open and not is_covered
-
-    def _press(self, button: str, press: Press) -> None:
-        actions: dict[str, Action] = {}
-        self._buttons_and_panel(actions)
-        if button in actions:
-            self._notice = None
-            self._attempt(partial(actions[button], press))
-
-    def _current_deal(self) -> int:
-        """A number that changes whenever fresh cards are dealt, and with it the cards' ids."""
-        cards = (self.screen, self.screen.dealing) if self.screen else None
-        if cards != self._cards_on_show:
-            self._cards_on_show, self._ids = cards, wire.opaque_ids()
-            self._deal += 1
-        return self._deal
-
-    def _buttons_and_panel(self, actions: dict[str, Action]) -> Json:
-        screen = self.screen
-        if screen and screen.game.timed and screen.game.status is PLAYING:
-            self._overlays, self._paused_for_overlay = [], False  # a cell may have resumed it
+    def recover(self) -> None:
+        """Take away whatever is on top, as it cannot be shown."""
         if self._overlays:
-            on_top: Json | None = self._overlays[-1]()
+            self.back()
         else:
-            on_top = screen.panel() if screen else menu_panel(self)
-        controls = [*screen.controls(), *self._common_controls(screen.game)] if screen else []
-        coach = screen.coach() if screen else None
-        shown: Json = encode({"controls": controls, "panel": on_top, "coach": coach}, actions)
-        return shown
+            self.show(None)
 
-    def _common_controls(self, game: Game[Any]) -> list[Button]:
-        overlays: dict[tuple[str, str], Callable[[], Json]] = {
-            ("menu", "m"): partial(menu_panel, self),
-            ("help", "?"): lambda: help_panel(game, self.back_button()),
-        }
-        return [
-            Button(name, self.opener(overlay, alone=True), icon=name, key=key, pauses=True)
-            for (name, key), overlay in overlays.items()
-        ]
+    @property
+    def _clock_is_running(self) -> bool:
+        return bool(self.game and self.game.timed and self.game.status is PLAYING)
 
-    def describe(self) -> Json:
-        """Everything that the browser draws."""
-        screen = self.screen
-        if screen is None:
-            return self._frame() | {"board": None, "clock": None, "news": None, "open": False}
-        screen.catch_up()
-        game = screen.shown
-        with game._lock:
-            scene = screen.scene()
-            if self._notice_at != len(screen.game._referee.events):
-                self._notice = None  # it is out of date, and may name faces that a pause hides
-            frame = self._frame()
-            is_open = self._takes_moves(screen)
-            return frame | {
-                "board": wire.board(scene, self._ids, game.legal_moves() if is_open else (), game),
-                "clock": wire.clock(game),
-                "news": wire.news(scene, game),
-                "open": is_open,
-            }
+    @property
+    def _event_count(self) -> int:
+        return len(self.game._referee.events) if self.game else 0
 
-    def _frame(self) -> Json:
-        return self._buttons_and_panel({}) | {
-            "deal": self._current_deal(),
-            "answered": self.inbox.answered(),
-            "notice": self._notice,
-            "settings": {name: getattr(self.settings, name) for name in OPTIONS},
-        }
+    def _close_overlays(self) -> None:
+        self._overlays, self._owed_ms = [], None
+        self._drop_hidden_work()
+
+    def _drop_hidden_work(self) -> None:
+        if self._work and self._work.panel not in self._overlays[-1:]:
+            self._work.stop()
+            self._overlays = [one for one in self._overlays if one is not self._work.panel]
+            self._work = None

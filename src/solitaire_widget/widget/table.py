@@ -16,13 +16,13 @@ from ..klondike.game import Klondike
 from ..match import Match
 from ..teaching.lesson import Lesson
 from ..words import say
+from .activities import Study
 from .bundle import bundle
 from .croupier import LOCK, Croupier
+from .director import Director
 from .panels import Json
-from .screens.learning import Learning
-from .screens.watch import Watch
 from .settings import OPTIONS, Settings, remember, remembered
-from .stage import Stage
+from .terms import Terms
 
 _READINGS = ("score", "status", "round")
 
@@ -56,11 +56,12 @@ class SolitaireWidget(anywidget.AnyWidget, Settings):
                 f"not {quoted(game)}."
             )
         super().__init__(**remembered() | kwargs)
-        self._croupier = croupier = Croupier(Stage(self), self._show, self._report)
+        self._croupier = croupier = Croupier(Director(self), self._show, self._report)
         self.observe(self._setting_changed, list(OPTIONS))
-        if game is not None:
-            croupier.stage.play(game)
-        croupier.publish()
+        if game is None:
+            croupier.publish()
+        else:
+            self._put(game)
 
     @property
     def game(self) -> Game[Any] | None:
@@ -70,23 +71,20 @@ class SolitaireWidget(anywidget.AnyWidget, Settings):
     @property
     def lesson(self) -> Lesson | None:
         """The lesson or course now on the table, if there is one."""
-        screen = self._croupier.stage.screen if self._croupier else None
-        return screen.lesson if isinstance(screen, Learning) else None
+        activity = self._croupier.stage.sitting.current if self._croupier else None
+        return activity.lesson if isinstance(activity, Study) else None
 
     def watch(self, player: Player | str) -> None:
         """Have a player play the cards on the table from the start, as a game of its own."""
         if not self._croupier or not self.game:
             raise ValueError("There is no game to watch: use SolitaireWidget(Klondike()).watch(…).")
-        stage = self._croupier.stage
-        with LOCK:
-            stage.show(Watch(stage, self.game, find_player(player)))
-            self._croupier.publish()
+        sitting, found = self._croupier.stage.sitting, find_player(player)
+        terms = sitting.terms or Terms.of(self.game)
+        self._croupier.change(lambda: sitting.watch(terms, found, discards=False))
 
-    def _put(self, game: Game[Any]) -> None:
-        if self._croupier:
-            with LOCK:
-                self._croupier.stage.play(game)
-                self._croupier.publish()
+    def _put(self, game: Game[Any] | Match | Lesson) -> None:
+        if croupier := self._croupier:
+            croupier.change(lambda: croupier.stage.sitting.take(game))
 
     def _setting_changed(self, change: Any) -> None:
         remember(change.name, change.new)

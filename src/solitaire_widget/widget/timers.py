@@ -5,12 +5,7 @@ import contextlib
 import threading
 from collections.abc import Callable
 
-
-def running_loop() -> asyncio.AbstractEventLoop | None:
-    try:
-        return asyncio.get_running_loop()
-    except RuntimeError:
-        return None
+from ..core.jobs import running_loop
 
 
 class Alarm:

@@ -7,6 +7,7 @@ from typing import Any
 from ..core.cards import PACK, Card, spoken
 from ..core.game import Game
 from ..core.moves import Move
+from ..core.phrasing import move_in_words
 from ..core.referee import PLAYING
 from ..core.scene import Pile, Scene
 from ..words import say
@@ -43,6 +44,7 @@ def board(scene: Scene, ids: CardIds, moves: Iterable[Move], game: Game[Any]) ->
         cards += map(face_up, pile.cards[pile.face_down :])
         return shown | {"cards": cards} | ({} if pile.slot is None else {"slot": pile.slot})
 
+    stopped = {"falls_at": ()} if game._referee.ended_by else {}
     return {
         "title": scene.title,
         "mode": _mode(game),
@@ -51,7 +53,7 @@ def board(scene: Scene, ids: CardIds, moves: Iterable[Move], game: Game[Any]) ->
         "narrow_size": scene.narrow_size,
         "piles": [pile_json(pile) for pile in scene.piles],
         "stars": [star._asdict() for star in scene.stars],
-        "gauges": [gauge._asdict() for gauge in scene.gauges],
+        "gauges": [gauge._asdict() | stopped for gauge in scene.gauges],
         "marks": scene.marks._asdict(),
         "score": scene.score,
         "rival": scene.rival._asdict() if scene.rival else None,
@@ -68,8 +70,10 @@ def _mode(game: Game[Any]) -> str:
 def clock(game: Game[Any]) -> Json | None:
     if not game.timed:
         return None
+    ms_left = game._ms_left()
     return {
-        "ms_left": game._ms_left(),
+        # A running clock rounds up. A stopped one shows the whole seconds, which are what is paid.
+        "ms_left": ms_left - ms_left % 1000 if game._referee.ended_by else ms_left,
         "limit_ms": game.position.limit_ms,
         "running": game._on_real_clock and game.status is PLAYING,
         # The same for as long as the clock runs without a stop.
@@ -77,22 +81,19 @@ def clock(game: Game[Any]) -> Json | None:
     }
 
 
-def news(scene: Scene, game: Game[Any]) -> Json:
+def news(scene: Scene, game: Game[Any], hides_faces: bool) -> Json:
     """The latest event, for rising points and for speech."""
     referee = game._referee
-    action = referee.events[-1][1] if referee.events else ""
+    action = referee.events[-1][1] if referee.events and not hides_faces else ""
     said, pile = "", None
     if isinstance(action, Move):
         pile = scene.pile_for(action)
-        if action.card is None:
-            said = say("table.said.draw")
-        elif pile and action.card in pile.cards:
-            said = say("table.said.move", card=spoken(action.card), pile=pile.name)
+        said = move_in_words(action, scene, referee.last_move_was_a_mistake, spoken)
     elif action == "undo":
         said = say("table.said.undo")
     return {
         "n": len(referee.events),
         "said": said,
         "pile": pile.id if pile else None,
-        "awards": [[award.points, award.reason] for award in referee.latest_awards],
+        "awards": [[award.points, award.reason] for award in referee.latest_awards if action],
     }

@@ -1,53 +1,69 @@
 """Sending a finished game to somebody, and taking on theirs."""
 
-from __future__ import annotations
-
 import re
-from typing import TYPE_CHECKING, Any
+from functools import partial
+from typing import Any
 
+from ...catalogue import GAMES
+from ...core import record
+from ...core.errors import InvalidRecord
 from ...core.game import Game
-from ...match import Match
+from ...core.sharing import from_code
 from ...words import say
 from .. import panels
 from ..panels import Button, Json, Press
+from ..problems import Problem
+from ..stage import Stage
+from ..terms import read_name
 
-if TYPE_CHECKING:
-    from ..stage import Stage
 
+def share_button(stage: Stage, name: str, game: Game[Any], is_own: bool) -> Button:
+    """The name on a person's own game is the name that the table remembers."""
 
-def share_panel(stage: Stage, game: Game[Any]) -> Json:
     def rename(press: Press) -> None:
-        game.player_name = stage.player_name = press.text("name")
+        game.player_name = read_name(press.text("name"))
+        if is_own:
+            stage.sitting.rename(game.player_name)
 
-    blocks = [
-        panels.fields(panels.text_field("name", game.player_name, changed=Button("rename", rename)))
-    ]
-    try:
-        blocks += [
-            panels.text(say("match.share.text")),
-            {"type": "code", "text": game.challenge_code()},
-        ]
-    except ValueError as reason:
-        blocks.append(panels.text(str(reason)))
-    stem = "-".join(re.findall(r"\w+", f"{game._name} {game.deal or ''} {game.player_name[:40]}"))
-    record = {"label": say("match.share.save"), "name": f"{stem}.json", "text": game.to_json()}
-    blocks.append({"type": "download", **record})
+    def share(press: Press) -> None:
+        if is_own:
+            game.player_name = game.player_name or stage.sitting.setup.name
+        stage.open(partial(_share_panel, stage, game, Button("rename", rename)))
+
+    return Button(name, share, style="link")
+
+
+def _share_panel(stage: Stage, game: Game[Any], rename: Button) -> Json:
+    if len(game._referee.events) > record.MOST_EVENTS:
+        blocks = [panels.text(say("match.share.too_long", most=record.MOST_EVENTS))]
+    else:
+        name = panels.fields(panels.text_field("name", game.player_name, changed=rename))
+        blocks = [name, *_code(game), _download(game)]
     return panels.panel("share", say("match.share.title"), blocks, [stage.back_button()])
+
+
+def _code(game: Game[Any]) -> list[Json]:
+    try:
+        code = game.challenge_code()
+    except ValueError as reason:
+        return [panels.text(str(reason))]
+    return [panels.text(say("match.share.text")), {"type": "code", "text": code}]
+
+
+def _download(game: Game[Any]) -> Json:
+    stem = "-".join(re.findall(r"\w+", f"{game._name} {game.deal or ''} {game.player_name[:40]}"))
+    label = say("match.share.save")
+    return {"type": "download", "label": label, "name": f"{stem}.json", "text": game.to_json()}
 
 
 def challenge_panel(stage: Stage) -> Json:
     def accept(press: Press) -> None:
-        stage.play(Match.from_code(press.text("code"), player_name=stage.player_name))
+        try:
+            theirs = from_code(press.text("code"), GAMES)
+        except InvalidRecord as error:
+            raise Problem(str(error)) from None
+        stage.leave_for(partial(stage.sitting.begin_against, theirs))
 
     code = panels.text_field("code", hint="SW1…", long=True)
     buttons = [Button("accept", accept, style="primary"), stage.back_button(style="")]
     return panels.panel("challenge", say("table.button.challenge"), [panels.fields(code)], buttons)
-
-
-def next_player_panel(stage: Stage, first: Game[Any]) -> Json:
-    def begin(press: Press) -> None:
-        stage.play(Match(first._again(player_name=press.text("name")), first))
-
-    blocks = [panels.text(say("match.turn.text")), panels.fields(panels.text_field("name"))]
-    buttons = [Button("take_turn", begin, style="primary"), stage.back_button(style="")]
-    return panels.panel("turn", say("table.button.next_player"), blocks, buttons)

@@ -1,8 +1,11 @@
 """The panel that adds up a round or a game."""
 
+from collections.abc import Sequence
+from itertools import zip_longest
 from typing import Any
 
-from ...core.awards import by_kind, total
+from ...core import record
+from ...core.awards import total
 from ...core.game import Game
 from ...core.referee import OVER
 from ...core.tables import Row
@@ -11,37 +14,63 @@ from .. import panels
 from ..panels import Button, Json
 
 
-def closing_panel(game: Game[Any], buttons: list[Button]) -> Json:
-    referee, position = game._referee, game.position
-    is_over = game.status is OVER
-    awards = referee.awards if is_over else referee.awards[referee.round_starts_at_award :]
-    rows: list[Row] = [
-        (say(f"{game._name}.kind.{kind}"), len(earned), total(earned))
-        for kind, earned in by_kind(awards).items()
-    ]
-    header = (say("game.for"), say("table.times"), say("game.points"))
-    footer = (say("game.total" if is_over else "table.this_round"), "", total(awards))
+def closing_panel(game: Game[Any], buttons: list[Button], names_deal: bool = True) -> Json:
+    position, sums = game.position, round_table(game)
+    if game.status is OVER and has_rounds(game):
+        sums = panels.columns(sums, rounds_table([game], [say("game.points")]))
     blocks = [
         {"type": "figure", "label": say("table.score"), "text": f"{game.score:,}"},
-        panels.table(header, rows, footer),
-        panels.text(f"{game._scene().tally} {deal_note(game)}".strip()),
+        sums,
+        panels.text(f"{game._scene().tally} {deal_note(game) if names_deal else ''}".strip()),
     ]
-    return panels.panel(
-        f"closing-{position.round}",
-        _title(game),
-        blocks,
-        buttons,
-        "won" if position.is_won else "closing",
-    )
+    name, title = f"closing-{position.round}", _title(game)
+    return panels.panel(name, title, blocks, buttons, "won" if position.is_won else "closing")
+
+
+def has_rounds(game: Game[Any]) -> bool:
+    return game._referee.opening.next_round() is not None
+
+
+def round_table(game: Game[Any]) -> Json:
+    """What the latest round earned, line by line."""
+    played = game._referee.rounds[-1]
+    rows: list[Row] = [
+        (label, times if price is None else f"{times:,} × {price:,}", points)
+        for label, times, price, points in game._itemised(played)
+    ]
+    heading, footing = say("game.for"), say("game.total")
+    if has_rounds(game):
+        heading, footing = say("table.round", round=played.position.round), say("table.this_round")
+    header = (heading, say("table.times"), say("game.points"))
+    return panels.table(header, rows, (footing, "", total(played.awards)))
+
+
+def rounds_table(games: Sequence[Game[Any]], names: Sequence[str]) -> Json:
+    """Each round's score, for one player or two."""
+    first = games[0]._referee.opening.round
+    scores = ([total(one.awards) for one in game._referee.rounds] for game in games)
+    rows: list[Row] = [
+        (say("table.round", round=number), *row)
+        for number, row in enumerate(zip_longest(*scores, fillvalue="–"), first)
+    ]
+    footer = (say("game.total"), *(game.score for game in games))
+    return panels.table((say("table.whole_game"), *names), rows, footer)
 
 
 def deal_note(game: Game[Any]) -> str:
     """The deal number gives away every card, so the browser gets it only at the end."""
-    return say("table.deal_was", deal=game.deal) if game.deal and game.status is OVER else ""
+    if not game.deal or game.status is not OVER:
+        return ""
+    notes = record.notes(game)
+    return say("table.deal_was", deal=f"{game.deal} ({notes})" if notes else game.deal)
 
 
 def _title(game: Game[Any]) -> str:
     cause = "won" if game.position.is_won else game._referee.ended_by or "done"
-    if game.status is OVER:
-        return say(f"table.over.{cause}")
-    return say(f"table.round_over.{cause}", round=game.position.round)
+    if game.status is not OVER:
+        return say(f"table.round_over.{cause}", round=game.position.round)
+    if has_rounds(game) and cause != "done":
+        return say(
+            "table.over.rounds", last=say(f"table.round_over.{cause}", round=game.position.round)
+        )
+    return say(f"table.over.{cause}")

@@ -1,41 +1,44 @@
 """Playing a match: the opponent's score beside yours, and the result."""
 
-from __future__ import annotations
-
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from ...autoplay import PlayerError
+from ...core import record
 from ...core.awards import by_kind, total
 from ...core.clock import clock_face
 from ...core.game import Game
-from ...core.referee import OVER, PLAYING
+from ...core.referee import PLAYING
 from ...core.scene import Gauge, Scene
 from ...core.tables import Row
 from ...core.timeline import timeline
 from ...drawing.chart import chart
-from ...match import Match
+from ...opponent import Computer, Opponent
 from ...words import say
-from .. import panels
+from .. import panels, problems
+from ..activities import Turn
 from ..panels import Button, Json
-from .closing import deal_note
+from ..stage import Stage
+from .challenges import share_button
+from .closing import closing_panel, deal_note, has_rounds, round_table, rounds_table
+from .dealing import new_cards_button, same_cards_button
 from .play import Play
 
-if TYPE_CHECKING:
-    from ..stage import Stage
-
 _LOOK_SECONDS = 0.25
+_LONGEST_HEADING = 16
 
 
 class Contest(Play):
-    def __init__(self, stage: Stage, match: Match) -> None:
-        super().__init__(stage, match.game)
-        self.match = match
+    def __init__(self, stage: Stage, turn: Turn, opponent: Opponent) -> None:
+        super().__init__(stage, turn)
+        self._opponent = opponent
         self._shown = self._standing()
-        self._their_name = match._rival.player_name or say("match.opponent")
+
+    @property
+    def _their_name(self) -> str:
+        return self._opponent.game.player_name or say("match.opponent")
 
     def _standing(self) -> tuple[int, bool]:
-        return self.match._score_to_beat(), self.match._is_thinking
+        return self._opponent.score_beside(self.game), self._opponent.is_thinking
 
     def scene(self) -> Scene:
         scene, self._shown = super().scene(), self._standing()
@@ -44,66 +47,77 @@ class Contest(Play):
     # Their score is sent as it changes. Sent ahead, its steps would give their cards away.
     def wait(self) -> float | None:
         is_moving = self.game._on_real_clock and self.game._referee.status is PLAYING
-        return _LOOK_SECONDS if is_moving or self._shown[1] else super().wait()
+        return _LOOK_SECONDS if is_moving or self._shown[1] else None
 
     def tick(self) -> bool:
-        return super().tick() or self._standing() != self._shown
-
-    def _is_settled(self) -> bool:
-        if self.game.status is not OVER or self.match._is_thinking:
-            return False
-        if not self._failure():
-            self.game._opponent_score = self.match.opponent.score
-        return True
-
-    def _failure(self) -> str:
-        try:
-            self.match.opponent  # noqa: B018
-        except PlayerError as error:
-            return str(error).partition("\n")[0]
-        return ""
+        if self._opponent.thinking:
+            self._opponent.thinking.start()
+        return self._standing() != self._shown
 
     def _briefing(self) -> list[str]:
-        match = self.match
-        if match._player:
-            return [say("match.computer", name=self._their_name, seconds=match._pace)]
-        manual = "_manual" if match._rival._clock_kind == "manual" else ""
-        return [say(f"match.finished{manual}", name=self._their_name)]
+        against, theirs, name = self.turn.terms.against, self._opponent.game, self._their_name
+        if isinstance(against, Computer):
+            return [say("match.computer", name=name, seconds=against.seconds_per_move)]
+        manual = "_manual" if theirs._clock_kind == "manual" else ""
+        notes = record.notes(theirs)
+        return [say(f"match.finished{manual}", name=f"{name} ({notes})" if notes else name)]
 
     def _alternatives(self) -> list[Button]:
-        return []
+        """A finished game was played on its own terms, and a computer plays on any."""
+        return super()._alternatives() if isinstance(self.turn.terms.against, Computer) else []
 
     def _last_panel(self) -> Json:
-        if self.match._is_thinking:
-            return panels.panel("thinking", say("match.thinking", name=self._their_name), [], [])
-        if failure := self._failure():
-            return panels.panel("failed", say("match.failed"), [panels.text(failure)], [])
-        ours, theirs = self.game, self.match.opponent
-        names = (ours.player_name or say("match.you"), self._their_name)
-        result = self.match.result
-        title = say(f"match.result.{result or 'assisted'}", ours=ours.score, theirs=theirs.score)
-        notes = " ".join([ours._scene().tally, *self._briefing(), deal_note(ours)])
-        blocks = [
-            panels.columns(_awards(ours, theirs, names), _chart(ours, theirs, names)),
-            panels.text(notes),
-        ]
-        buttons = [
-            Button("rematch", lambda _: self.stage.play(self.match._rematch()), style="primary"),
-            self._replay_button("their_replay", theirs),
-            *self._keepsakes(),
-        ]
-        return panels.panel(
-            "result", title, blocks, buttons, "won" if result == "win" else "closing"
+        stage, terms, opponent = self.stage, self._terms, self._opponent
+        is_fixed = isinstance(terms.against, Game)
+        rematch = (
+            same_cards_button(stage, "rematch", terms, "primary")
+            if is_fixed
+            else new_cards_button(stage, "rematch", terms)
         )
+        if opponent.is_thinking:
+            title = say("match.thinking", name=self._their_name)
+            return panels.panel("thinking", title, [panels.text(say("match.need_not_wait"))], [])
+        if opponent.failure:
+            problems.log(opponent.failure)
+            alone = closing_panel(self.game, [rematch, *self._keepsakes()])
+            reason = panels.text(say("match.failed.text", name=self._their_name))
+            return alone | {"title": say("match.failed"), "blocks": [reason, *alone["blocks"]]}
+        buttons = [rematch, self._replay_button("their_replay", opponent.game), *self._keepsakes()]
+        if self.turn.is_one_of_two:
+            share = share_button(stage, "their_share", opponent.game, is_own=False)
+            label = say("table.button.their_share", name=self._their_name[:_LONGEST_HEADING])
+            buttons.append(replace(share, label=label))
+        return self._result_panel(buttons)
+
+    def _result_panel(self, buttons: list[Button]) -> Json:
+        ours, theirs = self.game, self._opponent.game
+        names = (ours.player_name or say("match.you"), self._their_name)
+        headings = [name[:_LONGEST_HEADING] for name in names]
+        result = self._opponent.result_of(ours)
+        is_named = self.turn.is_one_of_two and result in ("win", "loss")
+        if is_named:
+            low, high = sorted([ours.score, theirs.score])
+            title = say("match.result.named", name=names[result == "loss"], high=high, low=low)
+        else:
+            title = say(
+                f"match.result.{result or 'assisted'}", ours=ours.score, theirs=theirs.score
+            )
+        sums = [_awards(ours, theirs, headings)]
+        if has_rounds(ours):
+            sums = [round_table(ours), rounds_table([ours, theirs], headings)]
+        notes = " ".join([ours._scene().tally, *self._briefing(), deal_note(ours)])
+        blocks = [panels.columns(*sums, _chart(ours, theirs, names)), panels.text(notes)]
+        is_won = is_named or result == "win"
+        return panels.panel("result", title, blocks, buttons, "won" if is_won else "closing")
 
 
-def _awards(ours: Game[Any], theirs: Game[Any], names: tuple[str, str]) -> Json:
+def _awards(ours: Game[Any], theirs: Game[Any], names: list[str]) -> Json:
     sides = [by_kind(game.awards) for game in (ours, theirs)]
     rows: list[Row] = [
         (say(f"{ours._name}.kind.{kind}"), *(total(side.get(kind, ())) for side in sides))
         for kind in sides[0] | sides[1]
     ]
-    header = (say("game.for"), *(name[:16] for name in names))
+    header = (say("game.for"), *names)
     return panels.table(header, rows, (say("game.total"), ours.score, theirs.score))
 
 

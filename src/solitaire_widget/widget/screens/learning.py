@@ -1,33 +1,30 @@
 """A lesson: its sentence above the cards, and how far the learner has come."""
 
-from __future__ import annotations
+from typing import Any
 
-from dataclasses import replace
-from typing import TYPE_CHECKING, Any
-
-from ...catalogue import GAMES
 from ...core.game import Game
+from ...core.jobs import Steps
 from ...core.moves import Move
 from ...core.pointing import with_move
 from ...core.scene import Scene
-from ...teaching.goals import DONE, Line, in_words
+from ...teaching.goals import DONE, BrokenGoal, Line, in_words
 from ...teaching.lesson import Lesson
 from ...words import say
-from .. import panels
+from .. import panels, problems
 from ..panels import Button, Json, Press
-from .screen import Screen
-
-if TYPE_CHECKING:
-    from ..stage import Stage
+from ..problems import Problem
+from ..screen import Screen
+from ..stage import Stage
+from .dealing import begin_on_new_cards
 
 
 class Learning(Screen):
     takes_moves = True
 
     def __init__(self, stage: Stage, lesson: Lesson) -> None:
-        self.lesson = lesson
+        self.stage, self.lesson = stage, lesson
         self._is_at_end = False
-        super().__init__(stage, lesson.game)
+        super().__init__(lesson.game)
 
     @property
     def game(self) -> Game[Any]:
@@ -37,8 +34,10 @@ class Learning(Screen):
     def dealing(self) -> object:
         return self.lesson.game
 
-    def play(self, move: str, ms_ago: int) -> str | None:
+    def play(self, move: str, ms_ago: int, is_ahead: bool) -> str | None:
         complaint = self.lesson.play(move)
+        if self.lesson._broken:
+            return self._broken(self.lesson._broken)
         if not complaint and (awards := self.game._referee.latest_awards):
             lines = (f"{award.points:+,} {award.reason}" for award in awards)
             self.stage.tell(" · ".join(lines), "award")
@@ -50,7 +49,7 @@ class Learning(Screen):
         if lesson._shows_answer and made == answer[: len(made)]:
             coming = answer[len(made) :][:1]
             return with_move(scene, coming[0] if coming and isinstance(coming[0], Move) else None)
-        return scene if made else replace(scene, marks=lesson._step._marks)
+        return scene
 
     def coach(self) -> Json:
         lesson = self.lesson
@@ -92,7 +91,7 @@ class Learning(Screen):
         ]
 
     def _done(self, press: Press) -> None:
-        if complaint := self.play(DONE, press.ms_ago):
+        if complaint := self.play(DONE, press.ms_ago, False):
             self.stage.tell(complaint)
 
     def _next(self, press: Press) -> None:
@@ -104,7 +103,18 @@ class Learning(Screen):
         if step._answer:
             self._answer(step._answer)
         else:
-            self.stage.work(say("lesson.looking"), step._find_answer, self._answer)
+            self.stage.work(say("lesson.looking"), self._look, self._answer)
+
+    def _look(self) -> Steps[list[str] | None]:
+        try:
+            return (yield from self.lesson._step._find_answer())
+        except BrokenGoal as broken:
+            raise Problem(self._broken(broken)) from None
+
+    @staticmethod
+    def _broken(broken: BrokenGoal) -> str:
+        problems.log(broken)
+        return say("lesson.cannot_be_checked")
 
     def _answer(self, line: list[str] | None) -> None:
         if not line:
@@ -131,8 +141,7 @@ class Learning(Screen):
         )
 
     def _real_game(self, press: Press) -> None:
-        game: Game[Any] = GAMES[self.game._name](player_name=self.stage.player_name)
-        self.stage.play(game)
+        begin_on_new_cards(self.stage, self.stage.sitting.setup.terms(type(self.game), True, None))
 
     def _left_over(self, press: Press) -> None:
         self._go([step.passed for step in self.lesson.progress].index(False))

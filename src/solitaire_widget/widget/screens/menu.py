@@ -1,119 +1,109 @@
 """The opening screen: choose a game, the cards and an opponent."""
 
-from __future__ import annotations
-
-from datetime import date
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from ... import advisers
-from ...analysis import winnable_deal
 from ...autoplay import find_player
 from ...catalogue import GAMES
-from ...core import checks
-from ...core.deals import read_deal
-from ...match import Match
-from ...teaching.courses import COURSES
 from ...words import say
 from .. import panels
 from ..panels import Button, Json, Press
+from ..problems import Problem
+from ..stage import Stage
+from ..terms import CHOICES, typed_deal
 from .challenges import challenge_panel
-from .play import FirstTurn
+from .dealing import begin_on_new_cards, continue_button
 from .preferences import settings_panel
-from .statistics import statistics_panel
-from .watch import Watch
-
-if TYPE_CHECKING:
-    from ..stage import Stage
+from .statistics import open_statistics
 
 _COVERS = {"klondike": ("felt", ["KS", "QH", "JC"]), "universe": ("night", ["7D", "8S", "9H"])}
-# Each list on the menu, with its default first.
-_CHOICES = {
-    "opponent": ("none", *advisers.NAMES, "friend"),
-    "cards": ("random", "today", "winnable"),
-    "time": ("1", "2", "4", "10"),
-}
 
 
 def menu_panel(stage: Stage) -> Json:
-    lists = [
-        panels.choice(name, options, stage.choices.get(name)) for name, options in _CHOICES.items()
-    ]
+    sitting, setup = stage.sitting, stage.sitting.setup
+    lists = [panels.choice(name, CHOICES[name], getattr(setup, name)) for name in CHOICES]
     typed = [
-        panels.text_field("deal", hint=say("table.optional")),
-        panels.text_field("name", stage.player_name, say("table.optional")),
+        panels.text_field(name, getattr(setup, name), say("table.optional"))
+        for name in ("deal", "name")
     ]
     blocks = [
         {"type": "tiles", "tiles": [_tile(stage, name) for name in GAMES]},
         panels.fields(*lists, *typed),
     ]
-    links = {
-        "watch": _watch_panel,
-        "challenge": challenge_panel,
-        "statistics": statistics_panel,
-        "settings": settings_panel,
+    if offer := sitting.offer():
+        button = continue_button(stage, offer, "" if stage.screen else "primary")
+        blocks.insert(0, {"type": "offer", "text": offer.summary, "button": button})
+    links: dict[str, Callable[[], None]] = {
+        "watch": partial(stage.open, partial(_watch_panel, stage)),
+        "challenge": partial(stage.open, partial(challenge_panel, stage)),
+        "statistics": partial(open_statistics, stage),
+        "settings": partial(stage.open, partial(settings_panel, stage)),
     }
-    buttons = [
-        Button(name, stage.opener(partial(make, stage)), style="link")
-        for name, make in links.items()
-    ]
-    if stage.game:
-        again = stage.game._again
-        buttons[:0] = [stage.back_button(), Button("same_deal", lambda _: stage.play(again()))]
+    buttons = [replace(_button(stage, name, go), style="link") for name, go in links.items()]
+    if sitting.terms:
+        buttons.insert(0, _button(stage, "same_deal", partial(_same_deal, stage)))
+    if stage.screen:
+        buttons.insert(0, replace(stage.back_button(), action=partial(_back, stage)))
     return panels.panel("menu", say("table.menu"), blocks, buttons, "wide")
+
+
+def _button(stage: Stage, name: str, go: Callable[[], None], label: str = "") -> Button:
+    """Wherever it leads, the menu's fields hold."""
+
+    def action(press: Press) -> None:
+        stage.sitting.set_up(press.values)
+        go()
+
+    return Button(name, action, label)
+
+
+def _back(stage: Stage, press: Press) -> None:
+    with suppress(Problem):
+        stage.sitting.set_up(press.values)
+    stage.back()
 
 
 def _tile(stage: Stage, name: str) -> Json:
     look, faces = _COVERS[name]
     play, practise, learn = (say(f"table.button.{id}") for id in ("play", "practice", "learn"))
+    timed = _button(stage, f"play-{name}", partial(_begin, stage, name, True), play)
+    course = partial(stage.leave_for, partial(stage.sitting.learn, name))
     return {
         "title": say(f"{name}.title"),
         "text": say(f"{name}.blurb"),
         "look": look,
         "faces": faces,
         "buttons": [
-            Button(f"play-{name}", partial(_begin, stage, name, True), play, style="primary"),
-            Button(f"practise-{name}", partial(_begin, stage, name, False), practise),
-            Button(f"learn-{name}", lambda _: stage.play(COURSES[name]()), learn),
+            replace(timed, style="primary"),
+            _button(stage, f"practise-{name}", partial(_begin, stage, name, False), practise),
+            _button(stage, f"learn-{name}", course, learn),
         ],
     }
 
 
-def _begin(stage: Stage, name: str, timed: bool, press: Press) -> None:
-    picked = {
-        field: checks.one_of(field, press.text(field) or options[0], options)
-        for field, options in _CHOICES.items()
-    }
-    stage.choices, stage.player_name = picked, checks.person("name", press.text("name"))
-
-    def deal_out(deal: int | None) -> None:
-        game = GAMES[name](deal, timed=timed, player_name=stage.player_name)
-        game = game._with_more_time(int(picked["time"]))
-        if picked["opponent"] == "friend":
-            stage.show(FirstTurn(stage, game))
-        else:
-            stage.play(game if picked["opponent"] == "none" else Match(game, picked["opponent"]))
-
-    if (typed := _typed_deal(press)) is not None:
-        deal_out(typed)
-    elif picked["cards"] == "winnable":
-        stage.work(say("review.finding_deal"), partial(winnable_deal, GAMES[name]), deal_out)
-    else:
-        deal_out(int(f"{date.today():%Y%m%d}") if picked["cards"] == "today" else None)
+def _begin(stage: Stage, name: str, timed: bool) -> None:
+    deal = stage.sitting.setup.chosen_deal()
+    terms = stage.sitting.setup.terms(GAMES[name], timed, deal)
+    begin = partial(stage.sitting.begin) if deal else partial(begin_on_new_cards, stage)
+    stage.leave_for(partial(begin, terms))
 
 
-def _typed_deal(press: Press) -> int | None:
-    return read_deal(press.text("deal")) if press.text("deal") else None
+def _same_deal(stage: Stage) -> None:
+    if terms := stage.sitting.terms:
+        stage.leave_for(partial(stage.sitting.begin, terms))
 
 
 def _watch_panel(stage: Stage) -> Json:
     def begin(name: str, press: Press) -> None:
-        deal = _typed_deal(press)
-        stage.show(Watch(stage, GAMES[name](deal), find_player(press.text("player"))))
+        terms = stage.sitting.setup.terms(GAMES[name], True, typed_deal(press.text("deal")))
+        stage.leave_for(partial(stage.sitting.watch, terms, find_player(press.text("player"))))
 
     inputs = panels.fields(
         panels.choice("player", advisers.NAMES[::-1]),
-        panels.text_field("deal", hint=say("table.optional")),
+        panels.text_field("deal", stage.sitting.setup.deal, say("table.optional")),
     )
     games = [
         Button(f"watch-{name}", partial(begin, name), say(f"{name}.title"), style="primary")

@@ -1,92 +1,76 @@
 """Playing a game: its buttons, and the panels before, between and after."""
 
-from __future__ import annotations
-
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from ... import home, personal
 from ...core.errors import IllegalMove
 from ...core.game import Game
 from ...core.moves import Move
 from ...core.pointing import with_move
-from ...core.position import Position, playable
+from ...core.position import playable
 from ...core.referee import BETWEEN_ROUNDS, OVER, PAUSED, PLAYING, READY, Referee
 from ...core.scene import Scene
 from ...words import say
 from .. import panels
+from ..activities import Turn
 from ..panels import Button, Json, Press
-from .challenges import next_player_panel, share_panel
+from ..screen import Screen
+from ..stage import Stage
+from ..terms import Terms
+from .challenges import share_button
 from .closing import closing_panel
+from .dealing import continue_button, new_cards_button, same_cards_button
 from .replay import Replay
 from .reviewing import review_button
-from .screen import Screen
 
 
 class Play(Screen):
     takes_moves = True
-    _hinted: tuple[int, Move | None] = (0, None)
-    _was_played_here = _was_kept = False
 
-    def catch_up(self) -> None:
-        if self._was_kept or not self._is_settled():
-            return
-        self._was_kept = True
-        counts = self._was_played_here and self.game._on_real_clock
-        if (
-            counts
-            and self.stage.settings.keep_statistics
-            and home.folder()
-            and not personal.keep(self.game)
-        ):
-            self.stage.tell(say("match.statistics.not_kept"))
+    def __init__(self, stage: Stage, turn: Turn) -> None:
+        super().__init__(turn.game)
+        self.stage, self.turn = stage, turn
+        self._hinted: tuple[int, Move | None] = (0, None)
+        self._sent_home: set[str | None] = set()
 
-    def _is_settled(self) -> bool:
-        return self.game.status is OVER
+    @property
+    def _terms(self) -> Terms:
+        return self.stage.sitting.terms or self.turn.terms
 
-    def play(self, move: str, ms_ago: int) -> str | None:
-        game = self.game
-        before: Position = game.position
+    def play(self, move: str, ms_ago: int, is_ahead: bool) -> str | None:
+        if not is_ahead:
+            self._sent_home.clear()
+        if move[:2] in self._sent_home:
+            return None  # it went by itself before the player could see that
         try:
-            game._act(Referee.play, move, ms_ago=ms_ago)
+            return self.game._act(self._play_and_tidy, move, ms_ago=ms_ago)
         except IllegalMove as refusal:
             return str(refusal)
-        self._was_played_here = True
-        return before.refusal(playable(before, move))
+
+    def _play_and_tidy(self, referee: Referee[Any], ms: int, text: str) -> str | None:
+        referee.require_open()
+        move = playable(referee.position, text)
+        mistake: str | None = referee.position.refusal(move)
+        awards = referee.play(ms, move)
+        while self.stage.settings.auto_home and referee.is_open:
+            if not (safe := self.game._safe_move()):
+                break
+            self._sent_home.add(safe.card)
+            awards += referee.play(ms, safe)
+        referee.latest_awards = awards
+        return mistake
 
     def controls(self) -> list[Button]:
         game, referee = self.game, self.game._referee
         if game.timed:
-            is_running = game.status is PLAYING
-            own = [
-                Button(
-                    "pause",
-                    self.stage.pause,
-                    icon="pause",
-                    key="p",
-                    enabled=is_running,
-                    pauses=True,
-                )
-            ]
+            pause = Button("pause", self.stage.pause, icon="pause", key="p", pauses=True)
+            own = [replace(pause, enabled=game.status is PLAYING)]
         else:
-            own = [
-                Button(
-                    "undo",
-                    lambda _: game.undo(),
-                    icon="undo",
-                    key="u",
-                    enabled=referee.can_undo,
-                    repeats=True,
-                ),
-                Button(
-                    "redo",
-                    lambda _: game.redo(),
-                    icon="redo",
-                    key="r",
-                    enabled=referee.can_redo,
-                    repeats=True,
-                ),
-            ]
+            undo = Button("undo", lambda _: game.undo(), icon="undo", key="u", repeats=True)
+            redo = Button("redo", lambda _: game.redo(), icon="redo", key="r", repeats=True)
+            own = [replace(undo, enabled=referee.can_undo), replace(redo, enabled=referee.can_redo)]
         can_hint = referee.is_open and not self.hides_faces
         return [
             self._done_button(),
@@ -95,6 +79,7 @@ class Play(Screen):
         ]
 
     def _hint(self, press: Press) -> None:
+        self.stage.back(all_the_way=True)
         hint = self.game.hint()
         self._hinted = len(self.game._referee.events), hint.move
         self.stage.tell(hint.reason, "hint")
@@ -108,11 +93,10 @@ class Play(Screen):
         game = self.game
         if game._referee.is_open and not self.hides_faces and game._finishing_moves():
             return Button("finish", self._finish, style="primary", key="e")
-        # Skipping whole rounds is a bigger step than ending the last one.
-        asks_first = game.position.next_round() is not None
+        asks_first = bool(game._referee.history)
         return Button(
             "done",
-            self.stage.opener(self._give_up_panel) if asks_first else self._done,
+            partial(self.stage.open_at_press, self._done_question) if asks_first else self._done,
             label=say(f"{game._name}.done"),
             enabled=game.status is not OVER and not (game.timed and game.status is READY),
             pauses=asks_first,
@@ -120,19 +104,20 @@ class Play(Screen):
 
     def _done(self, press: Press) -> None:
         self.game._act(Referee.done, ms_ago=press.ms_ago)
-        self.stage.back()
+        self.stage.back(all_the_way=True)
 
     def _finish(self, press: Press) -> None:
-        def play_all(referee: Referee[Any], ms: int) -> None:
-            for move in self.game._finishing_moves():
+        def play_all(referee: Referee[Any], ms: int, moves: Iterable[Move]) -> None:
+            for move in moves:
                 referee.play(ms, move)
 
-        self.game._act(play_all, ms_ago=press.ms_ago)
+        self.game._act(play_all, self.game._finishing_moves(), ms_ago=press.ms_ago)
+        self.stage.back(all_the_way=True)
 
-    def _give_up_panel(self) -> Json:
-        buttons = [self.stage.back_button(), Button("give_up", self._done)]
-        warning = panels.text(say("table.give_up.text"))
-        return panels.panel("give_up", say("table.give_up.title"), [warning], buttons)
+    def _done_question(self) -> Json:
+        topic = f"{self.game._name}.give_up"
+        yes = Button("give_up", self._done, say(f"{topic}.yes"))
+        return self.stage.question("give_up", topic, say(f"{topic}.text"), yes)
 
     def panel(self) -> Json | None:
         game = self.game
@@ -152,51 +137,49 @@ class Play(Screen):
         game = self.game
         seconds = game.position.limit_ms / 1000
         lines = [say(f"{game._name}.blurb"), *self._briefing(), say("table.ready", seconds=seconds)]
+        blocks = [*map(panels.text, lines)]
+        # A cell that names its deal never shows the opening screen.
+        offer = self.stage.sitting.offer()
+        if offer and (offer.game, offer.deal) == (game._name, str(game.deal)):
+            button = continue_button(self.stage, offer)
+            blocks.append({"type": "offer", "text": offer.summary, "button": button})
         buttons = [Button("start", lambda _: game.start(), style="primary"), *self._alternatives()]
-        return panels.panel("ready", say(f"{game._name}.title"), map(panels.text, lines), buttons)
+        return panels.panel("ready", say(f"{game._name}.title"), blocks, buttons)
 
     def _briefing(self) -> list[str]:
         return []
 
     def _alternatives(self) -> list[Button]:
-        game, stage = self.game, self.stage
-        return [
-            Button("more_time", lambda _: stage.show(type(self)(stage, game._with_more_time(2)))),
-            Button("practise", lambda _: stage.play(game._again(timed=False))),
-        ]
+        terms, sitting = self._terms, self.stage.sitting
+
+        def change_time(time: int, press: Press) -> None:
+            sitting.set_up({"time": str(time)})
+            sitting.begin(replace(terms, time=time))
+
+        buttons = []
+        if more := terms.more_time:
+            label = say(
+                "table.button.more_time" if more == 2 * terms.time else f"table.time.{more}"
+            )
+            buttons.append(Button("more_time", partial(change_time, more), label))
+        if terms.time > 1:
+            buttons.append(Button("standard_time", partial(change_time, 1)))
+        return [*buttons, same_cards_button(self.stage, "practise", replace(terms, timed=False))]
 
     def _last_panel(self) -> Json:
         buttons = [
-            Button("new_game", self._new_game, style="primary"),
-            Button("same_deal", lambda _: self.stage.play(self.game._again())),
+            new_cards_button(self.stage, "new_game", self._terms),
+            same_cards_button(self.stage, "same_deal", self._terms),
         ]
         return closing_panel(self.game, [*buttons, *self._keepsakes()])
 
     def _keepsakes(self) -> list[Button]:
-        share = self.stage.opener(partial(share_panel, self.stage, self.game))
+        stage, game = self.stage, self.game
         return [
-            self._replay_button("replay", self.game),
-            review_button(
-                self.stage,
-                self.game,
-                lambda point: Replay(self.stage, self.game, self).point_at(point),
-            ),
-            Button("share", share, style="link"),
+            self._replay_button("replay", game),
+            review_button(stage, game, lambda point: Replay(stage, game, self).point_at(point)),
+            share_button(stage, "share", game, self.stage.sitting.is_own(self.turn)),
         ]
 
     def _replay_button(self, name: str, game: Game[Any]) -> Button:
         return Button(name, lambda _: self.stage.show(Replay(self.stage, game, self)), style="link")
-
-    def _new_game(self, press: Press) -> None:
-        self.stage.play(self.game._another())
-
-
-class FirstTurn(Play):
-    """The first of two people at one notebook."""
-
-    def _last_panel(self) -> Json:
-        if self.game.assisted:
-            return super()._last_panel()
-        self.game.player_name = self.game.player_name or say("match.first_player")
-        hand_over = self.stage.opener(partial(next_player_panel, self.stage, self.game))
-        return closing_panel(self.game, [Button("next_player", hand_over, style="primary")])

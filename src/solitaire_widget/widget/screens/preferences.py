@@ -1,17 +1,12 @@
 """The settings panel."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from ...words import say
 from .. import panels
 from ..panels import Button, Json, Press
 from ..settings import OPTIONS
-
-if TYPE_CHECKING:
-    from ..stage import Stage
+from ..stage import Stage
 
 _SAMPLE = ["AS", "KH", "TC", "QD"]
 

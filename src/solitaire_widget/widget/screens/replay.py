@@ -1,23 +1,21 @@
 """A finished game, played back."""
 
-from __future__ import annotations
-
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ...core.clock import ManualClock
 from ...core.game import Game
 from ...core.moves import Move
+from ...core.phrasing import move_in_words
 from ...core.pointing import with_move
 from ...core.scene import Scene
 from ...hindsight import TurningPoint
 from ...words import say
 from ..panels import Button, Json, Press
+from ..screen import Screen
+from ..stage import Stage
+from .playback import Playback
 from .reviewing import review_button
-from .screen import Playback, Screen
-
-if TYPE_CHECKING:
-    from ..stage import Stage
 
 # A step takes as long as it did, within reason.
 _SHORTEST_SECONDS, _LONGEST_SECONDS = 0.6, 3.0
@@ -72,13 +70,7 @@ class Replay(Playback):
         referee = self.shown._referee
         action = referee.events[-1][1] if referee.events else "opening"
         if isinstance(action, Move):
-            pile = self.shown._scene().pile_for(action)
-            card = action.card.label if action.card else ""
-            what = (
-                say("table.said.move", card=card, pile=pile.name)
-                if pile
-                else say("table.said.draw")
-            )
+            what = move_in_words(action, self.shown._scene(), referee.last_move_was_a_mistake)
         else:
             what = say(f"match.replay.{action}")
         awards = [f"{award.points:+,} {award.reason}" for award in referee.latest_awards]

@@ -1,19 +1,15 @@
 """The review of a finished game."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ...core.game import Game
-from ...hindsight import Review, TurningPoint, review
+from ...hindsight import Review, TurningPoint, review_in_steps
 from ...words import say
 from .. import panels
 from ..panels import Button, Json, Press
-
-if TYPE_CHECKING:
-    from ..stage import Stage
+from ..stage import Stage
 
 
 def review_button(stage: Stage, game: Game[Any], show: Callable[[TurningPoint], None]) -> Button:
@@ -27,8 +23,8 @@ def review_button(stage: Stage, game: Game[Any], show: Callable[[TurningPoint], 
 
     def begin(press: Press) -> None:
         def finish(found: Review) -> None:
-            stage.opener(partial(review_panel, found))(Press())
+            stage.open(partial(review_panel, found))
 
-        stage.work(say("review.working"), partial(review, game), finish)
+        stage.work(say("review.working"), partial(review_in_steps, game), finish)
 
     return Button("review", begin, style="link")

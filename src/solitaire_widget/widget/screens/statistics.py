@@ -1,47 +1,73 @@
 """The player's own statistics."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from ... import personal
+from ...core.errors import InvalidRecord
+from ...core.position import changed_rules
 from ...core.tables import Row
 from ...drawing.chart import chart
-from ...loading import load
-from ...match import Match
-from ...personal import Outcome
+from ...personal import Outcome, Tally
 from ...words import say
 from .. import panels
 from ..panels import Button, Json, Press
-
-if TYPE_CHECKING:
-    from ..stage import Stage
+from ..problems import Problem
+from ..stage import Stage
+from ..terms import TIMES
 
 _GAMES_CHARTED = 40
 
 
-def statistics_panel(stage: Stage) -> Json:
-    groups: dict[tuple[str, bool], list[Outcome]] = {}
-    for outcome in personal.outcomes():
-        groups.setdefault((outcome.game, outcome.has_usual_rules), []).append(outcome)
-    rows: list[Row] = []
+def open_statistics(stage: Stage) -> None:
+    def show(tallies: list[Tally]) -> None:
+        panel = _panel(stage, tallies)
+        stage.open(lambda: panel)
+
+    stage.work(say("match.statistics.working"), personal.tallies, show)
+
+
+def _panel(stage: Stage, tallies: list[Tally]) -> Json:
+    rows: list[Row] = [
+        (
+            _label(tally),
+            len(tally.played),
+            sum(outcome.won for outcome in tally.played),
+            _score(tally.best),
+            *tally.streaks,
+        )
+        for tally in tallies
+    ]
+    # For each game, the rules that it was last played under.
+    latest = {tally.kind: tally for tally in sorted(tallies, key=lambda one: one.played[-1].file)}
     charts, buttons = [], [stage.back_button()]
-    for (name, is_usual), played in sorted(groups.items()):
-        title = say(f"{name}.title")
-        best = max(played, key=lambda outcome: outcome.score)
-        label = title if is_usual else say("match.statistics.other_rules", game=title)
-        wins = sum(outcome.won for outcome in played)
-        rows.append((label, len(played), wins, best.score, *personal.streaks(played)))
-        if is_usual:
-            charts.append(_chart(title, played[-_GAMES_CHARTED:]))
-            label = say("table.button.beat_best", game=title)
-            buttons.append(Button(f"beat-{name}", partial(_play_against, stage, best), label))
+    for tally in (tally for tally in tallies if tally is latest[tally.kind]):
+        charts.append(_chart(_label(tally), tally.played[-_GAMES_CHARTED:]))
+        if best := tally.best:
+            label = say("table.button.beat_best", game=say(f"{best.game}.title"))
+            buttons.append(Button(f"beat-{best.game}", partial(_play_against, stage, best), label))
     names = ("game", "games", "wins", "best", "streak", "longest")
     header = [say(f"match.statistics.{name}") for name in names]
     blocks = [panels.table(header, rows), panels.columns(*charts)] if rows else []
     blocks.append(panels.text(say("match.statistics.text")))
     return panels.panel("statistics", say("table.button.statistics"), blocks, buttons, "wide")
+
+
+def _score(best: Outcome | None) -> str:
+    if best is None:
+        return "–"
+    note = f" ({say('match.note.attempt', number=best.attempt)})" if best.attempt > 1 else ""
+    return f"{best.score:,}{note}"
+
+
+def _label(tally: Tally) -> str:
+    """The game, and its rules as the menu names them; failing that, as Python does."""
+    dealer, title = tally.kind._dealer, say(f"{tally.kind._name}.title")
+    for name, rules in {"usual": dealer.RULES(), **tally.kind._other_rules}.items():
+        for time in TIMES:
+            if dealer.lengthened(rules, time) == tally.rules:
+                named = [f"rules.{name}"] * (name != "usual") + [f"time.{time}"] * (time > 1)
+                return ", ".join([title, *(say(f"table.{key}") for key in named)])
+    return ", ".join([title, *(f"{k}={v}" for k, v in changed_rules(tally.rules).items())])
 
 
 def _chart(title: str, played: list[Outcome]) -> Json:
@@ -55,7 +81,9 @@ def _chart(title: str, played: list[Outcome]) -> Json:
 
 
 def _play_against(stage: Stage, best: Outcome, press: Press) -> None:
-    rival = load(best.path)
-    game = rival._again(player_name=stage.player_name)
-    rival.player_name = say("match.statistics.your_best")
-    stage.play(Match(game, rival))
+    try:
+        theirs = personal.game_of(best)
+    except (InvalidRecord, OSError):
+        raise Problem(say("match.statistics.unreadable")) from None
+    theirs.player_name = say("match.statistics.your_best")
+    stage.leave_for(partial(stage.sitting.begin_against, theirs, is_own=True))

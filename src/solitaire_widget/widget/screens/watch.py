@@ -1,26 +1,23 @@
 """Watching the computer play, with its reasons."""
 
-from __future__ import annotations
+from typing import Any
 
-from typing import TYPE_CHECKING, Any
-
-from ... import advisers, players
-from ...autoplay import SECONDS_PER_MOVE, Player, name_of, take_turn
+from ... import advisers
+from ...autoplay import SECONDS_PER_MOVE, built_in_name, take_turn
 from ...core.advice import Hint
-from ...core.background import Job
-from ...core.clock import ManualClock
-from ...core.game import Game
+from ...core.errors import IllegalMove
+from ...core.jobs import Job, Steps
 from ...core.pointing import with_move
 from ...core.position import playable
 from ...core.referee import BETWEEN_ROUNDS, OVER, PLAYING
 from ...core.scene import Scene
 from ...words import say
+from .. import problems
+from ..activities import Watching
 from ..panels import Button, Json
+from ..stage import Stage
 from .closing import closing_panel
-from .screen import Playback
-
-if TYPE_CHECKING:
-    from ..stage import Stage
+from .playback import Playback
 
 _LOOK_SECONDS = 0.05
 
@@ -28,23 +25,25 @@ _LOOK_SECONDS = 0.05
 class Watch(Playback):
     """Each move is shown with its reason first, and played one beat later."""
 
-    def __init__(self, stage: Stage, cards: Game[Any], player: Player) -> None:
-        self._player = player
-        super().__init__(stage, cards._again(clock=ManualClock(), player_name=name_of(player)))
+    def __init__(self, stage: Stage, watching: Watching) -> None:
+        super().__init__(stage, watching.game)
+        self._player = watching.player
         self._next: Hint | None = None
         self._said = say("review.about_to_play")
         self._thinking: Job[Hint] | None = None
         self._is_step_asked = False
-        self.game.start()
 
-    def _advice(self, view: Any) -> Hint:
-        name = name_of(self._player)
-        if getattr(players, name, None) is self._player:
-            return advisers.advise(name, view)
+    def _advice(self, view: Any) -> Steps[Hint]:
+        if name := built_in_name(self._player):
+            return (yield from advisers.advise(name, view))
         move = self._player(view)
         if move is None:
-            return Hint(None, say("review.chose", move=say("klondike.done")))
+            return Hint(None, say("review.chose", move=say(f"{self.game._name}.done")))
         return Hint(playable(view._masked, move), say("review.chose", move=move))
+
+    def rest(self) -> None:
+        if self._thinking:
+            self._thinking.stop()
 
     def wait(self) -> float | None:
         if self.game.status is OVER or self.stage.is_covered:
@@ -69,15 +68,20 @@ class Watch(Playback):
         if self._thinking is None:
             view = self.game.view()
             self._thinking = Job(lambda: self._advice(view))
+        self._thinking.start()
         if not self._thinking.is_done:
             return False
         thought, self._thinking = self._thinking, None
-        try:
+        if thought.error is None:
             self._next = thought.result()
             self._said = self._next.reason
-        except Exception as error:  # a student's player may raise anything
-            self._said = f"{type(error).__name__}: {error}"
-            self.game.done()
+            return True
+        if isinstance(thought.error, IllegalMove):
+            self._said = say("review.illegal", reason=thought.error)
+        else:
+            problems.log(thought.error)
+            self._said = say("review.player_failed")
+        self.game.done()
         return True
 
     def scene(self) -> Scene:
@@ -103,4 +107,5 @@ class Watch(Playback):
         return closing_panel(self.game, [again]) if self.game.status is OVER else None
 
     def _again(self, press: object) -> None:
-        self.stage.show(Watch(self.stage, self.game._another(), self._player))
+        if terms := self.stage.sitting.terms:
+            self.stage.sitting.watch(terms.dealt(None), self._player)

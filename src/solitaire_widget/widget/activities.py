@@ -1,0 +1,59 @@
+"""What a person can be in the middle of."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from ..autoplay import Player
+from ..core.game import Game
+from ..core.referee import OVER
+from ..opponent import Opponent
+from ..teaching.lesson import Lesson
+from .terms import Terms
+
+
+@dataclass(eq=False)
+class Turn:
+    """One person's go at one deal."""
+
+    game: Game[Any]
+    terms: Terms
+    opponent: Opponent | None = None
+
+    @property
+    def is_one_of_two(self) -> bool:
+        return self.terms.against == "friend"
+
+    @property
+    def is_first_of_two(self) -> bool:
+        return self.is_one_of_two and self.opponent is None
+
+    @property
+    def is_finished(self) -> bool:
+        return self.game.status is OVER and not self.is_first_of_two
+
+    @property
+    def is_in_progress(self) -> bool:
+        """Whether leaving now would throw play away."""
+        is_second = self.is_one_of_two and self.opponent is not None
+        has_begun = self.game.history or self.game.status is OVER or is_second
+        return bool(has_begun) and not self.is_finished
+
+    def note_opponent_score(self) -> None:
+        """The record of a finished match says what there was to beat."""
+        if self.opponent and self.opponent.has_finished and self.game.status is OVER:
+            self.game._opponent_score = self.opponent.game.score
+
+
+@dataclass(eq=False)
+class Study:
+    lesson: Lesson
+    course: str | None = None  # the game's name, for a built-in course
+
+
+@dataclass(eq=False)
+class Watching:
+    game: Game[Any]
+    player: Player
+
+
+Activity = Turn | Study | Watching

@@ -1,0 +1,44 @@
+"""The buttons that lead to another game."""
+
+from functools import partial
+
+from ...analysis import MOST_TRIES, find_winnable_deal
+from ...words import say
+from ..panels import Button, Style
+from ..problems import Problem
+from ..saving import Offer
+from ..stage import Stage
+from ..terms import Terms
+
+
+def begin_on_new_cards(stage: Stage, terms: Terms) -> None:
+    def begin(deal: int | None) -> None:
+        if deal is None:
+            raise Problem(say("review.no_deal", tries=MOST_TRIES))
+        stage.sitting.begin(terms.dealt(deal))
+
+    if terms.winnable:
+        search = partial(find_winnable_deal, terms.kind, terms.opening.rules)
+        stage.work(say("review.finding_deal"), search, begin)
+    else:
+        stage.sitting.begin(terms.dealt(None))
+
+
+def new_cards_button(stage: Stage, name: str, terms: Terms) -> Button:
+    return Button(name, lambda _: begin_on_new_cards(stage, terms), style="primary")
+
+
+def same_cards_button(stage: Stage, name: str, terms: Terms, style: Style = "") -> Button:
+    return Button(name, lambda _: stage.sitting.begin(terms), style=style)
+
+
+def continue_button(stage: Stage, offer: Offer, style: Style = "") -> Button:
+    def resume() -> None:
+        stage.tell(stage.sitting.resume(offer))
+
+    # A game that is kept can be put aside for another, and nothing is lost.
+    return Button(
+        "continue",
+        lambda _: resume() if stage.sitting.is_kept else stage.leave_for(resume),
+        style=style,
+    )

@@ -1,0 +1,254 @@
+"""One person at one table: what they have set up, and what they are in the middle of.
+
+It starts every game, keeps it while it is played, and has it filed when it ends.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from .. import home
+from ..autoplay import Player, name_of
+from ..core.clock import ManualClock
+from ..core.game import Game
+from ..core.jobs import Job
+from ..core.referee import OVER
+from ..match import Match
+from ..opponent import Opponent
+from ..teaching.courses import COURSES
+from ..teaching.lesson import Lesson
+from ..words import say
+from . import saving
+from .activities import Activity, Study, Turn, Watching
+from .attempts import Attempts
+from .keeping import keeper_of
+from .problems import Problem
+from .settings import Settings, remember, remembered_name
+from .slots import Taken
+from .terms import Setup, Terms
+
+
+class Sitting:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self.setup = Setup(remembered_name())
+        self.current: Activity | None = None
+        # What Same deal again would deal: the cards on the table, with any changes since.
+        self.terms: Terms | None = None
+        self.guest_name = ""
+        self._attempts = Attempts()
+        # Opponents who are still at a game that the person has finished and left.
+        self._still_thinking: list[Job[int]] = []
+        self._complaint = ""
+
+    @property
+    def is_in_progress(self) -> bool:
+        return isinstance(self.current, Turn) and self.current.is_in_progress
+
+    @property
+    def is_kept(self) -> bool:
+        """Whether what is on the table could be continued later."""
+        return isinstance(self.current, Turn | Study) and bool(keeper_of(self.current).slot)
+
+    def is_own(self, turn: Turn) -> bool:
+        """Whether the person played this game, and alone at their table."""
+        return keeper_of(turn).is_played and not turn.is_one_of_two
+
+    def set_up(self, fields: Mapping[str, str]) -> None:
+        old, self.setup = self.setup, self.setup.with_fields(fields)
+        if self.terms:
+            self.terms = self.terms.after_change(old, self.setup)
+        if old.name != self.setup.name:
+            if old.name and self.setup.name:
+                self._attempts.forget()
+            self.rename(self.setup.name)
+
+    def rename(self, name: str) -> None:
+        self.setup = replace(self.setup, name=name)
+        if self._folder:
+            remember("player_name", name)
+
+    def take(self, thing: Game[Any] | Match | Lesson) -> None:
+        """Sit down at what Python has made."""
+        if isinstance(thing, Lesson):
+            self._turn_to(Study(thing), None)
+            return
+        game, opponent = (
+            (thing.game, thing._opponent) if isinstance(thing, Match) else (thing, None)
+        )
+        # A finished game, or one on a manual clock, may well be somebody else's.
+        if game.player_name and game.status is not OVER and game._clock_kind != "manual":
+            self.setup = replace(self.setup, name=game.player_name)
+        if game.status is OVER:
+            self._attempts.knows_of(game)
+        terms = Terms.of(game, opponent.who if opponent else None)
+        self._turn_to(Turn(game, terms, opponent), terms)
+
+    def begin(self, terms: Terms) -> None:
+        """Deal a game. As in all that follows, one in progress is thrown away: ask first."""
+        against = terms.against
+        name = self.setup.name or (say("match.first_player") if against == "friend" else "")
+        game = terms.game(name)
+        self._discard()
+        self.setup = replace(self.setup, deal="")
+        opponent = None if against is None or against == "friend" else Opponent(game, against)
+        self._deal_to(Turn(game, terms, opponent), terms)
+
+    def begin_against(self, theirs: Game[Any], is_own: bool = False) -> None:
+        if is_own:
+            self._attempts.knows_of(theirs)
+        self.begin(Terms.of(theirs, theirs))
+
+    def hand_over(self, first: Turn, name: str) -> None:
+        """Give the second of two people their turn."""
+        self.guest_name = name
+        game = first.terms.game(name or say("match.second_player"))
+        second = Turn(game, first.terms, Opponent(game, first.game))
+        self._deal_to(second, self.terms)
+        keeper_of(second).is_played = True
+        self.keep()
+        keeper_of(first).forget()
+
+    def learn(self, course: str) -> None:
+        lesson = COURSES[course]()
+        self._discard()
+        self._turn_to(Study(lesson, course), None)
+
+    def watch(self, terms: Terms, player: Player, discards: bool = True) -> None:
+        game = terms.game("")._again(clock=ManualClock(), player_name=name_of(player))
+        if discards:
+            self._discard()
+        self._attempts.count(game, self.setup.name, False, bool(self._folder))
+        game.start()
+        self._turn_to(Watching(game, player), terms)
+
+    def offer(self) -> saving.Offer | None:
+        """What Continue would open."""
+        own = keeper_of(self.current).slot if isinstance(self.current, Turn | Study) else None
+        return saving.offer(own) if self._folder else None
+
+    def resume(self, offer: saving.Offer) -> str | None:
+        """Take over a kept game. Returns anything that the player should know."""
+        try:
+            slot = offer.slot.taken_over()
+        except OSError:
+            raise Problem(say("table.continue.gone")) from None
+        try:
+            activity, menu, has_lost_opponent = saving.restore(slot)
+        except ValueError:
+            with suppress(OSError):
+                slot.set_aside()
+            raise Problem(say("table.continue.damaged")) from None
+        if not self.is_kept:
+            self._discard()
+        keeper = keeper_of(activity)
+        keeper.slot, keeper.is_played, keeper.is_counted = slot, True, True
+        self._turn_to(activity, activity.terms if isinstance(activity, Turn) else None)
+        self.setup = self.setup.with_fields(menu)
+        if isinstance(activity, Turn):
+            if not activity.game.timed:
+                activity.game.resume()  # there is no clock to wait for
+            if not activity.is_one_of_two:
+                self._attempts.knows_of(activity.game)
+                self.setup = replace(self.setup, name=activity.game.player_name or self.setup.name)
+        return say("table.continue.alone") if has_lost_opponent else None
+
+    def note_play(self, is_first_go: bool = False) -> None:
+        """The person has done something in the game or the lesson."""
+        if isinstance(self.current, Turn | Study):
+            keeper_of(self.current).is_played = True
+        if isinstance(self.current, Turn) and is_first_go:
+            self._count(self.current)
+
+    def keep(self, is_attended: bool = True, with_time: bool = False) -> str | None:
+        """Bring the data folder up to date. Returns anything that the player should know.
+
+        If time runs out while nobody attends, the kept game stays as they left it.
+        """
+        activity = self.current
+        if not isinstance(activity, Turn | Study):
+            return None
+        keeper, folder = keeper_of(activity), self._folder
+        if isinstance(activity, Turn):
+            activity.note_opponent_score()
+            events = activity.game._settled().events
+            is_left_alone = not is_attended and events and events[-1][1] == "time_up"
+            if is_left_alone or activity.game._clock_kind == "manual":
+                return None
+        elif not activity.course:
+            return None
+        if folder is None or not keeper.is_played:
+            keeper.forget()
+            return None
+        try:
+            keeper.keep(activity, self.setup, folder, with_time)
+        except Taken:
+            self._turn_to(None, None)
+            return say("table.continue.taken")
+        except OSError:
+            return self._complain(activity)
+        return None
+
+    def rest(self) -> None:
+        """Nobody is looking, so an opponent need not think yet."""
+        if isinstance(turn := self.current, Turn) and turn.opponent and turn.opponent.thinking:
+            if keeper_of(turn).is_played and turn.is_finished and not turn.game._is_discarded:
+                waiting = {*self._still_thinking, turn.opponent.thinking}
+                self._still_thinking = [job for job in waiting if not job.is_done]
+            else:
+                turn.opponent.thinking.stop()
+
+    def close(self) -> None:
+        self.keep(is_attended=False, with_time=True)
+        self.rest()
+        for job in self._still_thinking:
+            job.stop()
+
+    @property
+    def _folder(self) -> Path | None:
+        return home.folder() if self._settings.keep_statistics else None
+
+    def _deal_to(self, turn: Turn, terms: Terms | None) -> None:
+        self._turn_to(turn, terms)
+        if not turn.game.timed:  # its cards are face up at once
+            self._count(turn)
+
+    def _turn_to(self, activity: Activity | None, terms: Terms | None) -> None:
+        if isinstance(self.current, Turn) and self.current.game.timed:
+            self.current.game.pause()
+        if activity:
+            self.keep()
+        self.rest()
+        self.current, self.terms, self._complaint = activity, terms, ""
+
+    def _count(self, turn: Turn) -> None:
+        keeper, game = keeper_of(turn), turn.game
+        if not keeper.is_counted and game._clock_kind != "manual":
+            keeper.is_counted = True
+            is_guest = turn.is_one_of_two and not turn.is_first_of_two
+            number = self._attempts.count(game, self.setup.name, is_guest, bool(self._folder))
+            game._attempt = max(game._attempt, number)
+
+    def _discard(self) -> None:
+        turn = self.current
+        if not isinstance(turn, Turn) or turn.is_finished:
+            return
+        keeper, game = keeper_of(turn), turn.game
+        if turn.is_in_progress and game._on_real_clock and not turn.is_one_of_two:
+            game._is_discarded = True
+            game.done()
+        else:
+            keeper.is_played = False
+        self.keep()
+
+    def _complain(self, activity: Turn | Study) -> str | None:
+        """Once while it is played, and again when it ends."""
+        state = "statistics" if isinstance(activity, Turn) and activity.is_finished else "continue"
+        if self._complaint == state:
+            return None
+        self._complaint = state
+        return say(f"table.not_kept.{state}")

@@ -1,0 +1,84 @@
+"""Where unfinished games are kept: a folder for each, which has one owner at a time.
+
+To take a game over is to rename its folder. That is atomic, so only one kernel can succeed, and the
+earlier owner's next write finds no folder.
+"""
+
+from __future__ import annotations
+
+import os
+import secrets
+import shutil
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from .. import home
+from ..core import files
+
+STATE = "state.json"
+_FOLDER = "playing"
+_MOST_KEPT = 50
+
+
+class Taken(Exception):
+    """Another table has the game now."""
+
+
+class Slot:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    @classmethod
+    def new(cls, data_folder: Path) -> Slot:
+        for old in [*latest_first()][_MOST_KEPT:]:
+            old.remove()
+        slot = cls(data_folder / _FOLDER / secrets.token_hex(8))
+        slot.path.mkdir(parents=True)
+        return slot
+
+    def taken_over(self) -> Slot:
+        return Slot(self.path.rename(self.path.with_name(secrets.token_hex(8))))
+
+    def set_aside(self) -> None:
+        """It is offered no more, but its files stay for whoever wants to mend them."""
+        self.path.rename(self.path.with_suffix(".damaged"))
+
+    def require_ours(self) -> None:
+        # With the whole folder gone, it was cleared out and not taken.
+        if not self.path.exists() and self.path.parent.exists():
+            raise Taken
+
+    def read(self, name: str) -> object:
+        return files.parse(files.read_bytes(self.path / name))
+
+    def write(self, name: str, text: str, sync: bool = False) -> None:
+        if not self.path.parent.exists():
+            self.path.mkdir(parents=True)
+        try:
+            files.write_atomically(self.path / name, text, sync)
+        except FileNotFoundError:
+            raise Taken from None
+
+    def move_out(self, text: str, target: Path) -> None:
+        """End with `text` at `target`. Of all the owners that it has had, only one can."""
+        self.write(STATE, text, sync=True)
+        target.parent.mkdir(exist_ok=True)
+        try:
+            shutil.move(self.path / STATE, target)
+        except FileNotFoundError:
+            raise Taken from None
+        self.remove()
+
+    def remove(self) -> None:
+        shutil.rmtree(self.path, ignore_errors=True)
+
+
+def latest_first() -> Iterator[Slot]:
+    folder, found = home.folder(), []
+    with suppress(OSError):
+        for entry in os.scandir(folder / _FOLDER) if folder else ():
+            with suppress(OSError):
+                if entry.name.isalnum():
+                    found.append((Path(entry, STATE).stat().st_mtime_ns, Path(entry)))
+    return (Slot(path) for _, path in sorted(found, reverse=True))

@@ -1,0 +1,142 @@
+"""What a person sets up in the menu, and the game that it leads to."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import Any, Literal
+
+from .. import advisers
+from ..autoplay import find_player
+from ..catalogue import GAMES
+from ..core import checks
+from ..core.deals import deal_number, read_deal
+from ..core.game import Game
+from ..core.referee import Carried
+from ..opponent import Computer
+from ..words import say
+from .problems import Problem
+
+Against = Computer | Game[Any] | Literal["friend"] | None
+
+TIMES = (1, 2, 4, 10)
+# Each list on the menu, with its default first.
+CHOICES = {
+    "opponent": ("none", *advisers.NAMES, "friend"),
+    "cards": ("random", "today", "winnable"),
+    "rules": ("usual", *(name for kind in GAMES.values() for name in kind._other_rules)),
+    "time": tuple(map(str, TIMES)),
+}
+
+
+def read_name(text: str) -> str:
+    try:
+        return checks.person("name", text.strip())
+    except ValueError:
+        raise Problem(say("table.bad_name", most=checks.LONGEST_NAME)) from None
+
+
+def typed_deal(text: str) -> int | None:
+    try:
+        return read_deal(text) if text.strip() else None
+    except ValueError as error:
+        raise Problem(str(error)) from None
+
+
+@dataclass(frozen=True)
+class Setup:
+    """The menu's fields."""
+
+    name: str = ""
+    deal: str = ""
+    opponent: str = "none"
+    cards: str = "random"
+    rules: str = "usual"
+    time: str = "1"
+
+    def with_fields(self, values: Mapping[str, str]) -> Setup:
+        picked = {name: values[name] for name in CHOICES if values.get(name) in CHOICES[name]}
+        name = read_name(values.get("name", self.name))
+        return replace(self, name=name, deal=values.get("deal", self.deal), **picked)
+
+    @property
+    def against(self) -> Against:
+        if self.opponent == "friend":
+            return "friend"
+        return None if self.opponent == "none" else Computer(find_player(self.opponent))
+
+    def rules_of(self, kind: type[Game[Any]]) -> Any:
+        return kind._other_rules.get(self.rules) or kind._dealer.RULES()
+
+    def chosen_deal(self) -> int | None:
+        today = int(f"{date.today():%Y%m%d}") if self.cards == "today" else None
+        return typed_deal(self.deal) or today
+
+    def terms(self, kind: type[Game[Any]], timed: bool, deal: int | None) -> Terms:
+        deal = deal_number(deal)
+        opening = kind._dealer.dealt(deal, self.rules_of(kind))
+        winnable = self.cards == "winnable"
+        return Terms(kind, opening, deal, None, timed, int(self.time), winnable, self.against)
+
+
+@dataclass(frozen=True)
+class Terms:
+    """All that it takes to deal a person a game. It holds no clock and no name."""
+
+    kind: type[Game[Any]]
+    opening: Any  # under its rules, before `time` lengthens them
+    deal: int | None
+    carried: Carried | None
+    timed: bool
+    time: int = 1
+    winnable: bool = False  # whether further deals must be
+    against: Against = None
+
+    @classmethod
+    def of(cls, game: Game[Any], against: Against = None) -> Terms:
+        referee = game._referee
+        return cls(
+            type(game), referee.opening, game.deal, referee.carried, game.timed, against=against
+        )
+
+    def game(self, name: str) -> Game[Any]:
+        opening = self.opening
+        with suppress(ValueError):  # rules that are already near the longest time stay as they are
+            opening = opening._replace(rules=self.kind._dealer.lengthened(opening.rules, self.time))
+        return self.kind._at(
+            opening, deal=self.deal, timed=self.timed, player_name=name, carried=self.carried
+        )
+
+    def dealt(self, deal: int | None) -> Terms:
+        """The same, with other cards."""
+        deal = deal_number(deal)
+        opening = self.kind._dealer.dealt(deal, self.opening.rules)
+        against = None if isinstance(self.against, Game) else self.against
+        return replace(self, opening=opening, deal=deal, carried=None, against=against)
+
+    @property
+    def more_time(self) -> int | None:
+        """The next longer time, if the rules allow one."""
+        try:
+            time = next(time for time in TIMES if time > self.time)
+            self.kind._dealer.lengthened(self.opening.rules, time)
+        except (StopIteration, ValueError):
+            return None
+        return time
+
+    def after_change(self, old: Setup, new: Setup) -> Terms:
+        """With whatever the person has just changed in the menu."""
+        terms = self
+        if new.cards != old.cards:
+            terms = replace(terms, winnable=new.cards == "winnable")
+        if new.time != old.time:
+            terms = replace(terms, time=int(new.time))
+        if (rules := new.rules_of(self.kind)) != old.rules_of(self.kind):
+            terms = replace(terms, opening=self.opening._replace(rules=rules))
+        # A finished game can be met only under its own rules.
+        has_changed = (terms.time, terms.opening) != (self.time, self.opening)
+        if new.opponent != old.opponent or (has_changed and isinstance(self.against, Game)):
+            terms = replace(terms, against=new.against)
+        return terms
