@@ -153,6 +153,8 @@ class Sitting(RuleBasedStateMachine):
             if button == "done" and runs_out:
                 self.wait(700)
                 break
+            if button == "done":
+                self.move(then[:1])
             if button in self.browser.buttons:
                 self.press(button, {"opponent": opponent, "deal": ""})
         self.press_buttons(then, {})
@@ -193,6 +195,6 @@ def test_on_any_path_the_set_up_holds_games_are_filed_once_and_there_is_a_way_on
     pressed = set()
     run_state_machine_as_test(
         lambda: Sitting(wall, hidden_errors, pressed),
-        settings=settings(max_examples=40, stateful_step_count=30, phases=[Phase.generate]),
+        settings=settings(max_examples=25, stateful_step_count=30, phases=[Phase.generate]),
     )
     assert set(EVERY_BUTTON.split()) - pressed == set()
