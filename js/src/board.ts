@@ -2,7 +2,7 @@
 
 import { Cards } from "./cards";
 import { el } from "./dom";
-import { type Layout, layOut, type Spot, translate } from "./geometry";
+import { type Layout, layOut, type Spot, spotAt, translate } from "./geometry";
 import { Piles } from "./piles";
 import type { Prediction } from "./predict";
 import type { Point } from "./scene";
@@ -73,9 +73,15 @@ export class BoardView {
         group.appendChild(el("div", { class: `ring ${kind}` }))) as HTMLElement;
       ring.dataset.ringed = spot.pile.id;
       ring.style.transform = translate(spot);
-      const cover = kind === "marked" && spot.pile.fan === "down" && this.runFrom(spot)[1];
-      ring.style.height = cover ? `${cover.y - spot.y}px` : "";
+      ring.style.height = `${this.ringHeight(kind, spot)}px`;
     });
+  }
+
+  /** A mark is on as much of a card as shows. A card is picked up with all that lie on it. */
+  private ringHeight(kind: string, spot: Spot): number {
+    const run = spot.pile.fan === "down" ? this.runFrom(spot) : [];
+    if (kind === "marked" && run[1]) return run[1].y - spot.y;
+    return spot.height + (kind === "picked" ? (run.at(-1) ?? spot).y - spot.y : 0);
   }
 
   /** The card at `spot`, and the cards that come with it. */
@@ -87,6 +93,10 @@ export class BoardView {
   /** Where a card lies now. */
   find(id: number | undefined): Spot | undefined {
     return this.layout?.spots.find((spot) => spot.card && spot.card.id === id);
+  }
+
+  spotUnder(event: MouseEvent): Spot | undefined {
+    return this.layout && spotAt(this.layout, this.pointOf(event));
   }
 
   pointOf(event: MouseEvent): Point {

@@ -28,6 +28,7 @@ export function buttonNode(button: Button, press: Press): HTMLButtonElement {
       type: "button",
       class: `${style} ${icon ? "icon" : ""}`,
       "data-button": id,
+      "data-repeats": button.repeats ? id : undefined,
       "aria-keyshortcuts": key,
       "aria-label": path ? label : undefined,
       title: key ? `${label} (${key.length > 1 ? key : key.toUpperCase()})` : path && label,
@@ -40,6 +41,10 @@ export function buttonNode(button: Button, press: Press): HTMLButtonElement {
   node.onclick = () => node.ariaDisabled !== "true" && press(button);
   return node;
 }
+
+/** The id of the button that `node` is part of, if quick clicks on it all count. */
+export const repeaterOf = (node: Element): string | undefined =>
+  node.closest<HTMLElement>("[data-repeats]")?.dataset.repeats;
 
 // Unlike `disabled`, this lets a button keep the focus, and so keeps keys from the notebook.
 function markEnabled(node: Element, button: Button): void {

@@ -11,7 +11,8 @@ export class CoachView {
   private readonly steps = el("div", { class: "steps", role: "img" });
   readonly node = el(
     "div",
-    { class: "coach", hidden: "" },
+    // Safari gives a clicked slider no focus, so this catches it before the cell does.
+    { class: "coach", hidden: "", tabindex: "-1" },
     this.title,
     this.slider,
     this.steps,

@@ -34,6 +34,19 @@ export function setText(node: Element, text: string): void {
   if (node.textContent !== text) node.textContent = text;
 }
 
+export function listen<Name extends keyof HTMLElementEventMap>(
+  target: EventTarget,
+  names: readonly Name[],
+  options: AddEventListenerOptions,
+  listener: (event: HTMLElementEventMap[Name]) => void,
+): void {
+  for (const name of names) target.addEventListener(name, listener as EventListener, options);
+}
+
+/** The element that an event is for, even as seen from outside the shadow root. */
+export const targetOf = (event: Event): Element =>
+  event.composedPath().find((node) => node instanceof Element) ?? document.documentElement;
+
 export const prefersStillness = (): boolean =>
   matchMedia("(prefers-reduced-motion: reduce)").matches;
 

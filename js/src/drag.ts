@@ -1,14 +1,16 @@
 // Mouse, pen and touch.
 
 import type { BoardView } from "./board";
-import { type Spot, spotAt } from "./geometry";
+import type { Clicks } from "./clicks";
+import type { DoubleClicks } from "./doubles";
+import type { Spot } from "./geometry";
 import type { Hand } from "./hand";
+import type { Held } from "./held";
 import type { Point } from "./scene";
 
 const DRAG_PIXELS = 5;
 // A hurried click slides a little; it is still a click.
 const SLIP = { ms: 220, cardWidths: 0.25 };
-const DOUBLE_CLICK_MS = 280;
 
 interface Grip {
   pointer: number;
@@ -18,10 +20,18 @@ interface Grip {
   isDragging: boolean;
 }
 
-export function listenToPointer(view: BoardView, hand: Hand, signal: AbortSignal): void {
+interface Parts {
+  view: BoardView;
+  hand: Hand;
+  held: Held;
+  clicks: Clicks;
+  doubles: DoubleClicks;
+}
+
+export function listenToPointer(parts: Parts, signal: AbortSignal): void {
+  const { view, hand, held, clicks, doubles } = parts;
   const { node, cards } = view;
   let grip: Grip | undefined;
-  let lastClickAt = 0;
 
   const on = <Name extends keyof HTMLElementEventMap>(
     name: Name,
@@ -39,42 +49,38 @@ export function listenToPointer(view: BoardView, hand: Hand, signal: AbortSignal
   const release = () => {
     grip = undefined;
     cards.letGo();
-    hand.lightTargets(undefined);
+    hand.lightTargets(held.spot);
   };
 
   on("pointerdown", (event) => {
-    if (event.button !== 0 || grip || !view.layout) return;
+    if (event.button !== 0 || grip) return;
     node.focus({ preventScroll: true });
-    const from = view.pointOf(event);
-    const spot = spotAt(view.layout, from);
-    if (!spot || !hand.isFree) return;
-    cards.finishDealing();
-    if (spot.pile.draws) {
-      hand.click(spot);
+    if (!hand.isFree) return;
+    const spot = view.spotUnder(event);
+    if (spot) cards.finishDealing();
+    if (!spot || spot.pile.draws) {
+      if (!doubles.isEcho) clicks.click(spot);
       return;
     }
+    const from = view.pointOf(event);
     grip = { pointer: event.pointerId, spot, from, since: event.timeStamp, isDragging: false };
     node.setPointerCapture(event.pointerId);
-    if (hand.canGrab(spot)) {
+    if (hand.canGrab(spot) && !held.spot && !doubles.isEcho) {
       cards.carry(view.runFrom(spot), 0, 0);
       hand.lightTargets(spot);
     }
   });
 
   on("mousedown", (event) => {
-    event.preventDefault(); // or the notebook would select text and take the focus
-    // One click already plays a card: the second of a double click must not play the next.
-    if (grip && event.detail === 2 && event.timeStamp - lastClickAt < DOUBLE_CLICK_MS) {
-      release();
-      view.draw();
-    }
+    event.preventDefault(); // or the browser would select text
+    node.focus({ preventScroll: true });
   });
 
   on("pointermove", (event) => {
     if (grip?.pointer !== event.pointerId) return;
     const { now, carried, distance } = follow(grip, event);
     grip.isDragging ||= distance > DRAG_PIXELS;
-    if (!now || !hand.canGrab(now) || !hand.isFree) return;
+    if (!now || !hand.canGrab(now) || !hand.isFree || (held.spot && !grip.isDragging)) return;
     cards.carry(view.runFrom(now), carried.x - now.x, carried.y - now.y);
     hand.lightTargets(now, hand.pileUnder(now, carried));
   });
@@ -85,23 +91,20 @@ export function listenToPointer(view: BoardView, hand: Hand, signal: AbortSignal
     const hasSlipped =
       event.timeStamp - grip.since < SLIP.ms && distance < SLIP.cardWidths * carried.width;
     const isClick = !grip.isDragging || hasSlipped;
+    const { spot } = grip;
     const before = view.prediction;
     release();
-    if (now && isClick) {
-      lastClickAt = event.timeStamp;
-      hand.click(now);
-    } else if (now && hand.canGrab(now)) {
-      const pile = hand.pileUnder(now, carried);
+    if (!isClick) {
+      doubles.forget();
+      held.release();
+      const pile = now && hand.canGrab(now) && hand.pileUnder(now, carried);
       if (pile) hand.drop(now, pile);
+    } else if (doubles.isEcho) {
+      if (now) clicks.clickAgain(now);
+    } else if (now || !spot.card) {
+      clicks.click(now ?? spot);
     }
     if (view.prediction === before) view.draw(); // no move has drawn the cards
-  });
-
-  // A finger that rests on a card is not asking for a menu.
-  on("contextmenu", (event) => {
-    if (!grip) return;
-    event.preventDefault();
-    event.stopPropagation();
   });
 
   on("lostpointercapture", (event) => {

@@ -92,6 +92,12 @@ export class Hand {
     return this.piles.find((other) => other.target === pile.target && card?.to?.includes(other.id));
   }
 
+  /** Whether the move is legal, or may have become so since Python last said. */
+  mayFit(spot: Spot, pile: Pile): boolean {
+    const touched = this.view.prediction?.touched;
+    return !!(this.legalTwin(spot, pile) || touched?.has(pile.id) || touched?.has(spot.pile.id));
+  }
+
   private get piles(): Pile[] {
     return this.view.prediction?.board.piles ?? [];
   }

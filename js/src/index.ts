@@ -10,9 +10,9 @@ import { Table } from "./table";
 
 function render({ model, el: parent }: { model: Model; el: HTMLElement }): () => void {
   const life = new AbortController();
-  const host = el("div", { class: "solitaire-widget", "data-lm-suppress-shortcuts": "true" });
+  const host = el("div", { class: "solitaire-widget" });
   const parts = svg("defs");
-  const table = new Table(model, life.signal);
+  const table = new Table(model, host, life.signal);
   parts.innerHTML = FROM_PYTHON.art;
   parts.append(table.back);
   host

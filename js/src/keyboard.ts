@@ -4,9 +4,9 @@ import type { BoardView } from "./board";
 import { setAttribute } from "./dom";
 import { type Spot, topOf } from "./geometry";
 import type { Hand } from "./hand";
+import type { Held } from "./held";
 import { spotId } from "./names";
-import type { Point } from "./scene";
-import { cardName, say } from "./words";
+import type { Pile, Point } from "./scene";
 
 const ARROWS: Record<string, Point> = {
   ArrowLeft: [-1, 0],
@@ -17,21 +17,21 @@ const ARROWS: Record<string, Point> = {
 
 export class Keyboard {
   private cursor?: Spot;
-  private held?: { id: number; byPileKey: boolean };
+  /** The card that was last picked up by the key of its pile. */
+  private keyed?: number;
 
   constructor(
     private readonly view: BoardView,
     private readonly hand: Hand,
-    private readonly speak: (text: string) => void,
+    private readonly held: Held,
   ) {}
 
   /** Returns whether the key meant something. */
   press(key: string, isOnBoard: boolean): boolean {
     const { cursor } = this;
     const arrow = ARROWS[key];
-    if (key === "Escape" && this.held) {
-      this.held = undefined;
-      this.speak(say("browser.put_back"));
+    if (key === "Escape" && this.held.spot) {
+      this.held.putBack();
     } else if (arrow && isOnBoard) {
       this.cursor = (cursor && this.nearest(cursor, arrow)) ?? cursor;
     } else if ((key === "Enter" || key === " ") && isOnBoard && cursor) {
@@ -40,9 +40,15 @@ export class Keyboard {
       return false;
     }
     this.view.cards.finishDealing();
-    this.hand.lightTargets(this.heldSpot());
     this.draw();
     return true;
+  }
+
+  /** The pile that a key would draw from, if any. */
+  drawsFrom(key: string): Pile | undefined {
+    const isOnCursor = key === "Enter" || key === " ";
+    const spot = isOnCursor ? this.cursor : this.spotFor(key.toLowerCase());
+    return spot?.pile.draws ? spot.pile : undefined;
   }
 
   /** Keeps the cursor on something, after the cards have moved. */
@@ -54,18 +60,8 @@ export class Keyboard {
     const top = old && layout && topOf(layout, old.pile.id);
     const staysPut = old?.pile.fan === "down" ? stops.find(isSame) : undefined;
     this.cursor = staysPut ?? top ?? (old && this.nearest(old)) ?? stops[0];
-    const held = this.heldSpot();
-    if (this.held && !(held && this.hand.isFree)) {
-      this.held = undefined;
-      this.hand.lightTargets(undefined);
-    }
     this.view.ring("cursor", [this.cursor]);
-    this.view.ring("picked", this.held && held ? [held] : []);
     setAttribute(this.view.node, "aria-activedescendant", this.cursor && spotId(this.cursor));
-  }
-
-  private heldSpot(): Spot | undefined {
-    return this.view.find(this.held?.id);
   }
 
   private stops(): Spot[] {
@@ -89,31 +85,36 @@ export class Keyboard {
   }
 
   private actOn(spot: Spot, picksUp: boolean): void {
-    const held = this.heldSpot();
-    this.held = undefined;
-    if (held && !spot.pile.draws) {
-      if (held.pile.id === spot.pile.id) this.speak(say("browser.put_back"));
-      else this.hand.drop(held, spot.pile);
+    const held = this.held.spot;
+    if (held?.pile.id === spot.pile.id) {
+      this.held.putBack();
+    } else if (held && !spot.pile.draws) {
+      this.held.release();
+      this.hand.drop(held, spot.pile);
     } else if (picksUp && this.hand.canGrab(spot)) {
       this.pickUp(spot, false);
     } else {
+      this.held.release();
       this.hand.click(spot);
     }
   }
 
   private pickUp(spot: Spot, byPileKey: boolean): void {
-    if (!spot.card || !this.hand.isFree) return;
-    this.held = { id: spot.card.id, byPileKey };
-    this.speak(say("browser.picked_up", { card: cardName(spot.card.face) }));
+    this.keyed = byPileKey ? spot.card?.id : undefined;
+    this.held.pickUp(spot);
+  }
+
+  private spotFor(key: string): Spot | undefined {
+    const lifted = this.view.prediction?.lifted;
+    const isWaiting = ({ card }: Spot) => card && lifted?.has(card.id);
+    return this.stops().findLast((stop) => stop.pile.key === key && !isWaiting(stop));
   }
 
   private pressPileKey(key: string): boolean {
-    const lifted = this.view.prediction?.lifted;
-    const isWaiting = ({ card }: Spot) => card && lifted?.has(card.id);
-    const spot = this.stops().findLast((stop) => stop.pile.key === key && !isWaiting(stop));
+    const spot = this.spotFor(key);
     if (!spot) return false;
     this.cursor = spot;
-    const held = this.heldSpot();
+    const held = this.held.spot;
     if (held && !spot.pile.draws) this.putDown(held, spot);
     else if (spot.pile.fan && this.hand.canGrab(spot)) this.pickUp(spot, true);
     else if (spot.pile.target === undefined) this.actOn(spot, false);
@@ -123,8 +124,8 @@ export class Keyboard {
   /** A pile's key stands for whichever of its cards can make the move. */
   private putDown(held: Spot, on: Spot): void {
     const inPile = this.stops().filter((spot) => spot.pile.id === held.pile.id);
-    const choices = this.held?.byPileKey ? inPile.reverse() : [held];
-    this.held = undefined;
+    const choices = this.keyed === held.card?.id ? inPile.reverse() : [held];
+    this.held.release();
     if (on.pile.id === held.pile.id) {
       this.hand.click(choices.find((spot) => spot.card?.click) ?? held);
     } else {

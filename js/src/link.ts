@@ -26,6 +26,7 @@ export interface Intent {
   text?: string;
   values?: Record<string, string>;
   ms_left?: number;
+  /** The move is not shown as made, so no later one rests on it. */
   doomed?: boolean;
 }
 
@@ -43,6 +44,7 @@ export class Link {
   private count = 0;
   private seen = 0;
   private commIsDead = false;
+  private hasLeft = false;
   private readonly kernel: Kernel | undefined;
   private readonly alarm: Alarm;
 
@@ -60,6 +62,9 @@ export class Link {
     model.on("change:scene", receive);
     model.on("comm_live_update", checkComm);
     this.kernel?.connectionStatusChanged?.connect(reconnect);
+    // A page that is left may be kept, and shown again by the browser's Back button.
+    addEventListener("pagehide", () => this.setLeft(true), { signal });
+    addEventListener("pageshow", () => this.setLeft(false), { signal });
     signal.addEventListener("abort", () => {
       model.off("change:scene", receive);
       model.off("comm_live_update", checkComm);
@@ -93,6 +98,11 @@ export class Link {
     this.update();
   }
 
+  private setLeft(hasLeft: boolean): void {
+    this.hasLeft = hasLeft;
+    this.send({ kind: hasLeft ? "bye" : "hello" });
+  }
+
   private get isConnected(): boolean {
     return (this.kernel?.connectionStatus ?? "connected") === "connected";
   }
@@ -113,7 +123,7 @@ export class Link {
     this.commIsDead = false;
     this.seen = scene.answered[this.client] ?? this.seen;
     this.pending = this.pending.filter(({ n }) => n > this.seen);
-    if (scene.asleep && !this.pending.length) this.send({ kind: "hello" });
+    if (scene.asleep && !this.hasLeft && !this.pending.length) this.send({ kind: "hello" });
     else this.update();
   }
 

@@ -2,12 +2,12 @@
 
 import { blockNode } from "./blocks";
 import { buttonNode, type Press } from "./buttons";
-import { el } from "./dom";
+import { Alarm, el } from "./dom";
 import type { Panel } from "./scene";
 import { say } from "./words";
 
-// A round can end under a fast player's fingers; the next key must not dismiss its result.
-const SETTLE_MS = 500;
+// A round can end under a fast player's fingers; the next press must not dismiss its result.
+const SETTLE_MS: Record<string, number> = { closing: 500, won: 1000 };
 
 type Input = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
@@ -15,12 +15,21 @@ export class PanelView {
   readonly node = el("div", { class: "veil", hidden: "" });
   private panel: Panel | null = null;
   private drawn = "null";
-  private readyAt = 0;
+  private readonly settling: Alarm;
 
-  constructor(private readonly press: Press) {}
+  constructor(
+    private readonly press: Press,
+    signal: AbortSignal,
+  ) {
+    this.settling = new Alarm(signal);
+  }
 
   get isOpen(): boolean {
     return this.panel !== null;
+  }
+
+  get scroller(): Element | null {
+    return this.node.querySelector(".blocks");
   }
 
   /** Returns whether a different panel has come up. */
@@ -30,7 +39,7 @@ export class PanelView {
     const isNew = panel?.id !== this.panel?.id;
     const edited = isNew ? [] : this.inputs().filter((input) => input.hasAttribute("data-edited"));
     const focused = isNew ? undefined : this.focusedSelector();
-    const scrolled = isNew ? 0 : (this.node.querySelector(".blocks")?.scrollTop ?? 0);
+    const scrolled = isNew ? 0 : (this.scroller?.scrollTop ?? 0);
     this.drawn = json;
     this.panel = panel;
     this.node.hidden = !panel;
@@ -42,28 +51,35 @@ export class PanelView {
         .find(({ name }) => name === old.name)
         ?.replaceWith(old);
     }
-    if (scrolled) this.node.querySelector(".blocks")?.scrollTo(0, scrolled);
+    if (scrolled) this.scroller?.scrollTo(0, scrolled);
     if (focused) this.node.querySelector<HTMLElement>(focused)?.focus({ preventScroll: true });
-    if (isNew) this.readyAt = performance.now() + (panel && isClosing(panel) ? SETTLE_MS : 0);
+    if (isNew) this.settle(panel);
     return isNew && !!panel;
   }
 
   focus(): void {
-    this.node.querySelector<HTMLElement>(".panel")?.focus({ preventScroll: true });
+    const shown = this.node.matches(".aside") ? ".peek" : ".panel";
+    this.node.querySelector<HTMLElement>(shown)?.focus({ preventScroll: true });
   }
 
   /** Enter presses the main button, and a button's own key presses it. */
-  pressKey(key: string, target: Element): boolean {
-    if (key === "Enter" && !target.matches("button, select, textarea")) {
-      if (performance.now() < this.readyAt) return true;
+  pressKey(key: string): boolean {
+    if (key === "Enter") {
+      if (this.node.hasAttribute("data-settling")) return true;
       this.node.querySelector<HTMLElement>("button.primary")?.click();
       return true;
     }
-    const isTyping = target.matches("input, select, textarea") && key !== "Escape";
     const button = this.panel?.buttons.find((one) => one.key?.toLowerCase() === key.toLowerCase());
-    if (!button || isTyping) return false;
+    if (!button) return false;
     this.pressWithValues(button);
     return true;
+  }
+
+  private settle(panel: Panel | null): void {
+    const ms = SETTLE_MS[panel?.kind ?? ""];
+    this.node.toggleAttribute("data-settling", !!ms);
+    if (ms) this.settling.set(ms, () => this.node.removeAttribute("data-settling"));
+    else this.settling.cancel();
   }
 
   private readonly pressWithValues: Press = (button) => {
@@ -100,6 +116,7 @@ export class PanelView {
     peek.onclick = () => {
       const isAside = this.node.classList.toggle("aside");
       peek.textContent = say(isAside ? "browser.see_result" : "browser.see_table");
+      this.focus();
     };
     return [dialog, peek];
   }

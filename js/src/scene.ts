@@ -72,6 +72,8 @@ export interface Button {
   key?: string;
   enabled?: boolean;
   pauses?: boolean;
+  /** A quick second click on it is meant. */
+  repeats?: boolean;
 }
 
 export interface Field {
@@ -158,5 +160,6 @@ export interface Scene {
     four_colour: boolean;
     size: string;
     sound: boolean;
+    click: "play" | "pick_up";
   };
 }

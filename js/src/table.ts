@@ -1,12 +1,16 @@
 // One view of the widget: it joins the parts, and redraws them when the link has news.
 
 import { BoardView } from "./board";
-import { Controls, type Press } from "./buttons";
+import { Controls, type Press, repeaterOf } from "./buttons";
+import { Clicks } from "./clicks";
 import { Countdown } from "./clock";
 import { CoachView } from "./coach";
-import { el, setAttribute, svg } from "./dom";
+import { el, setAttribute, svg, targetOf } from "./dom";
+import { DoubleClicks } from "./doubles";
 import { listenToPointer } from "./drag";
+import { fence } from "./fence";
 import { Hand } from "./hand";
+import { Held } from "./held";
 import { Keyboard } from "./keyboard";
 import { Link, type Model } from "./link";
 import { Marks } from "./marks";
@@ -14,6 +18,7 @@ import { PanelView } from "./panel";
 import { type Guess, predict } from "./predict";
 import { Reporter } from "./reporter";
 import { needsRefill, Scoreboard, URGENT_MS } from "./scoreboard";
+import { Shortcuts } from "./shortcuts";
 import { dress, watchTheme } from "./theme";
 import { say } from "./words";
 
@@ -30,7 +35,7 @@ export class Table {
   readonly back = svg("use", { id: "back" });
   private readonly link: Link;
   private readonly view: BoardView;
-  private readonly keyboard: Keyboard;
+  private readonly clicks: Clicks;
   private readonly countdown: Countdown;
   private readonly reporter: Reporter;
   private readonly controls: Controls;
@@ -38,17 +43,22 @@ export class Table {
   private readonly coach: CoachView;
   private readonly scoreboard = new Scoreboard();
 
-  constructor(model: Model, signal: AbortSignal) {
+  constructor(
+    model: Model,
+    private readonly host: HTMLElement,
+    signal: AbortSignal,
+  ) {
     this.link = new Link(model, () => this.draw(), signal);
     this.view = new BoardView(() => {
-      this.keyboard.draw();
+      keyboard.draw();
+      held.draw();
       marks.draw();
     }, signal);
     const marks = new Marks(this.view);
     this.view.node.append(marks.node);
     this.reporter = new Reporter(this.view, this.node, signal);
     this.controls = new Controls(this.press);
-    this.panel = new PanelView(this.press);
+    this.panel = new PanelView(this.press, signal);
     this.coach = new CoachView(this.press);
     const timeUp = () => this.link.send({ kind: "time_up" });
     this.countdown = new Countdown(() => this.tick(), timeUp, signal);
@@ -57,24 +67,47 @@ export class Table {
       move: (text, guess) => this.move(text, guess),
       tell: (text) => this.reporter.tell(text),
     });
-    this.keyboard = new Keyboard(this.view, hand, (text) => this.reporter.speech.say(text));
+    const held = new Held(this.view, hand, (text) => this.reporter.speech.say(text));
+    const keyboard = new Keyboard(this.view, hand, held);
+    this.clicks = new Clicks(hand, held);
 
     const { toast, banner, speech } = this.reporter;
     const stage = el("div", { class: "stage" }, this.view.node, this.panel.node);
     stage.append(toast.node, banner.node);
     this.node.append(this.scoreboard.node, this.coach.node, stage, this.controls.node, speech.node);
 
-    listenToPointer(this.view, hand, signal);
-    this.node.addEventListener("keydown", (event) => this.keyDown(event), { signal });
-    this.node.addEventListener("pointerdown", () => this.node.classList.remove("by-keys"), {
-      signal,
-    });
+    const doubles = new DoubleClicks(host, (event) => this.repeaterAt(event), signal);
+    listenToPointer({ view: this.view, hand, held, clicks: this.clicks, doubles }, signal);
+    this.listenToKeys(keyboard, signal);
     watchTheme(() => this.draw(), signal);
     this.link.send({ kind: "hello" });
   }
 
-  private get host(): Element {
-    return (this.node.getRootNode() as ShadowRoot).host;
+  private listenToKeys(keyboard: Keyboard, signal: AbortSignal): void {
+    const { link, node } = this;
+    const shortcuts = new Shortcuts(this.view.node, keyboard, this.panel, {
+      // A move that is on its way may enable one, such as Undo.
+      controls: () => link.scene.controls.filter((one) => one.enabled || link.pending.length),
+      press: this.press,
+    });
+    const keyDown = (event: KeyboardEvent, target: Element) => {
+      if (!(event.ctrlKey || event.metaKey || event.altKey)) node.classList.add("by-keys");
+      if (shortcuts.keyDown(event, target)) event.preventDefault();
+    };
+    fence(this.host, { focus: () => this.focus(), keyDown }, signal);
+    node.addEventListener("pointerdown", () => node.classList.remove("by-keys"), { signal });
+  }
+
+  private focus(): void {
+    if (this.panel.isOpen) this.panel.focus();
+    else this.view.node.focus({ preventScroll: true });
+  }
+
+  /** What is under the pointer, if it is meant to be clicked again and again. */
+  private repeaterAt(event: PointerEvent): string | undefined {
+    const target = targetOf(event);
+    const pile = this.view.node.contains(target) ? this.view.spotUnder(event)?.pile : undefined;
+    return pile?.draws ? pile.id : repeaterOf(target);
   }
 
   private get guesses(): Guess[] {
@@ -94,7 +127,8 @@ export class Table {
   private move(text: string, guess?: Guess): void {
     this.reporter.toast.show("");
     if (guess) this.reporter.sound.play("card");
-    this.link.send({ kind: "move", text, ms_left: this.countdown.msLeft, doomed: !guess }, guess);
+    const doomed = !guess || guess.kind === "lift";
+    this.link.send({ kind: "move", text, ms_left: this.countdown.msLeft, doomed }, guess);
   }
 
   private readonly press: Press = (button, values) => {
@@ -116,8 +150,9 @@ export class Table {
   private draw(): void {
     const { scene, pending, health } = this.link;
     if (!scene.serial) return;
-    const hadFocus = this.node.matches(":focus-within");
+    const hadFocus = !!this.host.shadowRoot?.activeElement;
     dress(this.node, this.back, scene);
+    this.clicks.picksUp = scene.settings.click === "pick_up";
     this.countdown.set(scene.clock, this.isStopped, !pending.length);
     this.view.show(scene.board ? predict(scene.board, this.guesses) : undefined, scene.deal);
     this.coach.draw(scene.coach, !pending.length);
@@ -130,10 +165,7 @@ export class Table {
     setAttribute(this.node, "data-pending", String(pending.length));
     setAttribute(this.node, "data-serial", String(scene.serial));
     // The focus must not fall out to the notebook, where the next key would be a shortcut.
-    if (hadFocus && (panelIsNew || !this.node.matches(":focus-within"))) {
-      if (this.panel.isOpen) this.panel.focus();
-      else this.view.node.focus({ preventScroll: true });
-    }
+    if (hadFocus && (panelIsNew || !this.host.shadowRoot?.activeElement)) this.focus();
   }
 
   private drawTime(): void {
@@ -150,30 +182,5 @@ export class Table {
     if (scene.board && !pending.length && needsRefill(scene.board, this.countdown.msLeft ?? 0)) {
       this.link.send({ kind: "hello" });
     }
-  }
-
-  private keyDown(event: KeyboardEvent): void {
-    event.stopPropagation(); // `d d` would delete the cell
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    this.node.classList.add("by-keys");
-    const { key } = event;
-    const target = event.target as Element;
-    const control = this.link.scene.controls.find((one) => one.key === key.toLowerCase());
-    const isUsed = this.panel.isOpen
-      ? this.panel.pressKey(key, target)
-      : this.keyboard.press(key, target === this.view.node);
-    if (isUsed) {
-      event.preventDefault();
-    } else if (key === "Escape") {
-      this.leave(target as HTMLElement);
-    } else if (control && !target.matches("input, select, textarea")) {
-      event.preventDefault();
-      this.press(control);
-    }
-  }
-
-  private leave(focused: HTMLElement): void {
-    focused.blur();
-    this.host.parentElement?.closest<HTMLElement>("[tabindex]")?.focus({ preventScroll: true });
   }
 }
