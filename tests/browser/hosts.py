@@ -96,14 +96,14 @@ class Server:
 class JupyterServer(Server):
     """JupyterLab, or Notebook 7 with `app="notebook"`."""
 
-    def __init__(self, folder, app="jupyterlab", site=None, subshells=False):
+    def __init__(self, folder, app="jupyterlab", site=None, subshells=False, settings=LAB_SETTINGS):
         """With `subshells`, a widget's messages are handled on another thread than the cells."""
         kernels = {"commsOverSubshells": "perCommTarget" if subshells else "disabled"}
-        chosen = LAB_SETTINGS | {"@jupyterlab/apputils-extension/kernels-settings": kernels}
-        for plugin, settings in chosen.items():
+        chosen = settings | {"@jupyterlab/apputils-extension/kernels-settings": kernels}
+        for plugin, values in chosen.items():
             path = folder / ".home/config/lab/user-settings" / f"{plugin}.jupyterlab-settings"
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(json.dumps(settings))
+            path.write_text(json.dumps(values))
         self.token = secrets.token_hex(16)
         self.page_path = "notebooks" if app == "notebook" else "lab/workspaces/{name}/tree"
         arguments = [
