@@ -31,6 +31,19 @@ def lab(open_notebook):
     assert not open_notebook.errors
 
 
+@pytest.fixture
+def own_lab(browser, server):
+    with Notebook(browser, server) as notebook:
+        yield notebook
+
+
+@pytest.fixture
+def slow_link(lab):
+    """Call it to delay every message, each way."""
+    yield lambda ms=300: lab.page.evaluate(f"probes.delay = {ms}")
+    lab.page.evaluate("probes.delay = 0")
+
+
 @pytest.fixture(scope="session")
 def installed_wheel(tmp_path_factory):
     """A folder outside the checkout, where a freshly built wheel is installed."""

@@ -24,6 +24,8 @@ PUT_IN_CELL = f"""([index, code]) => {{
     window.cellRun = window.jupyterapp.commands.execute("notebook:run-cell");
 }}"""
 
+CELLS = f"{PANEL}.content.widgets.map(({{model}}) => [model.type, model.sharedModel.getSource()])"
+
 
 class Notebook:
     def __init__(self, browser, server, saved=None, **context):
@@ -86,6 +88,14 @@ class Notebook:
         piles = f"{table}.game._scene().piles"
         truth = self.value(f"{{card: p.id for p in {piles} for card in p.cards[p.face_down:]}}")
         return (player.places(), player.score) == (truth, self.value(f"{table}.game.score"))
+
+    def cells(self):
+        """The kind and the text of every cell."""
+        return self.page.evaluate(CELLS)
+
+    def reload(self):
+        self.page.reload()
+        self.wait_for_kernel()
 
     def moves(self):
         return self.value("[entry.move for entry in table.game.history]")

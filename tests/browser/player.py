@@ -13,6 +13,14 @@ PLACE = """node => {
     return {x: board.x + e, y: board.y + f, width: node.offsetWidth, height: node.offsetHeight};
 }"""
 
+PAIR_MS = 500
+OUTWAIT_THE_PAIR = """ms => {
+    const {click, move} = window.probes ?? {};
+    if (click && Math.hypot(click.x - move.x, click.y - move.y) > 30) return;
+    const waited = click ? performance.now() - click.timeStamp : 0;
+    return new Promise(resolve => setTimeout(resolve, ms - waited));
+}"""
+
 
 class Player:
     def __init__(self, page, host):
@@ -53,9 +61,21 @@ class Player:
         return self.host.locator(f"[data-button='{name}']")
 
     def press(self, name):
-        self.button(name).click()
+        """One deliberate press, which is never the second of a double click."""
+        button = self.button(name)
+        button.hover()
+        self.page.evaluate(OUTWAIT_THE_PAIR, PAIR_MS + 20)
+        button.click()
         self.wait()
         self.look()
+
+    def pause(self):
+        """Until a click at the same spot is no longer a double click."""
+        self.page.wait_for_timeout(PAIR_MS + 20)
+
+    def middle(self, button):
+        box = self.button(button).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def look(self):
         """Playwright scrolls about while it waits for a button; a person would not."""

@@ -55,3 +55,8 @@ OscillatorNode.prototype.start = function (when) {
   probes.notes++;
   start.call(this, when);
 };
+
+// Where the pointer is, and where it last clicked. No event is kept: it would keep its table alive.
+for (const [name, event] of Object.entries({ move: "pointermove", click: "pointerup" })) {
+  addEventListener(event, ({ x, y, timeStamp }) => (probes[name] = { x, y, timeStamp }), true);
+}

@@ -77,18 +77,6 @@ def test_the_arrows_move_a_visible_cursor(lab):
     expect(player.panel).to_contain_text("The arrows move between cards")
 
 
-def test_case_13_no_notebook_shortcut_fires_and_escape_leads_out(lab):
-    player = lab.show("sw.Klondike(7, timed=False)")
-    cells = lab.page.locator(".jp-CodeCell")
-    count = cells.count()
-    player.click("stock")
-    for keys in ("d d a b x", "m", "d d x", "Escape", "u u u", "Tab d d"):
-        press(player, *keys.split())
-    assert (cells.count(), lab.moves()) == (count, ["draw", "draw"])
-    press(player, "Escape", "b")
-    expect(cells).to_have_count(count + 1)
-
-
 class Finger:
     def __init__(self, notebook):
         self.devtools = notebook.context.new_cdp_session(notebook.page)

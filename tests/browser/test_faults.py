@@ -19,18 +19,6 @@ CHAIN = (
 CHAIN_CARDS = "AS AH 2H 2S 3S 3H 4H 4S 5S 5H".split()  # noqa: SIM905
 
 
-@pytest.fixture
-def own_lab(browser, server):
-    with Notebook(browser, server) as notebook:
-        yield notebook
-
-
-@pytest.fixture
-def slow_link(lab):
-    yield lambda: lab.page.evaluate("probes.delay = 300")
-    lab.page.evaluate("probes.delay = 0")
-
-
 def started(lab, game="sw.Klondike(deal=7)"):
     player = lab.show(game)
     player.press("start")
@@ -47,8 +35,7 @@ def test_the_page_is_reloaded_mid_game(own_lab):
     player.click("QD")
     player.wait()
     own_lab.command("docmanager:save")
-    own_lab.page.reload()
-    own_lab.wait_for_kernel()
+    own_lab.reload()
     player = own_lab.player()
     assert abs(seconds_on(player) - own_lab.value("table.game.seconds_left")) < 2.5
     player.click("stock")
@@ -110,6 +97,25 @@ def test_case_14_a_card_is_clicked_while_another_cell_runs(own_lab):
     expect(player.banner).to_be_hidden()
     assert own_lab.agrees_with(player)
     assert own_lab.moves() == ["QD>7", "draw"]
+
+
+def test_moves_behind_a_wrong_card_count_when_the_kernel_is_free_again(lab):
+    player = started(lab, "sw.Universe(7)")
+    lab.run("import time; time.sleep(2)", cell=1, wait=False)
+    lab.page.wait_for_timeout(300)
+    player.look()
+    for card in ("6D", "KS", "5S", "6S", "7D"):
+        player.click(card)
+    assert player.table.get_attribute("data-pending") == "5"
+    assert lab.agrees_with(player) and player.score == 1500
+
+
+def test_a_page_says_when_it_is_left_and_wakes_when_it_is_shown_again(lab):
+    player = started(lab)
+    for event, is_there in ("pagehide", False), ("pageshow", True):
+        lab.page.evaluate(f"dispatchEvent(new PageTransitionEvent('{event}', {{persisted: true}}))")
+        player.wait()
+        assert lab.value("table._croupier._has_browser") is is_there
 
 
 def test_every_message_is_delayed(lab, slow_link):

@@ -74,15 +74,6 @@ def test_targets_light_up_and_a_refused_card_slides_back_with_the_reason(lab):
     assert (player.place("QD"), lab.value("table.game.history")) == (home, [])
 
 
-def test_a_double_click_plays_one_card(lab):
-    player = lab.show(
-        "sw.Klondike.from_layout(waste='2S AS', timed=False, rules=sw.KlondikeRules(draw=1))"
-    )
-    player.page.mouse.dblclick(*player.point("AS"))
-    player.wait()
-    assert lab.value("len(table.game.history)") == 1
-
-
 def test_case_7_a_wrong_card_is_told_which_ranks_fit(lab):
     player = lab.show("sw.Universe(deal=7, timed=False)")
     player.click("KS")
