@@ -108,9 +108,9 @@ class Clumsy:
         self.mouse.up()
 
     def key(self):
-        key = self.random.choice(KEYS)
-        for _ in range(self.random.choice([1, 1, 2])):
-            self.page.keyboard.press(key)
+        for key in self.random.choices(KEYS, k=self.random.randint(1, 4)):
+            for _ in range(self.random.choice([1, 1, 2])):
+                self.page.keyboard.press(key)
 
     def chord(self):
         self.page.keyboard.press(self.random.choice(CHORDS))
@@ -146,6 +146,7 @@ def test_a_clumsy_player_harms_nothing(browser, tmp_path):
         clumsy = Clumsy(lab, SEED)
         for number in range(1, ACTIONS + 1):
             clumsy.act()
+            assert lab.page.evaluate("document.activeElement.matches('.solitaire-widget')"), number
             if number % 10 == 0:
                 assert (lab.cells(), lab.errors, clumsy.raised) == (cells, [], []), number
                 clumsy.compare()
