@@ -11,6 +11,7 @@ import { say } from "./words";
 export class BoardView {
   readonly cards: Cards;
   readonly node: HTMLElement;
+  isLarge = false;
   layout?: Layout;
   prediction?: Prediction;
   private readonly piles = new Piles();
@@ -44,7 +45,7 @@ export class BoardView {
   draw(): void {
     if (!this.prediction || !this.room[0] || !this.room[1]) return;
     const { board, lifted } = this.prediction;
-    const layout = layOut(board, this.room);
+    const layout = layOut(board, this.room, this.isLarge);
     if (layout.scale !== this.layout?.scale)
       this.node.style.setProperty("--u", `${layout.scale}px`);
     this.layout = layout;

@@ -8,6 +8,8 @@ const LEAST_STEPS = { down: 4, up: 28 };
 const FINGER_PIXELS = 24;
 const NARROW_GAIN = 1.2;
 const MOST_STRETCH = 1.18;
+// Large cards keep less room in hand for long fans, and shrink when one needs it.
+const LARGE_HEIGHT = 0.84;
 
 export interface Box {
   x: number;
@@ -34,10 +36,11 @@ export interface Layout {
   zone(pile: Pile): Box;
 }
 
-export function layOut(board: Board, [width, height]: Point): Layout {
+export function layOut(board: Board, [width, height]: Point, isLarge: boolean): Layout {
   const fans = board.piles.filter((pile) => pile.fan === "down");
   const needed = Math.max(0, ...fans.map((pile) => pile.at[1] + reach(pile, LEAST_STEPS)));
-  const fit = ([w, h]: Point) => Math.min(width / w, height / Math.max(h, needed));
+  const kept = isLarge && fans.length ? LARGE_HEIGHT : 1;
+  const fit = ([w, h]: Point) => Math.min(width / w, height / Math.max(h * kept, needed));
   const narrow = board.narrow_size;
   const size = narrow && fit(narrow) > NARROW_GAIN * fit(board.size) ? narrow : board.size;
   const scale = fit(size);

@@ -3,6 +3,7 @@
 import boardStyles from "../styles/board.css";
 import coachStyles from "../styles/coach.css";
 import panelStyles from "../styles/panel.css";
+import shapeStyles from "../styles/shapes.css";
 import tableStyles from "../styles/table.css";
 import { el, svg } from "./dom";
 import type { Model } from "./link";
@@ -18,7 +19,7 @@ function render({ model, el: parent }: { model: Model; el: HTMLElement }): () =>
   host
     .attachShadow({ mode: "open" })
     .append(
-      el("style", {}, tableStyles + coachStyles + boardStyles + panelStyles),
+      el("style", {}, tableStyles + shapeStyles + coachStyles + boardStyles + panelStyles),
       svg("svg", { class: "art", "aria-hidden": "true" }, parts),
       table.node,
     );

@@ -3,6 +3,7 @@
 import { blockNode } from "./blocks";
 import { buttonNode, type Press } from "./buttons";
 import { Alarm, el } from "./dom";
+import { More } from "./more";
 import type { Panel } from "./scene";
 import { say } from "./words";
 
@@ -16,12 +17,14 @@ export class PanelView {
   private panel: Panel | null = null;
   private drawn = "null";
   private readonly settling: Alarm;
+  private readonly more: More;
 
   constructor(
     private readonly press: Press,
     signal: AbortSignal,
   ) {
     this.settling = new Alarm(signal);
+    this.more = new More(signal);
   }
 
   get isOpen(): boolean {
@@ -52,6 +55,7 @@ export class PanelView {
         ?.replaceWith(old);
     }
     if (scrolled) this.scroller?.scrollTo(0, scrolled);
+    this.more.watch(this.scroller);
     if (focused) this.node.querySelector<HTMLElement>(focused)?.focus({ preventScroll: true });
     if (isNew) this.settle(panel);
     return isNew && !!panel;
@@ -108,6 +112,7 @@ export class PanelView {
       { class: "panel", role: "dialog", tabindex: "-1", "aria-label": panel.title },
       el("h2", {}, panel.title),
       el("div", { class: "blocks", tabindex: "0" }, ...blocks),
+      this.more.node,
       el("div", { class: "buttons" }, ...buttons),
     );
     dialog.dataset.panel = panel.id;

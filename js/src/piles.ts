@@ -48,7 +48,7 @@ export class Piles {
     };
     for (const [kind, text] of Object.entries(texts)) {
       if (!text) continue;
-      const node = this.part(`${kind}-${pile.id}`, kind, box);
+      const node = this.part(`${kind}-${pile.id}`, kind, kind === "key" && top ? top : box);
       setText(node.firstElementChild ?? node.appendChild(el("span")), text);
       node.classList.toggle("spent", !!pile.spent);
     }

@@ -72,9 +72,9 @@ export class Table {
     this.clicks = new Clicks(hand, held);
 
     const { toast, banner, speech } = this.reporter;
-    const stage = el("div", { class: "stage" }, this.view.node, this.panel.node);
-    stage.append(toast.node, banner.node);
-    this.node.append(this.scoreboard.node, this.coach.node, stage, this.controls.node, speech.node);
+    const stage = el("div", { class: "stage" }, this.view.node, toast.node, banner.node);
+    this.node.append(this.scoreboard.node, this.coach.node, stage);
+    this.node.append(this.panel.node, this.controls.node, speech.node);
 
     const doubles = new DoubleClicks(host, (event) => this.repeaterAt(event), signal);
     listenToPointer({ view: this.view, hand, held, clicks: this.clicks, doubles }, signal);
@@ -154,11 +154,13 @@ export class Table {
     dress(this.node, this.back, scene);
     this.clicks.picksUp = scene.settings.click === "pick_up";
     this.countdown.set(scene.clock, this.isStopped, !pending.length);
+    this.view.isLarge = scene.settings.size === "large";
     this.view.show(scene.board ? predict(scene.board, this.guesses) : undefined, scene.deal);
     this.coach.draw(scene.coach, !pending.length);
     this.controls.draw([...scene.controls, ...(document.fullscreenEnabled ? [FULL_SCREEN] : [])]);
     const panelIsNew = this.panel.draw(scene.panel);
-    this.view.node.inert = this.panel.isOpen;
+    this.view.node.inert = this.coach.node.inert = this.panel.isOpen;
+    this.controls.node.inert = scene.panel?.kind === "wide"; // it lies over them
     this.reporter.scene(scene);
     this.reporter.link(health);
     this.drawTime();

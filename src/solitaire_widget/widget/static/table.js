@@ -1,4 +1,4 @@
-var Se=`/* Cards and piles. --u is a hundredth of a card's width. */
+var Ee=`/* Cards and piles. --u is a hundredth of a card's width. */
 
 .board {
   position: absolute;
@@ -125,8 +125,12 @@ var Se=`/* Cards and piles. --u is a hundredth of a card's width. */
 
 .piles .caption span {
   top: 103%;
+  width: 124%;
   font-size: max(11px, 16 * var(--u));
   font-weight: 500;
+  line-height: 1.15;
+  text-align: center;
+  white-space: normal;
 }
 
 .count,
@@ -144,12 +148,13 @@ var Se=`/* Cards and piles. --u is a hundredth of a card's width. */
   bottom: 5%;
 }
 
+/* At the foot of the top card, where no rank or suit is printed. */
 .key {
   display: none;
 
   span {
-    top: -3%;
-    left: 88%;
+    bottom: -5%;
+    left: 90%;
     padding: 0 0.35em;
     border-radius: 4px;
     background: #0a5fa8;
@@ -254,7 +259,7 @@ var Se=`/* Cards and piles. --u is a hundredth of a card's width. */
   width: 24px;
   pointer-events: none;
 }
-`;var Ee=`/* The line above the cards. Its height is fixed, so that the cards stay put as it changes. */
+`;var Me=`/* The line above the cards. Its height is fixed, so that the cards stay put as it changes. */
 
 .coach {
   grid-area: coach;
@@ -338,9 +343,17 @@ var Se=`/* Cards and piles. --u is a hundredth of a card's width. */
     font-size: 13px;
   }
 }
-`;var Me=`/* The panel over the table. */
+
+@container table (width < 350px) {
+  .coach.lesson {
+    grid-template-rows: auto 9.8em;
+    font-size: 12px;
+  }
+}
+`;var Le=`/* The panel over the table. */
 
 .veil {
+  grid-area: coach / coach / stage / stage;
   position: absolute;
   z-index: 2;
   inset: 0;
@@ -349,6 +362,10 @@ var Se=`/* Cards and piles. --u is a hundredth of a card's width. */
   justify-content: center;
   padding: 12px;
   background: #0000004d;
+
+  &.wide {
+    grid-area: auto;
+  }
 
   &.entering {
     animation: appear 160ms ease-out;
@@ -376,7 +393,8 @@ var Se=`/* Cards and piles. --u is a hundredth of a card's width. */
   }
 }
 
-.bare .veil {
+.table.bare[data-size] .veil {
+  grid-area: auto;
   background: none;
 }
 
@@ -434,18 +452,22 @@ var Se=`/* Cards and piles. --u is a hundredth of a card's width. */
 
   ul {
     display: grid;
-    gap: 4px;
+    gap: 3px;
     padding-left: 18px;
   }
 }
 
-.wide .panel,
 .panel:has(.columns) {
   width: 740px;
 }
 
+.wide .panel {
+  width: 860px;
+}
+
 .blocks {
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
   gap: 10px;
   margin: -4px;
   padding: 4px;
@@ -453,6 +475,47 @@ var Se=`/* Cards and piles. --u is a hundredth of a card's width. */
 
   > p {
     color: var(--quiet);
+  }
+}
+
+.more {
+  position: relative;
+  z-index: 1;
+  margin-top: -10px;
+  visibility: hidden;
+
+  &.shown {
+    margin-bottom: 10px;
+    visibility: visible;
+  }
+
+  &::before {
+    content: "";
+    position: absolute;
+    inset: 4px -4px auto;
+    height: 8px;
+    border-top: 1px solid var(--quiet);
+    background: linear-gradient(var(--rule), transparent);
+  }
+
+  span {
+    position: absolute;
+    top: -3px;
+    left: 50%;
+    padding: 0 10px;
+    border-radius: 1em;
+    background: var(--text);
+    color: var(--paper);
+    font-size: 12px;
+    font-weight: 600;
+    white-space: nowrap;
+    cursor: pointer;
+    translate: -50%;
+    user-select: none;
+
+    &::after {
+      content: " \u2193";
+    }
   }
 }
 
@@ -490,7 +553,7 @@ var Se=`/* Cards and piles. --u is a hundredth of a card's width. */
 
 .columns {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(250px, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(min(250px, 100%), 1fr));
   gap: 10px 18px;
   align-items: start;
 
@@ -517,6 +580,8 @@ var Se=`/* Cards and piles. --u is a hundredth of a card's width. */
 
 .sample {
   display: flex;
+  justify-self: center;
+  width: min(100%, 320px);
   gap: 6px;
 
   svg {
@@ -568,14 +633,18 @@ th {
   font-weight: 500;
 }
 
+/* A total stays in view while its lines scroll. */
 tfoot td {
+  position: sticky;
+  bottom: -4px;
   border: 0;
+  background: var(--paper);
   font-weight: 700;
 }
 
 .fields {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(124px, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(min(170px, 100%), 1fr));
   gap: 8px;
 
   .long {
@@ -586,6 +655,25 @@ tfoot td {
     display: block;
     color: var(--quiet);
     font-size: 12px;
+  }
+}
+
+/* Each list is as wide as its longest choice, and as many share a line as can. */
+.wide .fields {
+  display: flex;
+  flex-wrap: wrap;
+
+  label {
+    flex: 1 1 auto;
+    min-width: 0;
+  }
+
+  label:has(input) {
+    flex-basis: 84px;
+  }
+
+  label.long {
+    flex-basis: 100%;
   }
 }
 
@@ -608,7 +696,7 @@ select,
 
 .tiles {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(250px, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(min(280px, 100%), 1fr));
   gap: 10px;
 }
 
@@ -665,6 +753,10 @@ select,
 @container table (width < 680px) {
   .veil {
     padding: 6px;
+
+    &:not(.wide) {
+      grid-area: scoreboard / scoreboard / stage / stage;
+    }
   }
 
   .panel {
@@ -689,14 +781,257 @@ select,
     min-height: 60px;
   }
 }
-`;var Te=`/* The frame of the table, its colours, the scoreboard and the buttons. */
+
+@container table (width < 350px) {
+  .veil {
+    padding: 4px;
+  }
+
+  .panel {
+    gap: 8px;
+    padding: 10px;
+    font-size: 13px;
+
+    h2 {
+      font-size: 17px;
+    }
+
+    button {
+      padding: 0 9px;
+    }
+  }
+
+  .panel > .buttons button:not(.primary).link {
+    padding: 0 5px;
+    font-size: 12px;
+  }
+
+  .figure strong {
+    font-size: 24px;
+  }
+
+  table {
+    font-size: 12px;
+  }
+
+  th,
+  td {
+    padding-left: 6px;
+  }
+
+  .tile {
+    grid-template-columns: 50px 1fr;
+    padding: 8px;
+
+    .buttons {
+      gap: 4px;
+    }
+  }
+}
+
+/* With many columns and no room, each row's name goes above its figures. */
+@container table (width < 440px) {
+  table:has(th:nth-child(5)) {
+    font-size: 11px;
+
+    tr {
+      display: flex;
+      flex-wrap: wrap;
+    }
+
+    :is(th, td) {
+      flex: 1 1 0;
+      padding-left: 0;
+      font-size: inherit;
+
+      &:first-child {
+        flex-basis: 100%;
+        border: 0;
+        font-weight: 700;
+      }
+    }
+  }
+}
+`;var Te=`/* The table's other shapes: large, narrow and full screen. */
+
+/* A bar in place of the column leaves the whole width to the cards. */
+@container table (width >= 680px) {
+  .table[data-size="large"] {
+    --apart: 0 18px 0 0;
+    grid-template:
+      "scoreboard controls" auto
+      "coach coach" auto
+      "stage stage" minmax(0, 1fr) / minmax(0, 1fr) auto;
+    height: clamp(520px, min(100svh - 120px, 84cqw), 1100px);
+
+    .scoreboard,
+    .controls {
+      display: flex;
+      flex-wrap: nowrap;
+      align-items: center;
+      padding: 5px 8px;
+    }
+
+    .title {
+      display: grid;
+      margin: 0 14px 0 6px;
+      font-size: 15px;
+      line-height: 1.2;
+    }
+
+    .gauges {
+      display: flex;
+      min-width: 0;
+      margin: 0;
+    }
+
+    .gauge {
+      display: block;
+      padding: 1px 10px 3px;
+    }
+
+    dd {
+      font-size: 20px;
+      line-height: 1.15;
+    }
+
+    .controls button {
+      flex: none;
+      min-width: 36px;
+    }
+
+    .veil:not(.wide) {
+      grid-area: coach / coach / stage / stage;
+    }
+  }
+}
+
+@container table (680px <= width < 960px) {
+  .table[data-size="large"] .title {
+    display: none;
+  }
+}
+
+@container table (width < 680px) {
+  .table {
+    --apart: 0 18px 0 0;
+    grid-template:
+      "scoreboard" auto
+      "coach" auto
+      "stage" minmax(0, 1fr)
+      "controls" auto / minmax(0, 1fr);
+    height: calc(var(--size) * clamp(500px, min(100svh - 150px, 100cqw + 330px), 760px));
+  }
+
+  .title {
+    display: none;
+  }
+
+  .scoreboard,
+  .controls {
+    padding: 6px;
+  }
+
+  .gauges {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px;
+    margin: 0;
+  }
+
+  .gauge {
+    display: block;
+    flex: 1 1 auto;
+    padding: 3px 7px;
+
+    dd {
+      font-size: 17px;
+      line-height: 1.3;
+    }
+  }
+
+  /* Room for six figures from the start, so that the cards stay put as a score grows. */
+  [data-gauge="score"],
+  [data-gauge="opponent"] {
+    flex-basis: 92px;
+  }
+
+  .controls {
+    flex-wrap: nowrap;
+    gap: 4px;
+
+    button,
+    .icon {
+      flex: 1 1 auto;
+      min-width: 26px;
+      min-height: 40px;
+      padding: 0 3px;
+    }
+
+    button:not(.icon) {
+      flex-shrink: 0;
+    }
+  }
+}
+
+/* A phone inside JupyterLab's side bars. */
+@container table (width < 350px) {
+  .table {
+    --apart: 0 0 12px;
+  }
+
+  dt {
+    font-size: 11px;
+  }
+
+  .gauge {
+    padding: 2px 5px;
+
+    dd {
+      font-size: 15px;
+    }
+  }
+
+  [data-gauge="score"],
+  [data-gauge="opponent"] {
+    flex-basis: 80px;
+  }
+
+  /* Words on one line, and icons on the next. */
+  .controls {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+
+    button,
+    .icon {
+      min-height: 36px;
+    }
+
+    .icon {
+      grid-row: 2;
+    }
+
+    button:not(.icon) {
+      grid-row: 1;
+      grid-column: span 3;
+      align-self: start;
+    }
+  }
+}
+
+:host(:fullscreen) .table[data-size] {
+  height: 100%;
+  border-radius: 0;
+}
+`;var Ae=`/* The frame of the table, its colours, the scoreboard and the buttons. */
 
 :host {
   display: block;
   container: table / inline-size;
   /* What it asks for in a row of widgets. */
   contain-intrinsic-inline-size: 1000px;
-  min-width: 280px;
+  min-width: 200px;
 }
 
 * {
@@ -767,7 +1102,7 @@ select,
       1fr
     ) 176px;
   /* From the window and the cell alone, so that play never changes it. */
-  height: calc(var(--size) * clamp(440px, min(100svh - 200px, 68cqw), 860px));
+  height: calc(var(--size) * clamp(440px, min(100svh - 200px, 72cqw), 860px));
   min-height: 400px;
   overflow: clip;
   border-radius: 14px;
@@ -793,19 +1128,6 @@ select,
 
 .table[data-size="small"] {
   --size: 0.8;
-}
-
-.table[data-size="large"] {
-  --size: 1.25;
-}
-
-:host(:fullscreen) .table {
-  height: 100%;
-  border-radius: 0;
-}
-
-.table.bare {
-  grid-template: "stage" minmax(0, 1fr) / minmax(0, 1fr);
 }
 
 .bare :is(.scoreboard, .controls, .board) {
@@ -931,8 +1253,13 @@ dd {
   }
 
   .icon {
-    flex: 1 0 33px;
+    flex: 1 0 30%;
     padding: 0;
+  }
+
+  /* Done is kept from a finger that is meant for Pause. */
+  button:not(.icon):has(+ .icon) {
+    margin: var(--apart, 0 0 16px);
   }
 }
 
@@ -1009,59 +1336,10 @@ button {
   }
 }
 
-@container table (width < 680px) {
-  .table {
-    grid-template: "scoreboard" auto "coach" auto "stage" minmax(0, 1fr) "controls" auto / minmax(
-        0,
-        1fr
-      );
-    height: calc(var(--size) * clamp(500px, min(100svh - 150px, 100cqw + 190px), 760px));
-  }
-
-  .title {
-    display: none;
-  }
-
-  .scoreboard,
-  .controls {
-    padding: 6px;
-  }
-
-  .gauges {
-    display: flex;
-    gap: 4px;
-    margin: 0;
-  }
-
-  .gauge {
-    display: block;
-    flex: 1 1 auto;
-    padding: 3px 7px;
-
-    dd {
-      font-size: 17px;
-      line-height: 1.3;
-    }
-  }
-
-  .controls {
-    flex-wrap: nowrap;
-    gap: 4px;
-
-    button,
-    .icon {
-      flex: 1 1 auto;
-      min-width: 26px;
-      min-height: 40px;
-      padding: 0 3px;
-    }
-  }
-}
-
 @media (prefers-reduced-motion: reduce) {
   .table :is(*, #none) {
     animation: none;
     transition: none;
   }
 }
-`;function c(n,e={},...t){return Le(document.createElement(n),e,t)}function w(n,e={},...t){return Le(document.createElementNS("http://www.w3.org/2000/svg",n),e,t)}function Le(n,e,t){for(let[i,r]of Object.entries(e))m(n,i,r);return n.append(...t),n}function k(n,e="0 0 100 140"){return w("svg",{viewBox:e,"aria-hidden":"true"},w("use",{href:`#${n}`}))}function m(n,e,t){t===void 0?n.removeAttribute(e):n.getAttribute(e)!==t&&n.setAttribute(e,t)}function E(n,e){n.textContent!==e&&(n.textContent=e)}function y(n,e,t,i){for(let r of e)n.addEventListener(r,i,t)}var L=n=>n.composedPath().find(e=>e instanceof Element)??document.documentElement,M=()=>matchMedia("(prefers-reduced-motion: reduce)").matches,x=class{constructor(e){this.signal=e;e.addEventListener("abort",()=>this.cancel())}signal;timer=0;set(e,t){this.cancel(),this.signal.aborted||(this.timer=setTimeout(t,e))}cancel(){clearTimeout(this.timer)}};var[pe,fe,nt]=[100,140,8],$={down:4,up:28},rt=24,ot=1.2,st=1.18;function Pe(n,[e,t]){let i=n.piles.filter(p=>p.fan==="down"),r=Math.max(0,...i.map(p=>p.at[1]+he(p,$))),o=([p,b])=>Math.min(e/p,t/Math.max(b,r)),d=n.narrow_size,s=d&&o(d)>ot*o(n.size)?d:n.size,a=o(s),l=i.length?Math.min(st,e/a/s[0]):1,h=i.length?0:(t-s[1]*a)/2,g=p=>{let[b,T]=s===d&&p.narrow_at||p.at,H=(b+pe/2-s[0]/2)*l-pe/2;return{x:Math.round(e/2+H*a),y:Math.round(h+T*a),width:pe*a,height:fe*a}},v=p=>{let b=g(p);return p.fan==="down"?{...b,height:t-b.y}:b},u=n.piles.flatMap(p=>dt(p,v(p),a));return{scale:a,place:g,spots:u,zone:v}}function he(n,e){return n.cards.slice(0,-1).reduce((i,r)=>i+(r.face?e.up:e.down),fe+nt)}function at(n,e,t){let i={...FROM_PYTHON.steps,up:Math.max(FROM_PYTHON.steps.up,rt/t)},[r,o]=[he(n,$),he(n,i)],d=o>e?Math.max(0,(e-r)/(o-r)):1,s=a=>$[a]+d*(i[a]-$[a]);return{down:s("down"),up:s("up")}}function dt(n,e,t){let i={...e,height:fe*t};if(!n.cards.length)return n.slot===void 0?[]:[{...i,pile:n,index:-1,isBuried:!1}];let r=at(n,e.height/t,t),o=n.fan==="down"?0:n.cards.length-(n.spread??1),{x:d,y:s}=i;return n.cards.map((a,l)=>{let h=l<o,g={...i,x:Math.round(d),y:Math.round(s),pile:n,card:a,index:l,isBuried:h};return n.fan==="down"?s+=(a.face?r.up:r.down)*t:h||(d+=FROM_PYTHON.steps.sideways*t),g})}function Ae(n,[e,t]){return n.spots.findLast(i=>e>=i.x&&e<=i.x+i.width&&t>=i.y&&t<=i.y+i.height)}function S(n,e){return n.spots.findLast(t=>t.pile.id===e)}function ue(n,e){let t=Math.min(n.x+n.width,e.x+e.width)-Math.max(n.x,e.x),i=Math.min(n.y+n.height,e.y+e.height)-Math.max(n.y,e.y);return Math.max(0,t)*Math.max(0,i)}var P=({x:n,y:e})=>`translate(${n}px, ${e}px)`;function f(n,e={}){return(FROM_PYTHON.words[n]??n).replace(/\{(\w+)\}/g,(i,r)=>String(e[r]))}function A(n){if(!n)return f("browser.face_down");let e="A23456789TJQK".indexOf(n.charAt(0))+1;return f("game.card",{rank:f(`game.rank.${e}`),suit:f(`game.suit.${n[1]}`)})}function Ce(n){return n.replace(/(10|[2-9AJQK])([♣♦♥♠])/g,(e,t,i)=>A(t.replace("10","T")+"CDHS"["\u2663\u2666\u2665\u2660".indexOf(i)]))}var C=n=>n.toLocaleString("en").replace("-","\u2212");var R=({card:n,pile:e})=>n?`card-${n.id}`:`pile-${e.id}`;function B({card:n,pile:e,index:t}){let i=[e.name,e.spent?"":e.label,e.caption].filter(Boolean).join(", ");if(!n)return f("browser.empty",{pile:i});if(e.counted)return f("browser.holds",{pile:i,count:e.cards.length});let r=f("browser.card_in",{card:A(n.face),pile:i});return(e.dim||n.down)&&(r=f("browser.covered",{card:r})),n.face&&t>0&&!e.cards[t-1]?.face?f("browser.over_hidden",{card:r,count:t}):r}var lt=420,me=220,Oe=16,He=100,F=class{node=c("div",{class:"cards"});sprites=new Map;spots=[];held=new Set;dealing=[];lifts=He;landing;constructor(e){this.landing=new x(e)}deal(e,t){if(this.sprites.clear(),this.node.replaceChildren(),this.draw(e,new Set),!t||M())return;let i=e.filter(r=>r.card&&!r.pile.draws);i.sort((r,o)=>r.y-o.y||r.x-o.x),this.dealing=i.flatMap((r,o)=>{let d=[{transform:P(t),opacity:0},{opacity:1,offset:.1}],s={duration:300,delay:o*Oe,easing:"ease-out"};return this.spriteOf(r.card)?.node.animate(d,{...s,fill:"backwards"})??[]})}finishDealing(){for(let e of this.dealing.splice(0))e.cancel()}draw(e,t){this.spots=e;let i=e.filter(({card:d,pile:s})=>{let a=this.spriteOf(d);return d?.face&&a&&a.pile!==s.id&&!s.fan}),r=i.length>4?i.sort((d,s)=>d.index-s.index):[],o=new Map(this.sprites);for(let d of e){if(!d.card)continue;let{id:s,face:a}=d.card,l=this.sprites.get(s)??this.create(d.card,d);o.delete(s),l.pile!==d.pile.id&&this.raise(l),l.pile=d.pile.id,l.face!==a&&this.flip(l,a,!d.isBuried);let{node:h}=l,g=JSON.stringify([d.x,d.y,d.isBuried,B(d),a,t.has(s)]);g!==l.look&&(l.look=g,h.style.transitionDelay=`${Math.max(0,r.indexOf(d))*Oe}ms`,this.held.has(s)||(h.style.transform=P(d)),h.classList.toggle("buried",d.isBuried),h.classList.toggle("dim",!!(d.pile.dim||d.card.down)),h.classList.toggle("lifted",t.has(s)),h.classList.toggle("touchable",!!(d.pile.draws||a&&d.pile.grab)),m(h,"data-pile",d.pile.id),m(h,"aria-label",B(d)),m(h,"aria-hidden",d.isBuried?"true":void 0))}for(let[d,s]of o)this.remove(d,s);this.stack()}carry(e,t,i){for(let r of e){let o=this.spriteOf(r.card);!o||!r.card||(this.held.has(r.card.id)||(this.held.add(r.card.id),o.node.classList.add("held"),this.raise(o),this.stack()),o.node.style.transform=P({x:r.x+t,y:r.y+i}))}}letGo(){for(let e of this.held){let t=this.sprites.get(e);t&&(t.node.classList.remove("held"),t.look=void 0,this.raise(t))}this.held.clear()}shake(e){let t=[...this.sprites.values()].find(i=>i.face===e);M()||t?.body.animate({translate:["0","-7%","6%","-4%","2%","0"]},320)}spriteOf(e){return e&&this.sprites.get(e.id)}create(e,t){let i=c("div",{class:"body"}),r=c("div",{class:"card",role:"img",id:R(t)},i),o={node:r,body:i,face:e.face,pile:t.pile.id,lift:0};return r.style.transform=P(t),this.paint(o),this.sprites.set(e.id,o),this.node.append(r),o}paint({node:e,body:t,face:i}){m(e,"data-face",i),t.style.color=i?`var(--ink-${i[1]})`:"",t.replaceChildren(k(i?`face-${i}`:"back"))}flip(e,t,i){if(e.face=t,this.paint(e),!i||M())return;if(!t){e.body.animate({transform:["scaleX(0)","none"]},me/2);return}let r=c("div",{class:"turning"},k("back"));e.body.append(r),e.body.animate({transform:["none","scale(0, 1.06)","none"]},me),r.animate({opacity:[1,1]},me/2).onfinish=()=>r.remove()}remove(e,{node:t,face:i}){if(this.sprites.delete(e),this.held.delete(e),M()||i&&!this.spots.some(r=>r.card?.face)){t.remove();return}for(let r of["id","data-face","data-pile"])t.removeAttribute(r);t.setAttribute("aria-hidden","true"),t.style.zIndex="0",t.animate({opacity:[1,1,0]},360).onfinish=()=>t.remove()}raise(e){e.lift=++this.lifts,this.landing.set(lt,()=>{for(let t of this.sprites.values())t.lift=0;this.lifts=He,this.stack()})}stack(){let e=0;this.spots.forEach((t,i)=>{let r=this.spriteOf(t.card);if(!r||!t.card)return;let o=this.held.has(t.card.id)?5e3+i:r.lift||i+1;e=t.index>0?Math.max(o,e+1):o,r.node.style.zIndex=String(e)})}};var G=class{node=c("div",{class:"piles"});parts=new Map;stale=new Set;draw(e,t){this.stale=new Set(this.parts.keys()),e.stars.forEach((i,r)=>{let o=this.part(`star-${r}`,"star",t.place(i));o.firstChild||o.append(k("star","-55 -55 110 110")),o.classList.toggle("lit",i.lit)});for(let i of e.piles)this.drawPile(i,t);for(let i of this.stale)this.parts.get(i)?.remove(),this.parts.delete(i)}drawPile(e,t){let i=t.place(e),r=S(t,e.id);if(e.slot!==void 0){let s=this.part(`pile-${e.id}`,"slot",i);s.dataset.sign!==e.slot&&(s.dataset.sign=e.slot,s.replaceChildren(...e.slot?[k(`sign-${e.slot}`)]:[]));let a=r&&!r.card;s.classList.toggle("touchable",!!e.draws),m(s,"role","img"),m(s,"aria-label",a?B(r):void 0),m(s,"aria-hidden",a?void 0:"true")}let o=r&&!e.dim,d={label:e.label,caption:e.caption,count:e.counted&&e.cards.length?String(e.cards.length):"",key:o?e.key?.toUpperCase():""};for(let[s,a]of Object.entries(d)){if(!a)continue;let l=this.part(`${s}-${e.id}`,s,i);E(l.firstElementChild??l.appendChild(c("span")),a),l.classList.toggle("spent",!!e.spent)}}part(e,t,i){let r=this.parts.get(e);return r||(r=this.node.appendChild(c("div",{id:e,class:t,"aria-hidden":"true"})),this.parts.set(e,r)),this.stale.delete(e),r.style.transform=P(i),r}};var D=class{constructor(e,t){this.drawn=e;this.cards=new F(t),this.node=c("div",{class:"board",tabindex:"0",role:"application","aria-label":f("browser.cards")},this.piles.node,this.cards.node);let i=new ResizeObserver(()=>this.resize());i.observe(this.node),t.addEventListener("abort",()=>i.disconnect())}drawn;cards;node;layout;prediction;piles=new G;rings=new Map;room=[0,0];deal=0;dealOnShow=-1;show(e,t){this.prediction=e,this.deal=t,this.draw()}draw(){if(!this.prediction||!this.room[0]||!this.room[1])return;let{board:e,lifted:t}=this.prediction,i=Pe(e,this.room);if(i.scale!==this.layout?.scale&&this.node.style.setProperty("--u",`${i.scale}px`),this.layout=i,this.piles.draw(e,i),this.deal===this.dealOnShow)this.cards.draw(i.spots,t);else{let r=e.piles.find(o=>o.draws);this.cards.deal(i.spots,r&&i.place(r)),this.dealOnShow=this.deal}this.drawn()}ring(e,t){let i=this.rings.get(e);i||(i=this.node.appendChild(c("div",{"aria-hidden":"true"})),this.rings.set(e,i));let r=t.filter(o=>o!==void 0);for(;i.children.length>r.length;)i.lastChild?.remove();r.forEach((o,d)=>{let s=i.children[d]??i.appendChild(c("div",{class:`ring ${e}`}));s.dataset.ringed=o.pile.id,s.style.transform=P(o),s.style.height=`${this.ringHeight(e,o)}px`})}ringHeight(e,t){let i=t.pile.fan==="down"?this.runFrom(t):[];return e==="marked"&&i[1]?i[1].y-t.y:t.height+(e==="picked"?(i.at(-1)??t).y-t.y:0)}runFrom(e){return(this.layout?.spots??[]).filter(i=>i.pile.id===e.pile.id&&i.index>=e.index)}find(e){return this.layout?.spots.find(t=>t.card&&t.card.id===e)}spotUnder(e){return this.layout&&Ae(this.layout,this.pointOf(e))}pointOf(e){let t=this.node.getBoundingClientRect(),i=this.node.offsetWidth/t.width;return[(e.clientX-t.left)*i,(e.clientY-t.top)*i]}resize(){this.room=[this.node.clientWidth,this.node.clientHeight],this.node.classList.add("resizing"),this.draw(),this.node.offsetWidth,this.node.classList.remove("resizing")}};var ct={pause:"M8.5 5v14M15.5 5v14",play:"M8 5v14l11-7Z",previous:"M6 6v12M18 6v12l-8-6Z",next:"M18 6v12M6 6v12l8-6Z",undo:"M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10H9",redo:"m16 5 4 4-4 4M20 9H10a5 5 0 0 0 0 10h5",full_screen:"M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",hint:"M9.5 18h5M10.5 21h3M9 15c0-2-3-3-3-6.5a6 5.5 0 0 1 12 0c0 3.5-3 4.5-3 6.5Z",menu:"M4 6h16M4 12h16M4 18h16",help:"M8.5 8.5a3.5 3.5 0 1 1 5.5 3c-1.3.9-2 1.5-2 3M12 19h0"};function O(n,e){let{id:t,label:i,icon:r,key:o,style:d=""}=n,s=r&&ct[r],a=c("button",{type:"button",class:`${d} ${r?"icon":""}`,"data-button":t,"data-repeats":n.repeats?t:void 0,"aria-keyshortcuts":o,"aria-label":s?i:void 0,title:o?`${i} (${o.length>1?o:o.toUpperCase()})`:s&&i},s?w("svg",{viewBox:"0 0 24 24","aria-hidden":"true"},w("path",{d:s})):i);return _e(a,n),a.onclick=()=>a.ariaDisabled!=="true"&&e(n),a}var U=n=>n.closest("[data-repeats]")?.dataset.repeats;function _e(n,e){m(n,"aria-disabled",e.enabled?void 0:"true")}var K=class{constructor(e){this.press=e}press;node=c("div",{class:"controls",role:"group","aria-label":f("browser.controls")});drawn=new Map;draw(e){let t=new Map;for(let i of e){let r=JSON.stringify({...i,enabled:void 0}),o=this.drawn.get(r)??O(i,this.press);_e(o,i),t.set(r,o)}for(let[i,r]of this.drawn)t.has(i)||r.remove();[...t.values()].forEach((i,r)=>{let o=this.node.children[r]??null;o!==i&&this.node.insertBefore(i,o)}),this.drawn=t}};var V=class{constructor(e,t){this.hand=e;this.held=t}hand;held;picksUp=!1;toggled;click(e){let{hand:t,held:i}=this,r=i.spot;this.toggled=void 0,e?r&&e.card?.id===r.card?.id?(this.toggled=e.card?.id,i.putBack()):r&&this.picksUp&&this.isAimedAt(r,e)?(i.release(),t.drop(r,e.pile)):this.picksUp&&t.canGrab(e)?(this.toggled=e.card?.id,i.pickUp(e)):(i.release(),t.click(e)):i.putBack()}clickAgain(e){!this.picksUp||!e.card||e.card.id!==this.toggled||(this.held.release(),this.hand.click(e))}isAimedAt(e,t){return t.pile.target===void 0||t.pile.id===e.pile.id?!1:this.hand.mayFit(e,t.pile)||!this.hand.canGrab(t)}};var q=class{constructor(e,t,i){this.tick=e;this.timeUp=t;this.alarm=new x(i)}tick;timeUp;clock=null;deadline=0;stoppedAt;hasRung=!1;alarm;get msLeft(){return this.clock?.running?Math.max(0,Math.round(this.deadline-(this.stoppedAt??performance.now()))):this.clock?.ms_left}get isRunning(){return!!this.clock?.running&&this.stoppedAt===void 0}set(e,t,i){let r=performance.now();if(e&&e!==this.clock){let o=r+e.ms_left,d=this.hasRung&&i&&e.ms_left>0,s=e.run!==this.clock?.run||d;this.deadline=s?o:Math.min(this.deadline,o),s&&(this.hasRung=!1)}this.clock=e,this.stoppedAt=t?this.stoppedAt??r:void 0,this.wind()}wind(){if(this.alarm.cancel(),!this.isRunning||this.hasRung)return;let e=this.msLeft??0;this.alarm.set(e&&(e%1e3||1e3)+1,()=>{this.hasRung=this.msLeft===0,this.hasRung&&this.timeUp(),this.tick(),this.wind()})}};function Be(n){let e=Math.ceil(n/1e3);return`${Math.floor(e/60)}:${String(e%60).padStart(2,"0")}`}var j=class{constructor(e){this.press=e;this.slider.oninput=()=>{this.hasSlid=!0,this.sendSlide()}}press;title=c("strong");text=c("p",{tabindex:"0"});slider=c("input",{type:"range",min:"0"});steps=c("div",{class:"steps",role:"img"});node=c("div",{class:"coach",hidden:"",tabindex:"-1"},this.title,this.slider,this.steps,this.text);coach=null;isAnswered=!0;hasSlid=!1;draw(e,t){this.coach=e,this.isAnswered=t,this.node.hidden=!e,E(this.title,e?.title??""),E(this.text,e?.text??""),this.drawSteps(e?.steps),this.slider.hidden=!e?.slider,e?.slider&&(m(this.slider,"aria-label",e.slider.button.label),m(this.slider,"max",String(e.slider.most)),this.hasSlid?queueMicrotask(()=>this.sendSlide()):t&&(this.slider.value=String(e.slider.value)))}drawSteps(e){this.steps.hidden=!e,this.node.classList.toggle("lesson",!!e),this.node.classList.toggle("won",!!e?.won),e&&(m(this.steps,"aria-label",e.label),this.steps.replaceChildren(...e.passed.map((t,i)=>c("i",{class:`${t?"passed":""} ${i===e.at?"here":""}`}))))}sendSlide(){!this.hasSlid||!this.isAnswered||!this.coach?.slider||(this.hasSlid=!1,this.press(this.coach.slider.button,{value:this.slider.value}))}};var Ie=500,pt={mouse:8,finger:20},W=class{isEcho=!1;repeater;add(e,t){this.isEcho=e&&(this.repeater?t!==this.repeater:!this.isEcho),this.isEcho||(this.repeater=t)}},X=class{constructor(e,t,i){this.host=e;this.repeaterAt=t;let r={signal:i,capture:!0};y(window,["pointerdown"],r,o=>this.press(o)),y(window,["pointercancel"],r,()=>this.forget()),y(window,["pointerup"],r,o=>{o.pointerId===this.down?.pointerId&&(this.up=o)}),y(window,["mousedown","click","dblclick"],r,o=>{let d=this.hasChanged||L(o).closest("button, a");this.isEcho&&o.detail&&d&&(o.preventDefault(),o.stopImmediatePropagation())})}host;repeaterAt;run=new W;down;up;pressed;hasChanged=!1;get isEcho(){return this.run.isEcho}forget(){this.down=this.up=void 0}press(e){let t=e.button===0&&this.follows(e),i=e.composedPath().includes(this.host);this.run.add(t,i?this.repeaterAt(e):void 0),this.hasChanged=L(e)!==this.pressed,this.pressed=L(e),this.forget(),i&&e.button===0&&(this.down=e)}follows({screenX:e,screenY:t,timeStamp:i,pointerType:r}){let{down:o,up:d}=this;if(!o||!d||i-d.timeStamp>Ie)return!1;let s=pt[r==="mouse"?"mouse":"finger"];return[o,d].some(a=>Math.hypot(a.screenX-e,a.screenY-t)<=s)}},Y=class{run=new W;last={key:"",timeStamp:0};isEcho({key:e,timeStamp:t,repeat:i},r){let o=e===this.last.key&&t-this.last.timeStamp<=Ie;return this.last={key:e,timeStamp:t},i&&!r?!0:(this.run.add(i||o&&(e==="Enter"||e===" "),r),this.run.isEcho)}};var Ne={ms:220,cardWidths:.25};function ze(n,e){let{view:t,hand:i,held:r,clicks:o,doubles:d}=n,{node:s,cards:a}=t,l,h=(u,p)=>s.addEventListener(u,p,{signal:e}),g=({spot:u,from:p},b)=>{let[T,H]=t.pointOf(b),[z,_]=[T-p[0],H-p[1]],ce={...u,x:u.x+z,y:u.y+_};return{now:t.find(u.card?.id),carried:ce,distance:Math.hypot(z,_)}},v=()=>{l=void 0,a.letGo(),i.lightTargets(r.spot)};h("pointerdown",u=>{if(u.button!==0||l||(s.focus({preventScroll:!0}),!i.isFree))return;let p=t.spotUnder(u);if(p&&a.finishDealing(),!p||p.pile.draws){d.isEcho||o.click(p);return}let b=t.pointOf(u);l={pointer:u.pointerId,spot:p,from:b,since:u.timeStamp,isDragging:!1},s.setPointerCapture(u.pointerId),i.canGrab(p)&&!r.spot&&!d.isEcho&&(a.carry(t.runFrom(p),0,0),i.lightTargets(p))}),h("mousedown",u=>{u.preventDefault(),s.focus({preventScroll:!0})}),h("pointermove",u=>{if(l?.pointer!==u.pointerId)return;let{now:p,carried:b,distance:T}=g(l,u);l.isDragging||=T>5,!(!p||!i.canGrab(p)||!i.isFree||r.spot&&!l.isDragging)&&(a.carry(t.runFrom(p),b.x-p.x,b.y-p.y),i.lightTargets(p,i.pileUnder(p,b)))}),h("pointerup",u=>{if(l?.pointer!==u.pointerId)return;let{now:p,carried:b,distance:T}=g(l,u),H=u.timeStamp-l.since<Ne.ms&&T<Ne.cardWidths*b.width,z=!l.isDragging||H,{spot:_}=l,ce=t.prediction;if(v(),z)d.isEcho?p&&o.clickAgain(p):(p||!_.card)&&o.click(p??_);else{d.forget(),r.release();let ke=p&&i.canGrab(p)&&i.pileUnder(p,b);ke&&i.drop(p,ke)}t.prediction===ce&&t.draw()}),h("lostpointercapture",u=>{l?.pointer!==u.pointerId||u.target!==s||(v(),t.draw())})}var ht={ArrowLeft:0,ArrowRight:0,ArrowUp:-.15,ArrowDown:.15,PageUp:-.85,PageDown:.85," ":.85,Home:-1e3,End:1e3},I=n=>n.matches("textarea, input:not([type=range])");function ge({key:n,code:e,ctrlKey:t,metaKey:i,altKey:r}){if(!(!(t||i)||r))return(/^[ -~]$/.test(n)?n:e.replace("Key","")).toLowerCase()}var be=n=>ge(n)==="s"&&!n.shiftKey,ve=n=>ht[n];var ft="data-lm-suppress-shortcuts",ut=".panel, .coach :is(p, input)",mt=["pointerdown","mousedown","click","auxclick","dblclick","dragstart"];function $e(n,e,t){let i=a=>a.composedPath().includes(n),r=()=>n.shadowRoot?.activeElement,o=!1,d=()=>(o&&document.activeElement===document.body&&e.focus(),!!r()),s={signal:t,capture:!0};y(window,["pointerdown","focusin"],s,a=>{o=i(a)}),y(window,["keydown","keypress","keyup"],s,a=>{d()&&(n.toggleAttribute(ft,!be(a)),!be(a)&&(a.stopImmediatePropagation(),a.type==="keydown"&&e.keyDown(a,r()??n)))}),y(window,["beforeinput","paste","cut","copy"],s,a=>{d()&&(a.stopImmediatePropagation(),!i(a)&&a.type!=="copy"&&a.preventDefault())}),y(n,mt,{signal:t},a=>a.stopPropagation()),y(n,["mousedown"],{signal:t},a=>{L(a).closest(ut)||(a.preventDefault(),e.focus())}),y(n,["contextmenu"],{signal:t},a=>{a.stopPropagation();let l=L(a),h=l.closest(".panel")&&String(getSelection());I(l)||l.matches("a, img")||h||a.preventDefault()})}var J=class{constructor(e,t){this.view=e;this.player=t}view;player;get isFree(){return this.player.canMove()}canGrab({card:e,pile:t,index:i}){return!e?.face||e.down||!t.grab||this.view.prediction?.lifted.has(e.id)||t.dim&&!this.isAhead?!1:t.grab==="run"||i===t.cards.length-1}click({card:e,pile:t}){let i=this.view.prediction;if(!(!this.isFree||!i))if(t.draws)this.player.move("draw",i.board.draw||this.isAhead?{kind:"draw"}:void 0);else{if(!e||i.lifted.has(e.id))return;!e.face||e.down?this.isAhead||this.player.tell(f("browser.is_face_down")):e.click&&!i.touched.has(e.click)?this.player.move(e.face,{kind:"move",card:e.id,to:e.click}):this.player.move(e.face,this.isAhead?{kind:"lift",card:e.id}:void 0)}}drop(e,t){let{card:i}=e;if(!this.isFree||!i?.face||t.target===void 0)return;let o=this.legalTwin(e,t)??(this.isAhead?t:void 0);this.player.move(`${i.face}>${t.target}`,o&&{kind:"move",card:i.id,to:o.id})}pileUnder(e,t){let i=this.view.layout;if(!i)return;let r=t.width*t.height,o=l=>ue(t,i.zone(l))/r;if(ue(t,e)/r>.6)return;let d=this.piles.filter(l=>l.target!==void 0&&l.id!==e.pile.id&&o(l)>0).sort((l,h)=>o(h)-o(l)),[s]=d,a=s&&o(s)>.3?s:void 0;return this.isAhead&&s&&o(s)>.5?s:d.find(l=>this.legalTwin(e,l))??a}lightTargets(e,t){let i=this.view.layout;if(!i)return;let r=e&&t&&this.legalTwin(e,t),o=(e?.card?.to??[]).map(d=>S(i,d));this.view.ring("target",o),this.view.ring("chosen",r?[S(i,r.id)]:[])}legalTwin({card:e},t){return this.piles.find(i=>i.target===t.target&&e?.to?.includes(i.id))}mayFit(e,t){let i=this.view.prediction?.touched;return!!(this.legalTwin(e,t)||i?.has(t.id)||i?.has(e.pile.id))}get piles(){return this.view.prediction?.board.piles??[]}get isAhead(){return!!this.view.prediction?.isAhead}};var Z=class{constructor(e,t,i){this.view=e;this.hand=t;this.speak=i}view;hand;speak;taken;get spot(){let{taken:e}=this,t=this.view.find(e?.card?.id);return t&&t.pile.id===e?.pile.id&&t.card?.face===e.card?.face&&this.hand.isFree&&this.hand.canGrab(t)?t:void 0}pickUp(e){this.hand.isFree&&(this.taken=e,this.speak(f("browser.picked_up",{card:A(e.card?.face)})),this.draw())}putBack(){this.release()&&this.speak(f("browser.put_back"))}release(){let{spot:e}=this;return this.taken=void 0,this.light(),e}draw(){this.spot?this.light():this.taken&&this.release()}light(){this.view.ring("picked",[this.spot]),this.hand.lightTargets(this.spot)}};var gt={ArrowLeft:[-1,0],ArrowRight:[1,0],ArrowUp:[0,-1],ArrowDown:[0,1]},Q=class{constructor(e,t,i){this.view=e;this.hand=t;this.held=i}view;hand;held;cursor;keyed;press(e,t){let{cursor:i}=this,r=gt[e];if(e==="Escape"&&this.held.spot)this.held.putBack();else if(r&&t)this.cursor=(i&&this.nearest(i,r))??i;else if((e==="Enter"||e===" ")&&t&&i)this.actOn(i,e===" ");else if(!this.pressPileKey(e.toLowerCase()))return!1;return this.view.cards.finishDealing(),this.draw(),!0}drawsFrom(e){let i=e==="Enter"||e===" "?this.cursor:this.spotFor(e.toLowerCase());return i?.pile.draws?i.pile:void 0}draw(){let{layout:e}=this.view,t=this.stops(),i=this.cursor,r=s=>i&&s.pile.id===i.pile.id&&s.index===i.index,o=i&&e&&S(e,i.pile.id),d=i?.pile.fan==="down"?t.find(r):void 0;this.cursor=d??o??(i&&this.nearest(i))??t[0],this.view.ring("cursor",[this.cursor]),m(this.view.node,"aria-activedescendant",this.cursor&&R(this.cursor))}stops(){let e=i=>i.index===i.pile.cards.length-1;return(this.view.layout?.spots??[]).filter(i=>e(i)||i.pile.fan==="down"&&i.card?.face)}nearest(e,t){let i=o=>{let[d,s]=[o.x-e.x,o.y-e.y];if(!t)return Math.hypot(d,s);let a=d*t[0]+s*t[1],l=Math.abs(d*t[1]+s*t[0]),h=t[0]&&o.pile.fan==="down"&&e.pile.fan==="down";return a>0?a+l*(h?.1:3):1/0};return this.stops().filter(o=>i(o)<1/0).sort((o,d)=>i(o)-i(d))[0]}actOn(e,t){let i=this.held.spot;i?.pile.id===e.pile.id?this.held.putBack():i&&!e.pile.draws?(this.held.release(),this.hand.drop(i,e.pile)):t&&this.hand.canGrab(e)?this.pickUp(e,!1):(this.held.release(),this.hand.click(e))}pickUp(e,t){this.keyed=t?e.card?.id:void 0,this.held.pickUp(e)}spotFor(e){let t=this.view.prediction?.lifted,i=({card:r})=>r&&t?.has(r.id);return this.stops().findLast(r=>r.pile.key===e&&!i(r))}pressPileKey(e){let t=this.spotFor(e);if(!t)return!1;this.cursor=t;let i=this.held.spot;return i&&!t.pile.draws?this.putDown(i,t):t.pile.fan&&this.hand.canGrab(t)?this.pickUp(t,!0):t.pile.target===void 0&&this.actOn(t,!1),!0}putDown(e,t){let i=this.stops().filter(o=>o.pile.id===e.pile.id),r=this.keyed===e.card?.id?i.reverse():[e];if(this.held.release(),t.pile.id===e.pile.id)this.hand.click(r.find(o=>o.card?.click)??e);else{let o=r.findLast(d=>this.hand.legalTwin(d,t.pile));this.hand.drop(o??e,t.pile)}}};var Re=1e3,bt=16e3,vt=4e3,ee=class{constructor(e,t,i){this.model=e;this.changed=t;this.signal=i;this.scene=e.get("scene"),this.alarm=new x(i),this.kernel=e.widget_manager?.kernel??void 0;let r=()=>this.receive(),o=()=>this.checkComm(),d=()=>this.isConnected?this.send({kind:"hello"}):t();e.on("change:scene",r),e.on("comm_live_update",o),this.kernel?.connectionStatusChanged?.connect(d),addEventListener("pagehide",()=>this.setLeft(!0),{signal:i}),addEventListener("pageshow",()=>this.setLeft(!1),{signal:i}),i.addEventListener("abort",()=>{e.off("change:scene",r),e.off("comm_live_update",o),this.kernel?.connectionStatusChanged?.disconnect(d),this.send({kind:"bye"})}),o()}model;changed;signal;scene;pending=[];client=Math.random().toString(36).slice(2,12);count=0;seen=0;commIsDead=!1;hasLeft=!1;kernel;alarm;get health(){if(this.commIsDead)return"gone";let e=this.waited();return!this.isConnected||e>=this.patience?"silent":e>=Re?"waiting":"well"}send(e,t){let i=++this.count;this.pending.push({n:i,intent:e,guess:t,sentAt:performance.now()});try{this.model.send({...e,n:i,client:this.client,seen:this.seen,deal:this.scene.deal})}catch{this.commIsDead=!0}this.update()}setLeft(e){this.hasLeft=e,this.send({kind:e?"bye":"hello"})}get isConnected(){return(this.kernel?.connectionStatus??"connected")==="connected"}get patience(){return this.seen||this.kernel?bt:vt}waited(){let[e]=this.pending;return e?performance.now()-e.sentAt:0}receive(){let e=this.model.get("scene");e.serial>this.scene.serial&&(this.scene=e,this.commIsDead=!1,this.seen=e.answered[this.client]??this.seen,this.pending=this.pending.filter(({n:t})=>t>this.seen),e.asleep&&!this.hasLeft&&!this.pending.length?this.send({kind:"hello"}):this.update())}update(){if(this.signal.aborted)return;let e=this.waited(),t=[Re,this.patience].find(i=>i>e);this.pending.length&&t?this.alarm.set(t-e+5,()=>this.update()):this.alarm.cancel(),this.changed()}async checkComm(){if(this.scene.model)try{let e=await this.model.widget_manager?.get_model?.(this.scene.model);this.commIsDead=e?.comm_live===!1,this.update()}catch{}}};var te=class{constructor(e){this.view=e}view;node=w("svg",{class:"arrows","aria-hidden":"true"});draw(){let{layout:e,prediction:t}=this.view;if(!e||!t)return;let{rings:i,arrows:r}=t.isAhead?{rings:[],arrows:[]}:t.board.marks,o=s=>e.spots.find(a=>a.card?.face===s)??S(e,s);if(this.view.ring("marked",i.map(o)),!r.length&&!this.node.firstChild)return;let d=r.map(([s,a])=>[o(s),o(a)]);this.node.replaceChildren(...d.flatMap(([s,a])=>s&&a?wt(s,a):[]))}};function wt(n,e){let t=({x:h,y:g,width:v,height:u,pile:p,index:b})=>{let T=b<p.cards.length-1;return[h+v*.7,g+u*(T?.12:.45)]},[[i,r],[o,d]]=[t(n),t(e)],s=n.width*.2,a=Math.hypot(o-i,d-r),l={d:`M0 0H${a}m${-s} ${-s*.7}L${a} 0l${-s} ${s*.7}`,transform:`translate(${i} ${r})rotate(${Math.atan2(d-r,o-i)*180/Math.PI})`};return[w("path",{...l,class:"edge"}),w("path",l)]}function xe(n,e){switch(n.type){case"text":return c("p",{},n.text);case"heading":return c("h3",{},n.text);case"code":return xt(n.text);case"image":return c("img",{src:n.url,alt:n.text});case"download":{let t=`data:application/json,${encodeURIComponent(n.text)}`;return c("a",{href:t,download:n.name},n.label)}case"offer":return c("div",{class:"offer"},c("span",{},n.text),O(n.button,e));case"sample":return c("div",{class:"sample"},k("back"),...n.faces.map(Fe));case"columns":return c("div",{class:"columns"},...n.blocks.map(t=>xe(t,e)));case"figure":return c("p",{class:"figure"},`${n.label} `,c("strong",{},n.text));case"list":return c("ul",{},...n.items.map(t=>c("li",{},t)));case"table":return c("table",{},c("thead",{},we("th",n.header)),c("tbody",{},...n.rows.map(t=>we("td",t))),...n.footer.length?[c("tfoot",{},we("td",n.footer))]:[]);case"fields":return c("div",{class:"fields"},...n.fields.map(t=>yt(t,e)));case"tiles":return c("div",{class:"tiles"},...n.tiles.map(t=>kt(t,e)))}}function xt(n){let e=c("textarea",{readonly:"",rows:"3","aria-label":f("browser.code")},n),t=c("button",{type:"button",class:"copy"},f("browser.copy"));return t.onclick=async()=>{e.select(),(await navigator.clipboard?.writeText(n).then(()=>!0,()=>!1)||document.execCommand("copy"))&&(t.textContent=f("browser.copied"))},c("div",{class:"buttons"},e,t)}function we(n,e){return c("tr",{},...e.map(t=>c(n,{},t)))}function yt({name:n,label:e,value:t,hint:i,long:r,options:o,changed:d},s){let a=o?c("select",{name:n},...o.map(([l,h])=>c("option",{value:l},h))):c(r?"textarea":"input",{name:n,placeholder:i,autocomplete:"off",spellcheck:"false"});return a.value=t,a.oninput=()=>{d&&o||a.setAttribute("data-edited",""),d&&s(d)},c("label",{class:r?"long":void 0},c("span",{},e),a)}function kt({title:n,text:e,look:t,faces:i,buttons:r},o){return c("div",{class:"tile","data-look":t,role:"group","aria-label":n},c("div",{class:"fan"},...i.map(Fe)),c("h3",{},n),c("p",{},e),c("div",{class:"buttons"},...r.map(d=>O(d,o))))}function Fe(n){let e=k(`face-${n}`);return e.style.color=`var(--ink-${n[1]})`,e}var St={closing:500,won:1e3},ie=class{constructor(e,t){this.press=e;this.settling=new x(t)}press;node=c("div",{class:"veil",hidden:""});panel=null;drawn="null";settling;get isOpen(){return this.panel!==null}get scroller(){return this.node.querySelector(".blocks")}draw(e){let t=JSON.stringify(e);if(t===this.drawn)return!1;let i=e?.id!==this.panel?.id,r=i?[]:this.inputs().filter(s=>s.hasAttribute("data-edited")),o=i?void 0:this.focusedSelector(),d=i?0:this.scroller?.scrollTop??0;this.drawn=t,this.panel=e,this.node.hidden=!e,this.node.className=`veil ${e?.kind??""} ${i?"entering":""}`,this.node.replaceChildren(...e?this.build(e):[]);for(let s of r)this.inputs().find(({name:a})=>a===s.name)?.replaceWith(s);return d&&this.scroller?.scrollTo(0,d),o&&this.node.querySelector(o)?.focus({preventScroll:!0}),i&&this.settle(e),i&&!!e}focus(){let e=this.node.matches(".aside")?".peek":".panel";this.node.querySelector(e)?.focus({preventScroll:!0})}pressKey(e){if(e==="Enter")return this.node.hasAttribute("data-settling")||this.node.querySelector("button.primary")?.click(),!0;let t=this.panel?.buttons.find(i=>i.key?.toLowerCase()===e.toLowerCase());return t?(this.pressWithValues(t),!0):!1}settle(e){let t=St[e?.kind??""];this.node.toggleAttribute("data-settling",!!t),t?this.settling.set(t,()=>this.node.removeAttribute("data-settling")):this.settling.cancel()}pressWithValues=e=>{this.press(e,Object.fromEntries(this.inputs().map(({name:t,value:i})=>[t,i])))};inputs(){return[...this.node.querySelectorAll("[name]")]}focusedSelector(){let e=this.node.querySelector(":focus"),t=["name","data-button"].find(i=>e?.hasAttribute(i));return t&&`[${t}="${e?.getAttribute(t)}"]`}build(e){let t=this.pressWithValues,i=e.buttons.map(l=>O(l,t)),r=i.filter(l=>l.matches(".link")),o=i.filter(l=>!r.includes(l));r.length&&o.push(c("div",{class:"links"},...r));let d=e.blocks.map(l=>xe(l,t)),s=c("div",{class:"panel",role:"dialog",tabindex:"-1","aria-label":e.title},c("h2",{},e.title),c("div",{class:"blocks",tabindex:"0"},...d),c("div",{class:"buttons"},...o));if(s.dataset.panel=e.id,!Et(e))return[s];let a=c("button",{type:"button",class:"peek"},f("browser.see_table"));return a.onclick=()=>{let l=this.node.classList.toggle("aside");a.textContent=f(l?"browser.see_result":"browser.see_table"),this.focus()},[s,a]}},Et=({kind:n})=>n==="closing"||n==="won";function Ke(n,e){let t=n.piles.map(s=>({...s,cards:[...s.cards]})),i=s=>t.find(a=>a.id===s),r=new Set,o=new Set,d=(s,a,l)=>{a.cards.push(...l),r.add(s.id).add(a.id)};for(let s of e)if(s.kind==="lift")o.add(s.card);else if(s.kind==="hide")for(let a of t)a.cards=a.cards.map(De);else if(s.kind==="move"){let a=t.find(h=>Ge(h,s.card)>=0),l=i(s.to);a&&l&&d(a,l,a.cards.splice(Ge(a,s.card)))}else if(n.draw){let[a,l]=[i(n.draw.source),i(n.draw.to)];a&&l&&d(a,l,a.cards.splice(-n.draw.cards).reverse().map(De))}return{board:{...n,piles:t},touched:r,lifted:o,isAhead:e.length>0}}var Ge=(n,e)=>n.cards.findIndex(t=>t.id===e),De=({id:n})=>({id:n});var Ue=["#ffd977","#ff6b81","#7fd6ff","#ffffff","#9dffb8"];function Ve(n,e,t){if(M())return;let i=(e>0?"+":"")+C(e),r=c("div",{class:`rising ${e<0?"lost":""}`,"aria-hidden":"true"},i);r.style.left=`${t.x+t.width/2}px`,r.style.top=`${t.y+t.height*.8}px`;let o=[{opacity:0,transform:"translate(-50%, 0) scale(.6)"},{opacity:1,transform:"translate(-50%, -60%) scale(1.1)",offset:.2},{opacity:1,offset:.75},{opacity:0,transform:"translate(-50%, -190%)"}];n.appendChild(r).animate(o,1e3).onfinish=()=>r.remove()}function qe(n){if(M())return;let{clientWidth:e,clientHeight:t}=n;for(let i=0;i<56;i++){let r=c("div",{class:"confetti"},k(`suit-${"CDHS"[i%4]}`,"-12 -12 24 24"));r.style.color=Ue[i%Ue.length]??"";let[o,d,s]=[Math.random()*e,Math.random()*.6,Math.random()*900-450],a=i%2?0:e,l=(v,u,p)=>`translate(${a+(o-a)*v}px, ${u*t}px) rotate(${s*p}deg)`,h=[{transform:l(0,1.05,0),easing:"cubic-bezier(.1, .7, .4, 1)"},{transform:l(.8,d,.4),offset:.35,easing:"cubic-bezier(.5, 0, .9, .6)"},{transform:l(1.1,1.05,1)}],g={duration:2200+Math.random()*900,delay:i*14,fill:"both"};n.appendChild(r).animate(h,g).onfinish=()=>r.remove()}}var re=1e4,ne=class{title=c("strong");mode=c("span",{class:"mode"});gauges=c("dl",{class:"gauges"});node=c("div",{class:"scoreboard"},c("div",{class:"title"},this.title,this.mode),this.gauges);shape="";draw(e,t,i=0){E(this.title,e.title),E(this.mode,e.mode);let r={id:"time",label:f("table.time"),value:Be(i),falls_at:[]},o={id:"score",label:f("table.score"),value:e.score,falls_at:[]},d=[...t?[r]:[],...e.gauges,o];e.rival&&d.push(e.rival);let s=JSON.stringify(d.map(({id:l,label:h})=>[l,h])),a=s!==this.shape;this.shape=s,a&&this.gauges.replaceChildren(...d.map(Mt)),d.forEach((l,h)=>{let g=this.gauges.children[h]?.lastElementChild,v=Tt(l,i);!g||g.textContent===v||(g.textContent=v,!a&&l!==r&&!M()&&g.animate({scale:[1.18,1]},{duration:260,easing:"ease-out"}))}),this.gauges.style.setProperty("--left",String(t?i/t.limit_ms:1))}};function Mt({id:n,label:e}){return c("div",{class:"gauge","data-gauge":n},c("dt",{},e),c("dd"))}function Tt({value:n,falls_at:e},t){return typeof n=="string"?n:C(n-e.filter(i=>t<=i).length)}function je(n,e){return n.gauges.some(({falls_at:t})=>e>0&&e<=(t.at(-1)??0))}var Lt={card:[[190,0,.06]],points:[[660,0,.09],[880,.07,.14]],refusal:[[180,0,.1],[140,.09,.16]],tick:[[1100,0,.04]],win:[523,659,784,1047].map((n,e)=>[n,e*.11,.4])},oe=class{isOn=!1;context;constructor(e){e.addEventListener("abort",()=>this.context?.close())}play(e){if(!this.isOn)return;this.context??=new AudioContext;let{context:t}=this;t.resume();for(let[i,r,o]of Lt[e]){let d=t.currentTime+r,s=new OscillatorNode(t,{type:"triangle",frequency:i}),a=new GainNode(t,{gain:.16});a.gain.setValueAtTime(.16,d).exponentialRampToValueAtTime(.001,d+o),s.connect(a).connect(t.destination),s.start(d),s.stop(d+o)}}};var Pt=6,se=class{node=c("div",{class:"speech",role:"log","aria-live":"polite"});say(...e){let t=e.filter(Boolean).join(". ");if(t)for(this.node.append(c("div",{},Ce(t)));this.node.children.length>Pt;)this.node.firstChild?.remove()}forget(){this.node.replaceChildren()}},N=class{node=c("div",{class:"toast",hidden:""});alarm;constructor(e){this.alarm=new x(e)}show(e,t=""){E(this.node,e),this.node.dataset.tone=t,this.node.hidden=!e,t==="bad"?this.alarm.set(3e3+50*e.length,()=>this.show("")):this.alarm.cancel()}};var At=[60,30,10,5],ae=class{constructor(e,t,i){this.view=e;this.table=t;this.sound=new oe(i),this.toast=new N(i),this.banner=new N(i),this.banner.node.classList.add("banner")}view;table;speech=new se;toast;banner;sound;last;health="well";seconds=0;tell(e,t="bad"){this.toast.show(e,t),t!=="award"&&this.speech.say(e),e&&t==="bad"&&this.sound.play("refusal")}scene(e){let t=this.last;this.last=e,this.sound.isOn=e.settings.sound,!(!t||t===e)&&(e.board&&!ye(e.board).length&&this.speech.forget(),e.deal===t.deal&&e.news?.n!==t.news?.n&&this.news(e,t),e.notice?.n!==t.notice?.n&&(this.tell(e.notice?.text??"",e.notice?.tone),e.notice?.card&&e.notice.tone==="bad"&&this.view.cards.shake(e.notice.card)),e.coach&&e.coach.text!==t.coach?.text&&!e.coach.slider&&this.speech.say(e.coach.text),e.panel&&e.panel.id!==t.panel?.id&&(this.speech.say(e.panel.title),e.panel.kind==="won"&&!t.panel&&(qe(this.table),this.sound.play("win"))))}link(e){if(e===this.health)return;this.health=e;let t=e==="well"?"":f(`browser.${e}`);this.banner.show(t,e),this.speech.say(t)}time(e){let t=Math.ceil(e/1e3);At.some(i=>t<=i&&i<this.seconds)&&t&&this.speech.say(f("browser.seconds_left",{seconds:t})),t&&t<this.seconds&&e<=re&&this.sound.play("tick"),this.seconds=t}news({news:e,board:t},i){if(!e||!t||!i.board)return;let r=new Set(ye(i.board)),o=e.said?ye(t).filter(a=>!r.has(a)):[];this.speech.say(e.said,...o.map(a=>f("browser.turned_up",{card:A(a)})),...e.awards.map(([a,l])=>f("browser.points",{points:a,reason:l})),e.awards.length?f("browser.score_is",{score:C(t.score)}):"");let d=e.awards.reduce((a,[l])=>a+l,0),s=e.pile&&this.view.layout&&S(this.view.layout,e.pile);d>0&&this.sound.play("points"),d&&s&&Ve(this.view.node,d,s)}},ye=n=>n.piles.flatMap(e=>e.cards.flatMap(t=>t.face??[]));var de=class{constructor(e,t,i,r){this.board=e;this.keyboard=t;this.panel=i;this.offer=r}board;keyboard;panel;offer;doubles=new Y;keyDown(e,t){let{key:i,ctrlKey:r,metaKey:o,altKey:d,shiftKey:s}=e,a=this.doubles.isEcho(e,this.repeater(i,t)),l=r||o||d;if(e.isComposing||Ct(i,t)&&(I(t)||!l))return!1;if(i==="Enter"&&(l||s))return!0;if(l)return this.command(e);let h=this.controlFor(i),g=i.length===1||i==="Enter"||i==="Escape";if(a&&g)return!0;if(We(i,t))return!1;let v=this.panel.isOpen?this.panel.pressKey(i):this.keyboard.press(i,t===this.board);return!v&&h&&this.offer.press(h),v||!!h||this.scroll(i,t)}command(e){let t=ge(e);if(t!=="z"&&t!=="y")return t==="a";let i=t==="z"&&!e.shiftKey?"undo":"redo",r=this.offer.controls().find(o=>o.id===i);return r&&this.offer.press(r),!0}controlFor(e){return this.offer.controls().find(t=>t.key===e.toLowerCase())}repeater(e,t){if(We(e,t))return U(t);let i=this.controlFor(e);return i?.repeats?i.id:this.panel.isOpen?void 0:this.keyboard.drawsFrom(e)?.id}scroll(e,t){let i=ve(e),r=t.matches(".coach p")?t:this.panel.scroller;return i&&r?.scrollBy(0,i*r.clientHeight),i!==void 0}},We=(n,e)=>n==="Enter"?e.matches("button, a"):n===" "&&e.matches("button");function Ct(n,e){return n==="Escape"||I(e)&&n.startsWith("Page")?!1:e.matches("[type=range]")?n!==" "&&ve(n)!==void 0:e.matches(n==="Enter"?"select, textarea":"input, select, textarea")}function Xe(n,e,{board:t,settings:i}){let{backs:r,inks:o,fourInks:d}=FROM_PYTHON,s=t?.look??"felt",a=Ot()?"dark":"light";m(n,"data-theme",i.theme==="auto"?a:i.theme),m(n,"data-look",s),m(n,"data-size",i.size),n.classList.toggle("bare",!t);let l=i.card_back==="auto"?r[s]:i.card_back;m(e,"href",`#back-${l}`);for(let[h,g]of Object.entries(i.four_colour?d:o))n.style.setProperty(`--ink-${h}`,g)}var Ye=()=>matchMedia("(prefers-color-scheme: dark)");function Ot(){let{dataset:n,classList:e}=document.body;if(n.jpThemeLight)return n.jpThemeLight==="false";let t=i=>[i,`${i}-theme`,`theme-${i}`,`vscode-${i}`].some(r=>e.contains(r));return t("dark")||!t("light")&&Ye().matches}function Je(n,e){let t=new MutationObserver(n);t.observe(document.body,{attributeFilter:["class","data-jp-theme-light"]});let i=Ye();i.addEventListener("change",n),e.addEventListener("abort",()=>{t.disconnect(),i.removeEventListener("change",n)})}var Ze={id:"full_screen",label:f("browser.full_screen"),icon:"full_screen",enabled:!0},le=class{constructor(e,t,i){this.host=t;this.link=new ee(e,()=>this.draw(),i),this.view=new D(()=>{a.draw(),s.draw(),r.draw()},i);let r=new te(this.view);this.view.node.append(r.node),this.reporter=new ae(this.view,this.node,i),this.controls=new K(this.press),this.panel=new ie(this.press,i),this.coach=new j(this.press);let o=()=>this.link.send({kind:"time_up"});this.countdown=new q(()=>this.tick(),o,i);let d=new J(this.view,{canMove:()=>this.canMove(),move:(p,b)=>this.move(p,b),tell:p=>this.reporter.tell(p)}),s=new Z(this.view,d,p=>this.reporter.speech.say(p)),a=new Q(this.view,d,s);this.clicks=new V(d,s);let{toast:l,banner:h,speech:g}=this.reporter,v=c("div",{class:"stage"},this.view.node,this.panel.node);v.append(l.node,h.node),this.node.append(this.scoreboard.node,this.coach.node,v,this.controls.node,g.node);let u=new X(t,p=>this.repeaterAt(p),i);ze({view:this.view,hand:d,held:s,clicks:this.clicks,doubles:u},i),this.listenToKeys(a,i),Je(()=>this.draw(),i),this.link.send({kind:"hello"})}host;node=c("div",{class:"table",role:"group","aria-label":f("browser.table")});back=w("use",{id:"back"});link;view;clicks;countdown;reporter;controls;panel;coach;scoreboard=new ne;listenToKeys(e,t){let{link:i,node:r}=this,o=new de(this.view.node,e,this.panel,{controls:()=>i.scene.controls.filter(s=>s.enabled||i.pending.length),press:this.press}),d=(s,a)=>{s.ctrlKey||s.metaKey||s.altKey||r.classList.add("by-keys"),o.keyDown(s,a)&&s.preventDefault()};$e(this.host,{focus:()=>this.focus(),keyDown:d},t),r.addEventListener("pointerdown",()=>r.classList.remove("by-keys"),{signal:t})}focus(){this.panel.isOpen?this.panel.focus():this.view.node.focus({preventScroll:!0})}repeaterAt(e){let t=L(e),i=this.view.node.contains(t)?this.view.spotUnder(e)?.pile:void 0;return i?.draws?i.id:U(t)}get guesses(){return this.link.pending.flatMap(({guess:e})=>e??[])}get isStopped(){let{health:e}=this.link;return e==="silent"||e==="gone"||this.guesses.some(t=>t.kind==="hide")}canMove(){return this.link.scene.open&&!this.isStopped&&this.countdown.msLeft!==0}move(e,t){this.reporter.toast.show(""),t&&this.reporter.sound.play("card");let i=!t||t.kind==="lift";this.link.send({kind:"move",text:e,ms_left:this.countdown.msLeft,doomed:i},t)}press=(e,t)=>{if(e===Ze){this.host.matches(":fullscreen")?document.exitFullscreen():this.host.requestFullscreen();return}e.style==="primary"&&this.node.scrollIntoView({block:"nearest"});let i=e.pauses&&this.countdown.isRunning?{kind:"hide"}:void 0;this.link.send({kind:"press",text:e.id,values:t,ms_left:this.countdown.msLeft},i)};draw(){let{scene:e,pending:t,health:i}=this.link;if(!e.serial)return;let r=!!this.host.shadowRoot?.activeElement;Xe(this.node,this.back,e),this.clicks.picksUp=e.settings.click==="pick_up",this.countdown.set(e.clock,this.isStopped,!t.length),this.view.show(e.board?Ke(e.board,this.guesses):void 0,e.deal),this.coach.draw(e.coach,!t.length),this.controls.draw([...e.controls,...document.fullscreenEnabled?[Ze]:[]]);let o=this.panel.draw(e.panel);this.view.node.inert=this.panel.isOpen,this.reporter.scene(e),this.reporter.link(i),this.drawTime(),m(this.node,"data-pending",String(t.length)),m(this.node,"data-serial",String(e.serial)),r&&(o||!this.host.shadowRoot?.activeElement)&&this.focus()}drawTime(){let{board:e,clock:t}=this.link.scene,{msLeft:i=0,isRunning:r}=this.countdown;e&&this.scoreboard.draw(e,t,i),this.node.classList.toggle("urgent",r&&i<=re),this.reporter.time(r?i:0)}tick(){this.drawTime();let{scene:e,pending:t}=this.link;e.board&&!t.length&&je(e.board,this.countdown.msLeft??0)&&this.link.send({kind:"hello"})}};function Ht({model:n,el:e}){let t=new AbortController,i=c("div",{class:"solitaire-widget"}),r=w("defs"),o=new le(n,i,t.signal);return r.innerHTML=FROM_PYTHON.art,r.append(o.back),i.attachShadow({mode:"open"}).append(c("style",{},Te+Ee+Se+Me),w("svg",{class:"art","aria-hidden":"true"},r),o.node),e.style.minWidth||="0",e.append(i),()=>{t.abort(),i.remove()}}var Fn={render:Ht};export{Fn as default};
+`;function c(n,e={},...t){return Pe(document.createElement(n),e,t)}function w(n,e={},...t){return Pe(document.createElementNS("http://www.w3.org/2000/svg",n),e,t)}function Pe(n,e,t){for(let[i,o]of Object.entries(e))m(n,i,o);return n.append(...t),n}function E(n,e="0 0 100 140"){return w("svg",{viewBox:e,"aria-hidden":"true"},w("use",{href:`#${n}`}))}function m(n,e,t){t===void 0?n.removeAttribute(e):n.getAttribute(e)!==t&&n.setAttribute(e,t)}function L(n,e){n.textContent!==e&&(n.textContent=e)}function k(n,e,t,i){for(let o of e)n.addEventListener(o,i,t)}var A=n=>n.composedPath().find(e=>e instanceof Element)??document.documentElement,T=()=>matchMedia("(prefers-reduced-motion: reduce)").matches,y=class{constructor(e){this.signal=e;e.addEventListener("abort",()=>this.cancel())}signal;timer=0;set(e,t){this.cancel(),this.signal.aborted||(this.timer=setTimeout(t,e))}cancel(){clearTimeout(this.timer)}};var[he,ue,st]=[100,140,8],$={down:4,up:28},at=24,dt=1.2,lt=1.18,ct=.84;function Ce(n,[e,t],i){let o=n.piles.filter(b=>b.fan==="down"),r=Math.max(0,...o.map(b=>b.at[1]+fe(b,$))),d=i&&o.length?ct:1,s=([b,S])=>Math.min(e/b,t/Math.max(S*d,r)),a=n.narrow_size,l=a&&s(a)>dt*s(n.size)?a:n.size,p=s(l),g=o.length?Math.min(lt,e/p/l[0]):1,v=o.length?0:(t-l[1]*p)/2,u=b=>{let[S,H]=l===a&&b.narrow_at||b.at,C=(S+he/2-l[0]/2)*g-he/2;return{x:Math.round(e/2+C*p),y:Math.round(v+H*p),width:he*p,height:ue*p}},h=b=>{let S=u(b);return b.fan==="down"?{...S,height:t-S.y}:S},x=n.piles.flatMap(b=>ht(b,h(b),p));return{scale:p,place:u,spots:x,zone:h}}function fe(n,e){return n.cards.slice(0,-1).reduce((i,o)=>i+(o.face?e.up:e.down),ue+st)}function pt(n,e,t){let i={...FROM_PYTHON.steps,up:Math.max(FROM_PYTHON.steps.up,at/t)},[o,r]=[fe(n,$),fe(n,i)],d=r>e?Math.max(0,(e-o)/(r-o)):1,s=a=>$[a]+d*(i[a]-$[a]);return{down:s("down"),up:s("up")}}function ht(n,e,t){let i={...e,height:ue*t};if(!n.cards.length)return n.slot===void 0?[]:[{...i,pile:n,index:-1,isBuried:!1}];let o=pt(n,e.height/t,t),r=n.fan==="down"?0:n.cards.length-(n.spread??1),{x:d,y:s}=i;return n.cards.map((a,l)=>{let p=l<r,g={...i,x:Math.round(d),y:Math.round(s),pile:n,card:a,index:l,isBuried:p};return n.fan==="down"?s+=(a.face?o.up:o.down)*t:p||(d+=FROM_PYTHON.steps.sideways*t),g})}function Oe(n,[e,t]){return n.spots.findLast(i=>e>=i.x&&e<=i.x+i.width&&t>=i.y&&t<=i.y+i.height)}function M(n,e){return n.spots.findLast(t=>t.pile.id===e)}function me(n,e){let t=Math.min(n.x+n.width,e.x+e.width)-Math.max(n.x,e.x),i=Math.min(n.y+n.height,e.y+e.height)-Math.max(n.y,e.y);return Math.max(0,t)*Math.max(0,i)}var P=({x:n,y:e})=>`translate(${n}px, ${e}px)`;function f(n,e={}){return(FROM_PYTHON.words[n]??n).replace(/\{(\w+)\}/g,(i,o)=>String(e[o]))}function O(n){if(!n)return f("browser.face_down");let e="A23456789TJQK".indexOf(n.charAt(0))+1;return f("game.card",{rank:f(`game.rank.${e}`),suit:f(`game.suit.${n[1]}`)})}function He(n){return n.replace(/(10|[2-9AJQK])([♣♦♥♠])/g,(e,t,i)=>O(t.replace("10","T")+"CDHS"["\u2663\u2666\u2665\u2660".indexOf(i)]))}var _=n=>n.toLocaleString("en").replace("-","\u2212");var R=({card:n,pile:e})=>n?`card-${n.id}`:`pile-${e.id}`;function B({card:n,pile:e,index:t}){let i=[e.name,e.spent?"":e.label,e.caption].filter(Boolean).join(", ");if(!n)return f("browser.empty",{pile:i});if(e.counted)return f("browser.holds",{pile:i,count:e.cards.length});let o=f("browser.card_in",{card:O(n.face),pile:i});return(e.dim||n.down)&&(o=f("browser.covered",{card:o})),n.face&&t>0&&!e.cards[t-1]?.face?f("browser.over_hidden",{card:o,count:t}):o}var ft=420,ge=220,_e=16,ze=100,F=class{node=c("div",{class:"cards"});sprites=new Map;spots=[];held=new Set;dealing=[];lifts=ze;landing;constructor(e){this.landing=new y(e)}deal(e,t){if(this.sprites.clear(),this.node.replaceChildren(),this.draw(e,new Set),!t||T())return;let i=e.filter(o=>o.card&&!o.pile.draws);i.sort((o,r)=>o.y-r.y||o.x-r.x),this.dealing=i.flatMap((o,r)=>{let d=[{transform:P(t),opacity:0},{opacity:1,offset:.1}],s={duration:300,delay:r*_e,easing:"ease-out"};return this.spriteOf(o.card)?.node.animate(d,{...s,fill:"backwards"})??[]})}finishDealing(){for(let e of this.dealing.splice(0))e.cancel()}draw(e,t){this.spots=e;let i=e.filter(({card:d,pile:s})=>{let a=this.spriteOf(d);return d?.face&&a&&a.pile!==s.id&&!s.fan}),o=i.length>4?i.sort((d,s)=>d.index-s.index):[],r=new Map(this.sprites);for(let d of e){if(!d.card)continue;let{id:s,face:a}=d.card,l=this.sprites.get(s)??this.create(d.card,d);r.delete(s),l.pile!==d.pile.id&&this.raise(l),l.pile=d.pile.id,l.face!==a&&this.flip(l,a,!d.isBuried);let{node:p}=l,g=JSON.stringify([d.x,d.y,d.isBuried,B(d),a,t.has(s)]);g!==l.look&&(l.look=g,p.style.transitionDelay=`${Math.max(0,o.indexOf(d))*_e}ms`,this.held.has(s)||(p.style.transform=P(d)),p.classList.toggle("buried",d.isBuried),p.classList.toggle("dim",!!(d.pile.dim||d.card.down)),p.classList.toggle("lifted",t.has(s)),p.classList.toggle("touchable",!!(d.pile.draws||a&&d.pile.grab)),m(p,"data-pile",d.pile.id),m(p,"aria-label",B(d)),m(p,"aria-hidden",d.isBuried?"true":void 0))}for(let[d,s]of r)this.remove(d,s);this.stack()}carry(e,t,i){for(let o of e){let r=this.spriteOf(o.card);!r||!o.card||(this.held.has(o.card.id)||(this.held.add(o.card.id),r.node.classList.add("held"),this.raise(r),this.stack()),r.node.style.transform=P({x:o.x+t,y:o.y+i}))}}letGo(){for(let e of this.held){let t=this.sprites.get(e);t&&(t.node.classList.remove("held"),t.look=void 0,this.raise(t))}this.held.clear()}shake(e){let t=[...this.sprites.values()].find(i=>i.face===e);T()||t?.body.animate({translate:["0","-7%","6%","-4%","2%","0"]},320)}spriteOf(e){return e&&this.sprites.get(e.id)}create(e,t){let i=c("div",{class:"body"}),o=c("div",{class:"card",role:"img",id:R(t)},i),r={node:o,body:i,face:e.face,pile:t.pile.id,lift:0};return o.style.transform=P(t),this.paint(r),this.sprites.set(e.id,r),this.node.append(o),r}paint({node:e,body:t,face:i}){m(e,"data-face",i),t.style.color=i?`var(--ink-${i[1]})`:"",t.replaceChildren(E(i?`face-${i}`:"back"))}flip(e,t,i){if(e.face=t,this.paint(e),!i||T())return;if(!t){e.body.animate({transform:["scaleX(0)","none"]},ge/2);return}let o=c("div",{class:"turning"},E("back"));e.body.append(o),e.body.animate({transform:["none","scale(0, 1.06)","none"]},ge),o.animate({opacity:[1,1]},ge/2).onfinish=()=>o.remove()}remove(e,{node:t,face:i}){if(this.sprites.delete(e),this.held.delete(e),T()||i&&!this.spots.some(o=>o.card?.face)){t.remove();return}for(let o of["id","data-face","data-pile"])t.removeAttribute(o);t.setAttribute("aria-hidden","true"),t.style.zIndex="0",t.animate({opacity:[1,1,0]},360).onfinish=()=>t.remove()}raise(e){e.lift=++this.lifts,this.landing.set(ft,()=>{for(let t of this.sprites.values())t.lift=0;this.lifts=ze,this.stack()})}stack(){let e=0;this.spots.forEach((t,i)=>{let o=this.spriteOf(t.card);if(!o||!t.card)return;let r=this.held.has(t.card.id)?5e3+i:o.lift||i+1;e=t.index>0?Math.max(r,e+1):r,o.node.style.zIndex=String(e)})}};var G=class{node=c("div",{class:"piles"});parts=new Map;stale=new Set;draw(e,t){this.stale=new Set(this.parts.keys()),e.stars.forEach((i,o)=>{let r=this.part(`star-${o}`,"star",t.place(i));r.firstChild||r.append(E("star","-55 -55 110 110")),r.classList.toggle("lit",i.lit)});for(let i of e.piles)this.drawPile(i,t);for(let i of this.stale)this.parts.get(i)?.remove(),this.parts.delete(i)}drawPile(e,t){let i=t.place(e),o=M(t,e.id);if(e.slot!==void 0){let s=this.part(`pile-${e.id}`,"slot",i);s.dataset.sign!==e.slot&&(s.dataset.sign=e.slot,s.replaceChildren(...e.slot?[E(`sign-${e.slot}`)]:[]));let a=o&&!o.card;s.classList.toggle("touchable",!!e.draws),m(s,"role","img"),m(s,"aria-label",a?B(o):void 0),m(s,"aria-hidden",a?void 0:"true")}let r=o&&!e.dim,d={label:e.label,caption:e.caption,count:e.counted&&e.cards.length?String(e.cards.length):"",key:r?e.key?.toUpperCase():""};for(let[s,a]of Object.entries(d)){if(!a)continue;let l=this.part(`${s}-${e.id}`,s,s==="key"&&o?o:i);L(l.firstElementChild??l.appendChild(c("span")),a),l.classList.toggle("spent",!!e.spent)}}part(e,t,i){let o=this.parts.get(e);return o||(o=this.node.appendChild(c("div",{id:e,class:t,"aria-hidden":"true"})),this.parts.set(e,o)),this.stale.delete(e),o.style.transform=P(i),o}};var D=class{constructor(e,t){this.drawn=e;this.cards=new F(t),this.node=c("div",{class:"board",tabindex:"0",role:"application","aria-label":f("browser.cards")},this.piles.node,this.cards.node);let i=new ResizeObserver(()=>this.resize());i.observe(this.node),t.addEventListener("abort",()=>i.disconnect())}drawn;cards;node;isLarge=!1;layout;prediction;piles=new G;rings=new Map;room=[0,0];deal=0;dealOnShow=-1;show(e,t){this.prediction=e,this.deal=t,this.draw()}draw(){if(!this.prediction||!this.room[0]||!this.room[1])return;let{board:e,lifted:t}=this.prediction,i=Ce(e,this.room,this.isLarge);if(i.scale!==this.layout?.scale&&this.node.style.setProperty("--u",`${i.scale}px`),this.layout=i,this.piles.draw(e,i),this.deal===this.dealOnShow)this.cards.draw(i.spots,t);else{let o=e.piles.find(r=>r.draws);this.cards.deal(i.spots,o&&i.place(o)),this.dealOnShow=this.deal}this.drawn()}ring(e,t){let i=this.rings.get(e);i||(i=this.node.appendChild(c("div",{"aria-hidden":"true"})),this.rings.set(e,i));let o=t.filter(r=>r!==void 0);for(;i.children.length>o.length;)i.lastChild?.remove();o.forEach((r,d)=>{let s=i.children[d]??i.appendChild(c("div",{class:`ring ${e}`}));s.dataset.ringed=r.pile.id,s.style.transform=P(r),s.style.height=`${this.ringHeight(e,r)}px`})}ringHeight(e,t){let i=t.pile.fan==="down"?this.runFrom(t):[];return e==="marked"&&i[1]?i[1].y-t.y:t.height+(e==="picked"?(i.at(-1)??t).y-t.y:0)}runFrom(e){return(this.layout?.spots??[]).filter(i=>i.pile.id===e.pile.id&&i.index>=e.index)}find(e){return this.layout?.spots.find(t=>t.card&&t.card.id===e)}spotUnder(e){return this.layout&&Oe(this.layout,this.pointOf(e))}pointOf(e){let t=this.node.getBoundingClientRect(),i=this.node.offsetWidth/t.width;return[(e.clientX-t.left)*i,(e.clientY-t.top)*i]}resize(){this.room=[this.node.clientWidth,this.node.clientHeight],this.node.classList.add("resizing"),this.draw(),this.node.offsetWidth,this.node.classList.remove("resizing")}};var ut={pause:"M8.5 5v14M15.5 5v14",play:"M8 5v14l11-7Z",previous:"M6 6v12M18 6v12l-8-6Z",next:"M18 6v12M6 6v12l8-6Z",undo:"M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10H9",redo:"m16 5 4 4-4 4M20 9H10a5 5 0 0 0 0 10h5",full_screen:"M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",hint:"M9.5 18h5M10.5 21h3M9 15c0-2-3-3-3-6.5a6 5.5 0 0 1 12 0c0 3.5-3 4.5-3 6.5Z",menu:"M4 6h16M4 12h16M4 18h16",help:"M8.5 8.5a3.5 3.5 0 1 1 5.5 3c-1.3.9-2 1.5-2 3M12 19h0"};function z(n,e){let{id:t,label:i,icon:o,key:r,style:d=""}=n,s=o&&ut[o],a=c("button",{type:"button",class:`${d} ${o?"icon":""}`,"data-button":t,"data-repeats":n.repeats?t:void 0,"aria-keyshortcuts":r,"aria-label":s?i:void 0,title:r?`${i} (${r.length>1?r:r.toUpperCase()})`:s&&i},s?w("svg",{viewBox:"0 0 24 24","aria-hidden":"true"},w("path",{d:s})):i);return Be(a,n),a.onclick=()=>a.ariaDisabled!=="true"&&e(n),a}var U=n=>n.closest("[data-repeats]")?.dataset.repeats;function Be(n,e){m(n,"aria-disabled",e.enabled?void 0:"true")}var K=class{constructor(e){this.press=e}press;node=c("div",{class:"controls",role:"group","aria-label":f("browser.controls")});drawn=new Map;draw(e){let t=new Map;for(let i of e){let o=JSON.stringify({...i,enabled:void 0}),r=this.drawn.get(o)??z(i,this.press);Be(r,i),t.set(o,r)}for(let[i,o]of this.drawn)t.has(i)||o.remove();[...t.values()].forEach((i,o)=>{let r=this.node.children[o]??null;r!==i&&this.node.insertBefore(i,r)}),this.drawn=t}};var V=class{constructor(e,t){this.hand=e;this.held=t}hand;held;picksUp=!1;toggled;click(e){let{hand:t,held:i}=this,o=i.spot;this.toggled=void 0,e?o&&e.card?.id===o.card?.id?(this.toggled=e.card?.id,i.putBack()):o&&this.picksUp&&this.isAimedAt(o,e)?(i.release(),t.drop(o,e.pile)):this.picksUp&&t.canGrab(e)?(this.toggled=e.card?.id,i.pickUp(e)):(i.release(),t.click(e)):i.putBack()}clickAgain(e){!this.picksUp||!e.card||e.card.id!==this.toggled||(this.held.release(),this.hand.click(e))}isAimedAt(e,t){return t.pile.target===void 0||t.pile.id===e.pile.id?!1:this.hand.mayFit(e,t.pile)||!this.hand.canGrab(t)}};var q=class{constructor(e,t,i){this.tick=e;this.timeUp=t;this.alarm=new y(i)}tick;timeUp;clock=null;deadline=0;stoppedAt;hasRung=!1;alarm;get msLeft(){return this.clock?.running?Math.max(0,Math.round(this.deadline-(this.stoppedAt??performance.now()))):this.clock?.ms_left}get isRunning(){return!!this.clock?.running&&this.stoppedAt===void 0}set(e,t,i){let o=performance.now();if(e&&e!==this.clock){let r=o+e.ms_left,d=this.hasRung&&i&&e.ms_left>0,s=e.run!==this.clock?.run||d;this.deadline=s?r:Math.min(this.deadline,r),s&&(this.hasRung=!1)}this.clock=e,this.stoppedAt=t?this.stoppedAt??o:void 0,this.wind()}wind(){if(this.alarm.cancel(),!this.isRunning||this.hasRung)return;let e=this.msLeft??0;this.alarm.set(e&&(e%1e3||1e3)+1,()=>{this.hasRung=this.msLeft===0,this.hasRung&&this.timeUp(),this.tick(),this.wind()})}};function Ie(n){let e=Math.ceil(n/1e3);return`${Math.floor(e/60)}:${String(e%60).padStart(2,"0")}`}var W=class{constructor(e){this.press=e;this.slider.oninput=()=>{this.hasSlid=!0,this.sendSlide()}}press;title=c("strong");text=c("p",{tabindex:"0"});slider=c("input",{type:"range",min:"0"});steps=c("div",{class:"steps",role:"img"});node=c("div",{class:"coach",hidden:"",tabindex:"-1"},this.title,this.slider,this.steps,this.text);coach=null;isAnswered=!0;hasSlid=!1;draw(e,t){this.coach=e,this.isAnswered=t,this.node.hidden=!e,L(this.title,e?.title??""),L(this.text,e?.text??""),this.drawSteps(e?.steps),this.slider.hidden=!e?.slider,e?.slider&&(m(this.slider,"aria-label",e.slider.button.label),m(this.slider,"max",String(e.slider.most)),this.hasSlid?queueMicrotask(()=>this.sendSlide()):t&&(this.slider.value=String(e.slider.value)))}drawSteps(e){this.steps.hidden=!e,this.node.classList.toggle("lesson",!!e),this.node.classList.toggle("won",!!e?.won),e&&(m(this.steps,"aria-label",e.label),this.steps.replaceChildren(...e.passed.map((t,i)=>c("i",{class:`${t?"passed":""} ${i===e.at?"here":""}`}))))}sendSlide(){!this.hasSlid||!this.isAnswered||!this.coach?.slider||(this.hasSlid=!1,this.press(this.coach.slider.button,{value:this.slider.value}))}};var Ne=500,mt={mouse:8,finger:20},j=class{isEcho=!1;repeater;add(e,t){this.isEcho=e&&(this.repeater?t!==this.repeater:!this.isEcho),this.isEcho||(this.repeater=t)}},X=class{constructor(e,t,i){this.host=e;this.repeaterAt=t;let o={signal:i,capture:!0};k(window,["pointerdown"],o,r=>this.press(r)),k(window,["pointercancel"],o,()=>this.forget()),k(window,["pointerup"],o,r=>{r.pointerId===this.down?.pointerId&&(this.up=r)}),k(window,["mousedown","click","dblclick"],o,r=>{let d=this.hasChanged||A(r).closest("button, a");this.isEcho&&r.detail&&d&&(r.preventDefault(),r.stopImmediatePropagation())})}host;repeaterAt;run=new j;down;up;pressed;hasChanged=!1;get isEcho(){return this.run.isEcho}forget(){this.down=this.up=void 0}press(e){let t=e.button===0&&this.follows(e),i=e.composedPath().includes(this.host);this.run.add(t,i?this.repeaterAt(e):void 0),this.hasChanged=A(e)!==this.pressed,this.pressed=A(e),this.forget(),i&&e.button===0&&(this.down=e)}follows({screenX:e,screenY:t,timeStamp:i,pointerType:o}){let{down:r,up:d}=this;if(!r||!d||i-d.timeStamp>Ne)return!1;let s=mt[o==="mouse"?"mouse":"finger"];return[r,d].some(a=>Math.hypot(a.screenX-e,a.screenY-t)<=s)}},Y=class{run=new j;last={key:"",timeStamp:0};isEcho({key:e,timeStamp:t,repeat:i},o){let r=e===this.last.key&&t-this.last.timeStamp<=Ne;return this.last={key:e,timeStamp:t},i&&!o?!0:(this.run.add(i||r&&(e==="Enter"||e===" "),o),this.run.isEcho)}};var $e={ms:220,cardWidths:.25};function Re(n,e){let{view:t,hand:i,held:o,clicks:r,doubles:d}=n,{node:s,cards:a}=t,l,p=(u,h)=>s.addEventListener(u,h,{signal:e}),g=({spot:u,from:h},x)=>{let[b,S]=t.pointOf(x),[H,C]=[b-h[0],S-h[1]],pe={...u,x:u.x+H,y:u.y+C};return{now:t.find(u.card?.id),carried:pe,distance:Math.hypot(H,C)}},v=()=>{l=void 0,a.letGo(),i.lightTargets(o.spot)};p("pointerdown",u=>{if(u.button!==0||l||(s.focus({preventScroll:!0}),!i.isFree))return;let h=t.spotUnder(u);if(h&&a.finishDealing(),!h||h.pile.draws){d.isEcho||r.click(h);return}let x=t.pointOf(u);l={pointer:u.pointerId,spot:h,from:x,since:u.timeStamp,isDragging:!1},s.setPointerCapture(u.pointerId),i.canGrab(h)&&!o.spot&&!d.isEcho&&(a.carry(t.runFrom(h),0,0),i.lightTargets(h))}),p("mousedown",u=>{u.preventDefault(),s.focus({preventScroll:!0})}),p("pointermove",u=>{if(l?.pointer!==u.pointerId)return;let{now:h,carried:x,distance:b}=g(l,u);l.isDragging||=b>5,!(!h||!i.canGrab(h)||!i.isFree||o.spot&&!l.isDragging)&&(a.carry(t.runFrom(h),x.x-h.x,x.y-h.y),i.lightTargets(h,i.pileUnder(h,x)))}),p("pointerup",u=>{if(l?.pointer!==u.pointerId)return;let{now:h,carried:x,distance:b}=g(l,u),S=u.timeStamp-l.since<$e.ms&&b<$e.cardWidths*x.width,H=!l.isDragging||S,{spot:C}=l,pe=t.prediction;if(v(),H)d.isEcho?h&&r.clickAgain(h):(h||!C.card)&&r.click(h??C);else{d.forget(),o.release();let Se=h&&i.canGrab(h)&&i.pileUnder(h,x);Se&&i.drop(h,Se)}t.prediction===pe&&t.draw()}),p("lostpointercapture",u=>{l?.pointer!==u.pointerId||u.target!==s||(v(),t.draw())})}var gt={ArrowLeft:0,ArrowRight:0,ArrowUp:-.15,ArrowDown:.15,PageUp:-.85,PageDown:.85," ":.85,Home:-1e3,End:1e3},I=n=>n.matches("textarea, input:not([type=range])");function be({key:n,code:e,ctrlKey:t,metaKey:i,altKey:o}){if(!(!(t||i)||o))return(/^[ -~]$/.test(n)?n:e.replace("Key","")).toLowerCase()}var ve=n=>be(n)==="s"&&!n.shiftKey,xe=n=>gt[n];var bt="data-lm-suppress-shortcuts",vt=".panel, .coach :is(p, input)",xt=["pointerdown","mousedown","click","auxclick","dblclick","dragstart"];function Fe(n,e,t){let i=a=>a.composedPath().includes(n),o=()=>n.shadowRoot?.activeElement,r=!1,d=()=>(r&&document.activeElement===document.body&&e.focus(),!!o()),s={signal:t,capture:!0};k(window,["pointerdown","focusin"],s,a=>{r=i(a)}),k(window,["keydown","keypress","keyup"],s,a=>{d()&&(n.toggleAttribute(bt,!ve(a)),!ve(a)&&(a.stopImmediatePropagation(),a.type==="keydown"&&e.keyDown(a,o()??n)))}),k(window,["beforeinput","paste","cut","copy"],s,a=>{d()&&(a.stopImmediatePropagation(),!i(a)&&a.type!=="copy"&&a.preventDefault())}),k(n,xt,{signal:t},a=>a.stopPropagation()),k(n,["mousedown"],{signal:t},a=>{A(a).closest(vt)||(a.preventDefault(),e.focus())}),k(n,["contextmenu"],{signal:t},a=>{a.stopPropagation();let l=A(a),p=l.closest(".panel")&&String(getSelection());I(l)||l.matches("a, img")||p||a.preventDefault()})}var J=class{constructor(e,t){this.view=e;this.player=t}view;player;get isFree(){return this.player.canMove()}canGrab({card:e,pile:t,index:i}){return!e?.face||e.down||!t.grab||this.view.prediction?.lifted.has(e.id)||t.dim&&!this.isAhead?!1:t.grab==="run"||i===t.cards.length-1}click({card:e,pile:t}){let i=this.view.prediction;if(!(!this.isFree||!i))if(t.draws)this.player.move("draw",i.board.draw||this.isAhead?{kind:"draw"}:void 0);else{if(!e||i.lifted.has(e.id))return;!e.face||e.down?this.isAhead||this.player.tell(f("browser.is_face_down")):e.click&&!i.touched.has(e.click)?this.player.move(e.face,{kind:"move",card:e.id,to:e.click}):this.player.move(e.face,this.isAhead?{kind:"lift",card:e.id}:void 0)}}drop(e,t){let{card:i}=e;if(!this.isFree||!i?.face||t.target===void 0)return;let r=this.legalTwin(e,t)??(this.isAhead?t:void 0);this.player.move(`${i.face}>${t.target}`,r&&{kind:"move",card:i.id,to:r.id})}pileUnder(e,t){let i=this.view.layout;if(!i)return;let o=t.width*t.height,r=l=>me(t,i.zone(l))/o;if(me(t,e)/o>.6)return;let d=this.piles.filter(l=>l.target!==void 0&&l.id!==e.pile.id&&r(l)>0).sort((l,p)=>r(p)-r(l)),[s]=d,a=s&&r(s)>.3?s:void 0;return this.isAhead&&s&&r(s)>.5?s:d.find(l=>this.legalTwin(e,l))??a}lightTargets(e,t){let i=this.view.layout;if(!i)return;let o=e&&t&&this.legalTwin(e,t),r=(e?.card?.to??[]).map(d=>M(i,d));this.view.ring("target",r),this.view.ring("chosen",o?[M(i,o.id)]:[])}legalTwin({card:e},t){return this.piles.find(i=>i.target===t.target&&e?.to?.includes(i.id))}mayFit(e,t){let i=this.view.prediction?.touched;return!!(this.legalTwin(e,t)||i?.has(t.id)||i?.has(e.pile.id))}get piles(){return this.view.prediction?.board.piles??[]}get isAhead(){return!!this.view.prediction?.isAhead}};var Z=class{constructor(e,t,i){this.view=e;this.hand=t;this.speak=i}view;hand;speak;taken;get spot(){let{taken:e}=this,t=this.view.find(e?.card?.id);return t&&t.pile.id===e?.pile.id&&t.card?.face===e.card?.face&&this.hand.isFree&&this.hand.canGrab(t)?t:void 0}pickUp(e){this.hand.isFree&&(this.taken=e,this.speak(f("browser.picked_up",{card:O(e.card?.face)})),this.draw())}putBack(){this.release()&&this.speak(f("browser.put_back"))}release(){let{spot:e}=this;return this.taken=void 0,this.light(),e}draw(){this.spot?this.light():this.taken&&this.release()}light(){this.view.ring("picked",[this.spot]),this.hand.lightTargets(this.spot)}};var wt={ArrowLeft:[-1,0],ArrowRight:[1,0],ArrowUp:[0,-1],ArrowDown:[0,1]},Q=class{constructor(e,t,i){this.view=e;this.hand=t;this.held=i}view;hand;held;cursor;keyed;press(e,t){let{cursor:i}=this,o=wt[e];if(e==="Escape"&&this.held.spot)this.held.putBack();else if(o&&t)this.cursor=(i&&this.nearest(i,o))??i;else if((e==="Enter"||e===" ")&&t&&i)this.actOn(i,e===" ");else if(!this.pressPileKey(e.toLowerCase()))return!1;return this.view.cards.finishDealing(),this.draw(),!0}drawsFrom(e){let i=e==="Enter"||e===" "?this.cursor:this.spotFor(e.toLowerCase());return i?.pile.draws?i.pile:void 0}draw(){let{layout:e}=this.view,t=this.stops(),i=this.cursor,o=s=>i&&s.pile.id===i.pile.id&&s.index===i.index,r=i&&e&&M(e,i.pile.id),d=i?.pile.fan==="down"?t.find(o):void 0;this.cursor=d??r??(i&&this.nearest(i))??t[0],this.view.ring("cursor",[this.cursor]),m(this.view.node,"aria-activedescendant",this.cursor&&R(this.cursor))}stops(){let e=i=>i.index===i.pile.cards.length-1;return(this.view.layout?.spots??[]).filter(i=>e(i)||i.pile.fan==="down"&&i.card?.face)}nearest(e,t){let i=r=>{let[d,s]=[r.x-e.x,r.y-e.y];if(!t)return Math.hypot(d,s);let a=d*t[0]+s*t[1],l=Math.abs(d*t[1]+s*t[0]),p=t[0]&&r.pile.fan==="down"&&e.pile.fan==="down";return a>0?a+l*(p?.1:3):1/0};return this.stops().filter(r=>i(r)<1/0).sort((r,d)=>i(r)-i(d))[0]}actOn(e,t){let i=this.held.spot;i?.pile.id===e.pile.id?this.held.putBack():i&&!e.pile.draws?(this.held.release(),this.hand.drop(i,e.pile)):t&&this.hand.canGrab(e)?this.pickUp(e,!1):(this.held.release(),this.hand.click(e))}pickUp(e,t){this.keyed=t?e.card?.id:void 0,this.held.pickUp(e)}spotFor(e){let t=this.view.prediction?.lifted,i=({card:o})=>o&&t?.has(o.id);return this.stops().findLast(o=>o.pile.key===e&&!i(o))}pressPileKey(e){let t=this.spotFor(e);if(!t)return!1;this.cursor=t;let i=this.held.spot;return i&&!t.pile.draws?this.putDown(i,t):t.pile.fan&&this.hand.canGrab(t)?this.pickUp(t,!0):t.pile.target===void 0&&this.actOn(t,!1),!0}putDown(e,t){let i=this.stops().filter(r=>r.pile.id===e.pile.id),o=this.keyed===e.card?.id?i.reverse():[e];if(this.held.release(),t.pile.id===e.pile.id)this.hand.click(o.find(r=>r.card?.click)??e);else{let r=o.findLast(d=>this.hand.legalTwin(d,t.pile));this.hand.drop(r??e,t.pile)}}};var Ge=1e3,yt=16e3,kt=4e3,ee=class{constructor(e,t,i){this.model=e;this.changed=t;this.signal=i;this.scene=e.get("scene"),this.alarm=new y(i),this.kernel=e.widget_manager?.kernel??void 0;let o=()=>this.receive(),r=()=>this.checkComm(),d=()=>this.isConnected?this.send({kind:"hello"}):t();e.on("change:scene",o),e.on("comm_live_update",r),this.kernel?.connectionStatusChanged?.connect(d),addEventListener("pagehide",()=>this.setLeft(!0),{signal:i}),addEventListener("pageshow",()=>this.setLeft(!1),{signal:i}),i.addEventListener("abort",()=>{e.off("change:scene",o),e.off("comm_live_update",r),this.kernel?.connectionStatusChanged?.disconnect(d),this.send({kind:"bye"})}),r()}model;changed;signal;scene;pending=[];client=Math.random().toString(36).slice(2,12);count=0;seen=0;commIsDead=!1;hasLeft=!1;kernel;alarm;get health(){if(this.commIsDead)return"gone";let e=this.waited();return!this.isConnected||e>=this.patience?"silent":e>=Ge?"waiting":"well"}send(e,t){let i=++this.count;this.pending.push({n:i,intent:e,guess:t,sentAt:performance.now()});try{this.model.send({...e,n:i,client:this.client,seen:this.seen,deal:this.scene.deal})}catch{this.commIsDead=!0}this.update()}setLeft(e){this.hasLeft=e,this.send({kind:e?"bye":"hello"})}get isConnected(){return(this.kernel?.connectionStatus??"connected")==="connected"}get patience(){return this.seen||this.kernel?yt:kt}waited(){let[e]=this.pending;return e?performance.now()-e.sentAt:0}receive(){let e=this.model.get("scene");e.serial>this.scene.serial&&(this.scene=e,this.commIsDead=!1,this.seen=e.answered[this.client]??this.seen,this.pending=this.pending.filter(({n:t})=>t>this.seen),e.asleep&&!this.hasLeft&&!this.pending.length?this.send({kind:"hello"}):this.update())}update(){if(this.signal.aborted)return;let e=this.waited(),t=[Ge,this.patience].find(i=>i>e);this.pending.length&&t?this.alarm.set(t-e+5,()=>this.update()):this.alarm.cancel(),this.changed()}async checkComm(){if(this.scene.model)try{let e=await this.model.widget_manager?.get_model?.(this.scene.model);this.commIsDead=e?.comm_live===!1,this.update()}catch{}}};var te=class{constructor(e){this.view=e}view;node=w("svg",{class:"arrows","aria-hidden":"true"});draw(){let{layout:e,prediction:t}=this.view;if(!e||!t)return;let{rings:i,arrows:o}=t.isAhead?{rings:[],arrows:[]}:t.board.marks,r=s=>e.spots.find(a=>a.card?.face===s)??M(e,s);if(this.view.ring("marked",i.map(r)),!o.length&&!this.node.firstChild)return;let d=o.map(([s,a])=>[r(s),r(a)]);this.node.replaceChildren(...d.flatMap(([s,a])=>s&&a?St(s,a):[]))}};function St(n,e){let t=({x:p,y:g,width:v,height:u,pile:h,index:x})=>{let b=x<h.cards.length-1;return[p+v*.7,g+u*(b?.12:.45)]},[[i,o],[r,d]]=[t(n),t(e)],s=n.width*.2,a=Math.hypot(r-i,d-o),l={d:`M0 0H${a}m${-s} ${-s*.7}L${a} 0l${-s} ${s*.7}`,transform:`translate(${i} ${o})rotate(${Math.atan2(d-o,r-i)*180/Math.PI})`};return[w("path",{...l,class:"edge"}),w("path",l)]}function ye(n,e){switch(n.type){case"text":return c("p",{},n.text);case"heading":return c("h3",{},n.text);case"code":return Et(n.text);case"image":return c("img",{src:n.url,alt:n.text});case"download":{let t=`data:application/json,${encodeURIComponent(n.text)}`;return c("a",{href:t,download:n.name},n.label)}case"offer":return c("div",{class:"offer"},c("span",{},n.text),z(n.button,e));case"sample":return c("div",{class:"sample"},E("back"),...n.faces.map(De));case"columns":return c("div",{class:"columns"},...n.blocks.map(t=>ye(t,e)));case"figure":return c("p",{class:"figure"},`${n.label} `,c("strong",{},n.text));case"list":return c("ul",{},...n.items.map(t=>c("li",{},t)));case"table":return c("table",{},c("thead",{},we("th",n.header)),c("tbody",{},...n.rows.map(t=>we("td",t))),...n.footer.length?[c("tfoot",{},we("td",n.footer))]:[]);case"fields":return c("div",{class:"fields"},...n.fields.map(t=>Mt(t,e)));case"tiles":return c("div",{class:"tiles"},...n.tiles.map(t=>Lt(t,e)))}}function Et(n){let e=c("textarea",{readonly:"",rows:"3","aria-label":f("browser.code")},n),t=c("button",{type:"button",class:"copy"},f("browser.copy"));return t.onclick=async()=>{e.select(),(await navigator.clipboard?.writeText(n).then(()=>!0,()=>!1)||document.execCommand("copy"))&&(t.textContent=f("browser.copied"))},c("div",{class:"buttons"},e,t)}function we(n,e){return c("tr",{},...e.map(t=>c(n,{},t)))}function Mt({name:n,label:e,value:t,hint:i,long:o,options:r,changed:d},s){let a=r?c("select",{name:n},...r.map(([l,p])=>c("option",{value:l},p))):c(o?"textarea":"input",{name:n,placeholder:i,autocomplete:"off",spellcheck:"false"});return a.value=t,a.oninput=()=>{d&&r||a.setAttribute("data-edited",""),d&&s(d)},c("label",{class:o?"long":void 0},c("span",{},e),a)}function Lt({title:n,text:e,look:t,faces:i,buttons:o},r){return c("div",{class:"tile","data-look":t,role:"group","aria-label":n},c("div",{class:"fan"},...i.map(De)),c("h3",{},n),c("p",{},e),c("div",{class:"buttons"},...o.map(d=>z(d,r))))}function De(n){let e=E(`face-${n}`);return e.style.color=`var(--ink-${n[1]})`,e}var Tt=6,ie=class{sign=c("span",{},f("browser.more"));node=c("div",{class:"more","aria-hidden":"true"},this.sign);observer=new ResizeObserver(()=>this.draw());box=null;constructor(e){this.sign.onclick=()=>this.box?.scrollBy(0,.8*this.box.clientHeight),e.addEventListener("abort",()=>this.observer.disconnect())}watch(e){if(this.observer.disconnect(),this.box=e,!!e){e.addEventListener("scroll",()=>this.draw());for(let t of[e,...e.children])this.observer.observe(t);this.draw()}}draw(){let{scrollHeight:e=0,scrollTop:t=0,clientHeight:i=0}=this.box??{};this.node.classList.toggle("shown",e-t-i>Tt)}};var At={closing:500,won:1e3},ne=class{constructor(e,t){this.press=e;this.settling=new y(t),this.more=new ie(t)}press;node=c("div",{class:"veil",hidden:""});panel=null;drawn="null";settling;more;get isOpen(){return this.panel!==null}get scroller(){return this.node.querySelector(".blocks")}draw(e){let t=JSON.stringify(e);if(t===this.drawn)return!1;let i=e?.id!==this.panel?.id,o=i?[]:this.inputs().filter(s=>s.hasAttribute("data-edited")),r=i?void 0:this.focusedSelector(),d=i?0:this.scroller?.scrollTop??0;this.drawn=t,this.panel=e,this.node.hidden=!e,this.node.className=`veil ${e?.kind??""} ${i?"entering":""}`,this.node.replaceChildren(...e?this.build(e):[]);for(let s of o)this.inputs().find(({name:a})=>a===s.name)?.replaceWith(s);return d&&this.scroller?.scrollTo(0,d),this.more.watch(this.scroller),r&&this.node.querySelector(r)?.focus({preventScroll:!0}),i&&this.settle(e),i&&!!e}focus(){let e=this.node.matches(".aside")?".peek":".panel";this.node.querySelector(e)?.focus({preventScroll:!0})}pressKey(e){if(e==="Enter")return this.node.hasAttribute("data-settling")||this.node.querySelector("button.primary")?.click(),!0;let t=this.panel?.buttons.find(i=>i.key?.toLowerCase()===e.toLowerCase());return t?(this.pressWithValues(t),!0):!1}settle(e){let t=At[e?.kind??""];this.node.toggleAttribute("data-settling",!!t),t?this.settling.set(t,()=>this.node.removeAttribute("data-settling")):this.settling.cancel()}pressWithValues=e=>{this.press(e,Object.fromEntries(this.inputs().map(({name:t,value:i})=>[t,i])))};inputs(){return[...this.node.querySelectorAll("[name]")]}focusedSelector(){let e=this.node.querySelector(":focus"),t=["name","data-button"].find(i=>e?.hasAttribute(i));return t&&`[${t}="${e?.getAttribute(t)}"]`}build(e){let t=this.pressWithValues,i=e.buttons.map(l=>z(l,t)),o=i.filter(l=>l.matches(".link")),r=i.filter(l=>!o.includes(l));o.length&&r.push(c("div",{class:"links"},...o));let d=e.blocks.map(l=>ye(l,t)),s=c("div",{class:"panel",role:"dialog",tabindex:"-1","aria-label":e.title},c("h2",{},e.title),c("div",{class:"blocks",tabindex:"0"},...d),this.more.node,c("div",{class:"buttons"},...r));if(s.dataset.panel=e.id,!Pt(e))return[s];let a=c("button",{type:"button",class:"peek"},f("browser.see_table"));return a.onclick=()=>{let l=this.node.classList.toggle("aside");a.textContent=f(l?"browser.see_result":"browser.see_table"),this.focus()},[s,a]}},Pt=({kind:n})=>n==="closing"||n==="won";function Ve(n,e){let t=n.piles.map(s=>({...s,cards:[...s.cards]})),i=s=>t.find(a=>a.id===s),o=new Set,r=new Set,d=(s,a,l)=>{a.cards.push(...l),o.add(s.id).add(a.id)};for(let s of e)if(s.kind==="lift")r.add(s.card);else if(s.kind==="hide")for(let a of t)a.cards=a.cards.map(Ue);else if(s.kind==="move"){let a=t.find(p=>Ke(p,s.card)>=0),l=i(s.to);a&&l&&d(a,l,a.cards.splice(Ke(a,s.card)))}else if(n.draw){let[a,l]=[i(n.draw.source),i(n.draw.to)];a&&l&&d(a,l,a.cards.splice(-n.draw.cards).reverse().map(Ue))}return{board:{...n,piles:t},touched:o,lifted:r,isAhead:e.length>0}}var Ke=(n,e)=>n.cards.findIndex(t=>t.id===e),Ue=({id:n})=>({id:n});var qe=["#ffd977","#ff6b81","#7fd6ff","#ffffff","#9dffb8"];function We(n,e,t){if(T())return;let i=(e>0?"+":"")+_(e),o=c("div",{class:`rising ${e<0?"lost":""}`,"aria-hidden":"true"},i);o.style.left=`${t.x+t.width/2}px`,o.style.top=`${t.y+t.height*.8}px`;let r=[{opacity:0,transform:"translate(-50%, 0) scale(.6)"},{opacity:1,transform:"translate(-50%, -60%) scale(1.1)",offset:.2},{opacity:1,offset:.75},{opacity:0,transform:"translate(-50%, -190%)"}];n.appendChild(o).animate(r,1e3).onfinish=()=>o.remove()}function je(n){if(T())return;let{clientWidth:e,clientHeight:t}=n;for(let i=0;i<56;i++){let o=c("div",{class:"confetti"},E(`suit-${"CDHS"[i%4]}`,"-12 -12 24 24"));o.style.color=qe[i%qe.length]??"";let[r,d,s]=[Math.random()*e,Math.random()*.6,Math.random()*900-450],a=i%2?0:e,l=(v,u,h)=>`translate(${a+(r-a)*v}px, ${u*t}px) rotate(${s*h}deg)`,p=[{transform:l(0,1.05,0),easing:"cubic-bezier(.1, .7, .4, 1)"},{transform:l(.8,d,.4),offset:.35,easing:"cubic-bezier(.5, 0, .9, .6)"},{transform:l(1.1,1.05,1)}],g={duration:2200+Math.random()*900,delay:i*14,fill:"both"};n.appendChild(o).animate(p,g).onfinish=()=>o.remove()}}var re=1e4,oe=class{title=c("strong");mode=c("span",{class:"mode"});gauges=c("dl",{class:"gauges"});node=c("div",{class:"scoreboard"},c("div",{class:"title"},this.title,this.mode),this.gauges);shape="";draw(e,t,i=0){L(this.title,e.title),L(this.mode,e.mode);let o={id:"time",label:f("table.time"),value:Ie(i),falls_at:[]},r={id:"score",label:f("table.score"),value:e.score,falls_at:[]},d=[...t?[o]:[],...e.gauges,r];e.rival&&d.push(e.rival);let s=JSON.stringify(d.map(({id:l,label:p})=>[l,p])),a=s!==this.shape;this.shape=s,a&&this.gauges.replaceChildren(...d.map(Ct)),d.forEach((l,p)=>{let g=this.gauges.children[p]?.lastElementChild,v=Ot(l,i);!g||g.textContent===v||(g.textContent=v,!a&&l!==o&&!T()&&g.animate({scale:[1.18,1]},{duration:260,easing:"ease-out"}))}),this.gauges.style.setProperty("--left",String(t?i/t.limit_ms:1))}};function Ct({id:n,label:e}){return c("div",{class:"gauge","data-gauge":n},c("dt",{},e),c("dd"))}function Ot({value:n,falls_at:e},t){return typeof n=="string"?n:_(n-e.filter(i=>t<=i).length)}function Xe(n,e){return n.gauges.some(({falls_at:t})=>e>0&&e<=(t.at(-1)??0))}var Ht={card:[[190,0,.06]],points:[[660,0,.09],[880,.07,.14]],refusal:[[180,0,.1],[140,.09,.16]],tick:[[1100,0,.04]],win:[523,659,784,1047].map((n,e)=>[n,e*.11,.4])},se=class{isOn=!1;context;constructor(e){e.addEventListener("abort",()=>this.context?.close())}play(e){if(!this.isOn)return;this.context??=new AudioContext;let{context:t}=this;t.resume();for(let[i,o,r]of Ht[e]){let d=t.currentTime+o,s=new OscillatorNode(t,{type:"triangle",frequency:i}),a=new GainNode(t,{gain:.16});a.gain.setValueAtTime(.16,d).exponentialRampToValueAtTime(.001,d+r),s.connect(a).connect(t.destination),s.start(d),s.stop(d+r)}}};var _t=6,ae=class{node=c("div",{class:"speech",role:"log","aria-live":"polite"});say(...e){let t=e.filter(Boolean).join(". ");if(t)for(this.node.append(c("div",{},He(t)));this.node.children.length>_t;)this.node.firstChild?.remove()}forget(){this.node.replaceChildren()}},N=class{node=c("div",{class:"toast",hidden:""});alarm;constructor(e){this.alarm=new y(e)}show(e,t=""){L(this.node,e),this.node.dataset.tone=t,this.node.hidden=!e,t==="bad"?this.alarm.set(3e3+50*e.length,()=>this.show("")):this.alarm.cancel()}};var zt=[60,30,10,5],de=class{constructor(e,t,i){this.view=e;this.table=t;this.sound=new se(i),this.toast=new N(i),this.banner=new N(i),this.banner.node.classList.add("banner")}view;table;speech=new ae;toast;banner;sound;last;health="well";seconds=0;tell(e,t="bad"){this.toast.show(e,t),t!=="award"&&this.speech.say(e),e&&t==="bad"&&this.sound.play("refusal")}scene(e){let t=this.last;this.last=e,this.sound.isOn=e.settings.sound,!(!t||t===e)&&(e.board&&!ke(e.board).length&&this.speech.forget(),e.deal===t.deal&&e.news?.n!==t.news?.n&&this.news(e,t),e.notice?.n!==t.notice?.n&&(this.tell(e.notice?.text??"",e.notice?.tone),e.notice?.card&&e.notice.tone==="bad"&&this.view.cards.shake(e.notice.card)),e.coach&&e.coach.text!==t.coach?.text&&!e.coach.slider&&this.speech.say(e.coach.text),e.panel&&e.panel.id!==t.panel?.id&&(this.speech.say(e.panel.title),e.panel.kind==="won"&&!t.panel&&(je(this.table),this.sound.play("win"))))}link(e){if(e===this.health)return;this.health=e;let t=e==="well"?"":f(`browser.${e}`);this.banner.show(t,e),this.speech.say(t)}time(e){let t=Math.ceil(e/1e3);zt.some(i=>t<=i&&i<this.seconds)&&t&&this.speech.say(f("browser.seconds_left",{seconds:t})),t&&t<this.seconds&&e<=re&&this.sound.play("tick"),this.seconds=t}news({news:e,board:t},i){if(!e||!t||!i.board)return;let o=new Set(ke(i.board)),r=e.said?ke(t).filter(a=>!o.has(a)):[];this.speech.say(e.said,...r.map(a=>f("browser.turned_up",{card:O(a)})),...e.awards.map(([a,l])=>f("browser.points",{points:a,reason:l})),e.awards.length?f("browser.score_is",{score:_(t.score)}):"");let d=e.awards.reduce((a,[l])=>a+l,0),s=e.pile&&this.view.layout&&M(this.view.layout,e.pile);d>0&&this.sound.play("points"),d&&s&&We(this.view.node,d,s)}},ke=n=>n.piles.flatMap(e=>e.cards.flatMap(t=>t.face??[]));var le=class{constructor(e,t,i,o){this.board=e;this.keyboard=t;this.panel=i;this.offer=o}board;keyboard;panel;offer;doubles=new Y;keyDown(e,t){let{key:i,ctrlKey:o,metaKey:r,altKey:d,shiftKey:s}=e,a=this.doubles.isEcho(e,this.repeater(i,t)),l=o||r||d;if(e.isComposing||Bt(i,t)&&(I(t)||!l))return!1;if(i==="Enter"&&(l||s))return!0;if(l)return this.command(e);let p=this.controlFor(i),g=i.length===1||i==="Enter"||i==="Escape";if(a&&g)return!0;if(Ye(i,t))return!1;let v=this.panel.isOpen?this.panel.pressKey(i):this.keyboard.press(i,t===this.board);return!v&&p&&this.offer.press(p),v||!!p||this.scroll(i,t)}command(e){let t=be(e);if(t!=="z"&&t!=="y")return t==="a";let i=t==="z"&&!e.shiftKey?"undo":"redo",o=this.offer.controls().find(r=>r.id===i);return o&&this.offer.press(o),!0}controlFor(e){return this.offer.controls().find(t=>t.key===e.toLowerCase())}repeater(e,t){if(Ye(e,t))return U(t);let i=this.controlFor(e);return i?.repeats?i.id:this.panel.isOpen?void 0:this.keyboard.drawsFrom(e)?.id}scroll(e,t){let i=xe(e),o=t.matches(".coach p")?t:this.panel.scroller;return i&&o?.scrollBy(0,i*o.clientHeight),i!==void 0}},Ye=(n,e)=>n==="Enter"?e.matches("button, a"):n===" "&&e.matches("button");function Bt(n,e){return n==="Escape"||I(e)&&n.startsWith("Page")?!1:e.matches("[type=range]")?n!==" "&&xe(n)!==void 0:e.matches(n==="Enter"?"select, textarea":"input, select, textarea")}function Je(n,e,{board:t,settings:i}){let{backs:o,inks:r,fourInks:d}=FROM_PYTHON,s=t?.look??"felt",a=It()?"dark":"light";m(n,"data-theme",i.theme==="auto"?a:i.theme),m(n,"data-look",s),m(n,"data-size",i.size),n.classList.toggle("bare",!t);let l=i.card_back==="auto"?o[s]:i.card_back;m(e,"href",`#back-${l}`);for(let[p,g]of Object.entries(i.four_colour?d:r))n.style.setProperty(`--ink-${p}`,g)}var Ze=()=>matchMedia("(prefers-color-scheme: dark)");function It(){let{dataset:n,classList:e}=document.body;if(n.jpThemeLight)return n.jpThemeLight==="false";let t=i=>[i,`${i}-theme`,`theme-${i}`,`vscode-${i}`].some(o=>e.contains(o));return t("dark")||!t("light")&&Ze().matches}function Qe(n,e){let t=new MutationObserver(n);t.observe(document.body,{attributeFilter:["class","data-jp-theme-light"]});let i=Ze();i.addEventListener("change",n),e.addEventListener("abort",()=>{t.disconnect(),i.removeEventListener("change",n)})}var et={id:"full_screen",label:f("browser.full_screen"),icon:"full_screen",enabled:!0},ce=class{constructor(e,t,i){this.host=t;this.link=new ee(e,()=>this.draw(),i),this.view=new D(()=>{a.draw(),s.draw(),o.draw()},i);let o=new te(this.view);this.view.node.append(o.node),this.reporter=new de(this.view,this.node,i),this.controls=new K(this.press),this.panel=new ne(this.press,i),this.coach=new W(this.press);let r=()=>this.link.send({kind:"time_up"});this.countdown=new q(()=>this.tick(),r,i);let d=new J(this.view,{canMove:()=>this.canMove(),move:(h,x)=>this.move(h,x),tell:h=>this.reporter.tell(h)}),s=new Z(this.view,d,h=>this.reporter.speech.say(h)),a=new Q(this.view,d,s);this.clicks=new V(d,s);let{toast:l,banner:p,speech:g}=this.reporter,v=c("div",{class:"stage"},this.view.node,l.node,p.node);this.node.append(this.scoreboard.node,this.coach.node,v),this.node.append(this.panel.node,this.controls.node,g.node);let u=new X(t,h=>this.repeaterAt(h),i);Re({view:this.view,hand:d,held:s,clicks:this.clicks,doubles:u},i),this.listenToKeys(a,i),Qe(()=>this.draw(),i),this.link.send({kind:"hello"})}host;node=c("div",{class:"table",role:"group","aria-label":f("browser.table")});back=w("use",{id:"back"});link;view;clicks;countdown;reporter;controls;panel;coach;scoreboard=new oe;listenToKeys(e,t){let{link:i,node:o}=this,r=new le(this.view.node,e,this.panel,{controls:()=>i.scene.controls.filter(s=>s.enabled||i.pending.length),press:this.press}),d=(s,a)=>{s.ctrlKey||s.metaKey||s.altKey||o.classList.add("by-keys"),r.keyDown(s,a)&&s.preventDefault()};Fe(this.host,{focus:()=>this.focus(),keyDown:d},t),o.addEventListener("pointerdown",()=>o.classList.remove("by-keys"),{signal:t})}focus(){this.panel.isOpen?this.panel.focus():this.view.node.focus({preventScroll:!0})}repeaterAt(e){let t=A(e),i=this.view.node.contains(t)?this.view.spotUnder(e)?.pile:void 0;return i?.draws?i.id:U(t)}get guesses(){return this.link.pending.flatMap(({guess:e})=>e??[])}get isStopped(){let{health:e}=this.link;return e==="silent"||e==="gone"||this.guesses.some(t=>t.kind==="hide")}canMove(){return this.link.scene.open&&!this.isStopped&&this.countdown.msLeft!==0}move(e,t){this.reporter.toast.show(""),t&&this.reporter.sound.play("card");let i=!t||t.kind==="lift";this.link.send({kind:"move",text:e,ms_left:this.countdown.msLeft,doomed:i},t)}press=(e,t)=>{if(e===et){this.host.matches(":fullscreen")?document.exitFullscreen():this.host.requestFullscreen();return}e.style==="primary"&&this.node.scrollIntoView({block:"nearest"});let i=e.pauses&&this.countdown.isRunning?{kind:"hide"}:void 0;this.link.send({kind:"press",text:e.id,values:t,ms_left:this.countdown.msLeft},i)};draw(){let{scene:e,pending:t,health:i}=this.link;if(!e.serial)return;let o=!!this.host.shadowRoot?.activeElement;Je(this.node,this.back,e),this.clicks.picksUp=e.settings.click==="pick_up",this.countdown.set(e.clock,this.isStopped,!t.length),this.view.isLarge=e.settings.size==="large",this.view.show(e.board?Ve(e.board,this.guesses):void 0,e.deal),this.coach.draw(e.coach,!t.length),this.controls.draw([...e.controls,...document.fullscreenEnabled?[et]:[]]);let r=this.panel.draw(e.panel);this.view.node.inert=this.coach.node.inert=this.panel.isOpen,this.controls.node.inert=e.panel?.kind==="wide",this.reporter.scene(e),this.reporter.link(i),this.drawTime(),m(this.node,"data-pending",String(t.length)),m(this.node,"data-serial",String(e.serial)),o&&(r||!this.host.shadowRoot?.activeElement)&&this.focus()}drawTime(){let{board:e,clock:t}=this.link.scene,{msLeft:i=0,isRunning:o}=this.countdown;e&&this.scoreboard.draw(e,t,i),this.node.classList.toggle("urgent",o&&i<=re),this.reporter.time(o?i:0)}tick(){this.drawTime();let{scene:e,pending:t}=this.link;e.board&&!t.length&&Xe(e.board,this.countdown.msLeft??0)&&this.link.send({kind:"hello"})}};function Nt({model:n,el:e}){let t=new AbortController,i=c("div",{class:"solitaire-widget"}),o=w("defs"),r=new ce(n,i,t.signal);return o.innerHTML=FROM_PYTHON.art,o.append(r.back),i.attachShadow({mode:"open"}).append(c("style",{},Ae+Te+Me+Ee+Le),w("svg",{class:"art","aria-hidden":"true"},o),r.node),e.style.minWidth||="0",e.append(i),()=>{t.abort(),i.remove()}}var Jn={render:Nt};export{Jn as default};
