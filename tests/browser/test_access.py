@@ -9,6 +9,7 @@ from tests.helpers import WINNING_LINE, WON_DEAL, best_now
 
 from .notebook import Notebook
 from .player import pile_for
+from .tour import tour
 
 
 def enter(player):
@@ -142,24 +143,12 @@ def test_case_16_cards_are_named_and_moves_awards_and_time_announced(lab):
     expect(player.host.locator(".urgent")).to_have_count(1)
 
 
-TOUR = (
-    "watch back challenge back statistics back settings back play-universe start hint "
-    "pause resume help back done give_up share back replay toggle menu practise-klondike done"
-    " menu learn-klondike answer"
-)
-
-
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_no_screen_has_an_axe_violation(lab, theme):
     player = lab.show(f"theme={theme!r}")
     lab.page.evaluate(AXE_SCRIPT)
     lab.page.emulate_media(reduced_motion="reduce")
-    player.field("opponent").select_option("steady")
-    for button in ["", *TOUR.split()]:
-        if button == "play-universe":
-            player.field("opponent").select_option("steady")
-        if button:
-            player.press(button)
+    for button in tour(player):
         found = player.host.evaluate("host => axe.run(host).then(result => result.violations)")
         assert [(one["id"], one["nodes"][0]["html"]) for one in found] == [], button
     lab.page.emulate_media(reduced_motion="no-preference")

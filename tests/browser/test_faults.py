@@ -217,6 +217,19 @@ def test_a_cell_plays_while_the_player_does_on_another_thread(threaded_lab):
     assert threaded_lab.agrees_with(player) and player.score == 30
 
 
+def test_a_replay_goes_on_behind_a_running_cell(threaded_lab):
+    played = f"game = sw.Klondike({WON_DEAL}); game.start()\n"
+    played += f"[game.play(move) for move in {WINNING_LINE[:30]}]; game.done()"
+    player = threaded_lab.show("game", before=played)
+    player.press("replay")
+    threaded_lab.run("import time; time.sleep(60)", cell=1, wait=False)
+    threaded_lab.page.wait_for_function(f"{KERNEL}.status === 'busy'")
+    title = player.host.locator(".coach strong")
+    for _ in range(3):
+        expect(title).not_to_have_text(title.inner_text())
+    assert threaded_lab.page.locator(".jp-InputPrompt").nth(1).inner_text() == "[*]:"
+
+
 NOTE_THE_TABLE = """() => {
     const root = document.querySelector(".solitaire-widget")?.shadowRoot;
     const table = root?.querySelector(".table[data-pending='0']");

@@ -27,6 +27,7 @@ def play_and_compare(player, folder, site):
     for number, move in enumerate(WINNING_LINE[:8]):
         player.make(move, twin, by_click=number % 2)
     player.press("done")
+    player.press("give_up")
     score = player.score
     player.press("replay")
     expect(player.host.locator(".coach")).to_contain_text("Replay, 2 of")  # Python's timers run

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from .notebook import Notebook
+from .tour import tour
 
 LONGEST_COLUMN = "<AC> <2C> <3C> <4C> <5C> <6C> KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS"
 
@@ -54,7 +55,6 @@ def test_the_table_fits_a_laptop_and_keeps_its_height(lab, width):
         "play-universe",
         "start",
         "done",
-        "give_up",
         "replay",
     ):
         heights.add(player.host.bounding_box()["height"])
@@ -65,6 +65,75 @@ def test_the_table_fits_a_laptop_and_keeps_its_height(lab, width):
     assert len(heights) == 1 and heights.pop() <= 680 - 150
     lab.page.set_viewport_size({"width": 1366, "height": 800})
     lab.page.emulate_media(reduced_motion="no-preference")
+
+
+# What is cut off or overlaps, short of a panel's end where the panel says that there is more.
+FAULTS = """host => {
+    const all = (selector) => [...host.shadowRoot.querySelectorAll(selector)]
+        .filter((node) => node.checkVisibility({visibilityProperty: true}));
+    const box = (node) => node.getBoundingClientRect();
+    const frame = box(host.closest(".jp-OutputArea-output"));
+    const isOutside = (node) => box(node).left < frame.left || box(node).right > frame.right + 1;
+    const isCut = (node) => node.scrollWidth > node.clientWidth + 1;
+    const isTooNarrow = (list) => {
+        const {width} = box(list);
+        list.style.width = "max-content";
+        const needed = box(list).width;
+        list.style.width = "";
+        return needed > width + 1;
+    };
+    const labels = all(".label span, .caption span");
+    const meets = (a, b) =>
+        a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    const isSilent = (node) => node.scrollHeight > node.clientHeight + 8 && !all(".more").length;
+    return [
+        ...all(".card, button, dd, td").filter(isOutside),
+        ...all("button, .gauge, dt, th, .blocks").filter(isCut),
+        ...all("select").filter(isTooNarrow),
+        ...all(".blocks").filter(isSilent),
+        ...labels.filter((a) => labels.some((b) => a !== b && meets(box(a), box(b)))),
+    ].map((node) => node.outerHTML.slice(0, 90));
+}"""
+
+
+@pytest.mark.parametrize(("width", "height"), [(360, 740), (1280, 800)])
+def test_nothing_is_cut_off_on_any_screen(browser, server, width, height):
+    window = {"viewport": {"width": width, "height": height}, "reduced_motion": "reduce"}
+    with Notebook(browser, server, **window) as lab:
+        is_laptop = width > 1000
+        if is_laptop:
+            lab.page.evaluate("jupyterapp.shell.expandLeft()")
+        player = lab.show()
+        for step in tour(player):
+            assert player.host.evaluate(FAULTS) == [], step
+            assert not (is_laptop and player.host.locator(".more.shown").count()), step
+
+
+@pytest.mark.parametrize("game", ["Klondike", "Universe"])
+@pytest.mark.parametrize("width", [848, 1100])
+def test_large_cards_are_larger_and_still_fit_a_laptop(lab, game, width):
+    sizes = []
+    for size in ("medium", "large"):
+        player = show_at_width(lab, f"sw.{game}(7, timed=False), size={size!r}", width)
+        sizes.append(player.place(player.faces()[0])["width"])
+    assert sizes[1] > 1.15 * sizes[0]
+    expect(player.host).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_key_of_the_waste_covers_no_rank(lab):
+    player = lab.show("sw.Klondike(7, timed=False)")
+    player.host.locator(".board").press("d")
+    player.wait()
+    badge, card = player.host.locator("#key-waste span").bounding_box(), player.place("7H")
+    assert badge["y"] > card["y"] + card["height"] / 2
+
+
+@pytest.mark.parametrize("width", [244, 360, 1100])
+def test_done_is_well_apart_from_pause(lab, width):
+    player = show_at_width(lab, "sw.Klondike(7)", width)
+    done, pause = (player.button(name).bounding_box() for name in ("done", "pause"))
+    gaps = (pause[at] - done[at] - done[size] for at, size in [("x", "width"), ("y", "height")])
+    assert max(gaps) >= 16
 
 
 def test_case_12_four_colours_keep_two_families(lab):

@@ -18,6 +18,7 @@ def test_a_whole_match_and_its_replay(lab):
     for _ in range(12):
         player.make(sw.players.steady(twin.view()), twin, by_click=True)
     player.press("done")
+    player.press("give_up")
 
     ours, (theirs,) = lab.value("table.score"), sw.simulate(sw.Klondike, "greedy", [5]).scores
     expect(player.panel.locator("h2")).to_contain_text(f"{ours} to {theirs}")
@@ -48,7 +49,9 @@ def test_a_game_is_downloaded_copied_and_taken_as_a_challenge(lab):
     player = lab.show("sw.Klondike(deal=7)")
     player.press("start")
     player.click("QD")
+    player.wait()
     player.press("done")
+    player.press("give_up")
     score = player.score
     player.press("share")
     player.field("name").press_sequentially("First name", delay=10)

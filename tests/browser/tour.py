@@ -1,0 +1,27 @@
+"""A way through every screen, from the opening one."""
+
+# A button to press, a field to fill in (`name=value`), or a card or a pile to click (`@name`).
+STEPS = """
+watch back challenge back settings back opponent=steady deal=7 play-universe start @6D hint
+pause resume help back done give_up share back replay toggle menu opponent=none deal=7
+play-klondike start @QD done give_up menu statistics back practise-klondike @stock help back
+menu learn-klondike discard answer
+"""
+
+
+def tour(player):
+    """Yields each step once it is taken."""
+    yield "the opening screen"
+    for step in STEPS.split():
+        name, _, value = step.partition("=")
+        if step.startswith("@"):
+            player.pause()
+            player.click(step[1:])
+            player.wait()
+        elif not value:
+            player.press(step)
+        elif value.isdigit():
+            player.field(name).fill(value)
+        else:
+            player.field(name).select_option(value)
+        yield step
