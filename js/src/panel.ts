@@ -8,7 +8,9 @@ import type { Panel } from "./scene";
 import { say } from "./words";
 
 // A round can end under a fast player's fingers; the next press must not dismiss its result.
-const SETTLE_MS: Record<string, number> = { closing: 500, won: 1000 };
+const SETTLE_MS = 500;
+// A win is celebrated first, and its buttons take no clicks until they can be seen.
+const WON_MS = 1000;
 
 type Input = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
@@ -16,6 +18,7 @@ export class PanelView {
   readonly node = el("div", { class: "veil", hidden: "" });
   private panel: Panel | null = null;
   private drawn = "null";
+  private readyAt = 0;
   private readonly settling: Alarm;
   private readonly more: More;
 
@@ -69,7 +72,7 @@ export class PanelView {
   /** Enter presses the main button, and a button's own key presses it. */
   pressKey(key: string): boolean {
     if (key === "Enter") {
-      if (this.node.hasAttribute("data-settling")) return true;
+      if (performance.now() < this.readyAt) return true;
       this.node.querySelector<HTMLElement>("button.primary")?.click();
       return true;
     }
@@ -80,7 +83,9 @@ export class PanelView {
   }
 
   private settle(panel: Panel | null): void {
-    const ms = SETTLE_MS[panel?.kind ?? ""];
+    const settles = panel && isClosing(panel) ? SETTLE_MS : 0;
+    const ms = panel?.kind === "won" ? WON_MS : settles;
+    this.readyAt = performance.now() + settles;
     this.node.toggleAttribute("data-settling", !!ms);
     if (ms) this.settling.set(ms, () => this.node.removeAttribute("data-settling"));
     else this.settling.cancel();

@@ -54,6 +54,7 @@ def test_a_game_is_downloaded_copied_and_taken_as_a_challenge(lab):
     player.press("give_up")
     score = player.score
     player.press("share")
+    player.field("name").clear()
     player.field("name").press_sequentially("First name", delay=10)
     player.wait()
     with player.page.expect_download() as download:

@@ -33,7 +33,7 @@ def test_five_rounds_of_universe(lab):
         assert lab.value("table.score") == player.score
     assert lab.moves() == [e.move for e in twin.history]
     assert lab.value("table.status") == "over"
-    expect(player.panel.locator("tfoot")).to_contain_text(f"{player.score:,}")
+    expect(player.panel.locator("tfoot").last).to_contain_text(f"{player.score:,}")
 
 
 def test_time_runs_out_with_no_click_and_no_message_per_tick(lab):
