@@ -36,7 +36,7 @@ export function listenToPointer(parts: Parts, signal: AbortSignal): void {
   const on = <Name extends keyof HTMLElementEventMap>(
     name: Name,
     listener: (event: HTMLElementEventMap[Name]) => void,
-  ) => node.addEventListener(name, listener, { signal });
+  ) => node.addEventListener(name, listener, { signal, passive: false });
 
   /** The gripped card as it lies now, and where the pointer has taken it. */
   const follow = ({ spot, from }: Grip, event: PointerEvent) => {
@@ -74,6 +74,12 @@ export function listenToPointer(parts: Parts, signal: AbortSignal): void {
   on("mousedown", (event) => {
     event.preventDefault(); // or the browser would select text
     node.focus({ preventScroll: true });
+  });
+
+  // The browser must make no gesture of this touch. It would scroll from under a card that is
+  // still being dealt, and after a flick it would swallow the next tap.
+  on("touchstart", (event) => {
+    if (grip && hand.canGrab(grip.spot) && event.cancelable) event.preventDefault();
   });
 
   on("pointermove", (event) => {

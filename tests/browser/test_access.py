@@ -120,6 +120,20 @@ def test_a_whole_game_by_touch_scrolls_only_from_the_felt(browser, server):
         assert player.host.bounding_box()["y"] < top - 30
 
 
+def test_a_tap_on_a_button_counts_after_a_card_is_flicked(browser, server):
+    with Notebook(browser, server, viewport={"width": 480, "height": 760}, has_touch=True) as lab:
+        player, finger = lab.show(f"sw.Klondike({WON_DEAL}, timed=False)"), Finger(lab)
+        for _ in range(3):
+            lab.page.wait_for_timeout(900)
+            (x, y), end = player.point("7S"), player.point("column-5")
+            finger.stroke((x, y), (x, y - 30), end)
+            expect(player.card("7S")).to_have_attribute("data-pile", "column-5")
+            player.wait()
+            lab.page.wait_for_timeout(300)
+            player.button("undo").tap()
+            expect(player.card("7S")).not_to_have_attribute("data-pile", "column-5")
+
+
 def test_case_16_cards_are_named_and_moves_awards_and_time_announced(lab):
     player = lab.show("sw.Klondike(7, rules=sw.KlondikeRules(seconds=6.5))")
     player.press("more_time")
