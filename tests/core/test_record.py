@@ -11,7 +11,7 @@ from solitaire_widget.core import challenge
 from tests.helpers import WINNING_LINE, play, universe, wander
 from tests.strategies import games, json_values, seeds
 
-SAMPLES = Path(__file__).parents[1] / "records/v1"
+SAMPLES = Path(__file__).parents[1] / "samples/v1"
 WON = (SAMPLES / "klondike-won.json").read_text()
 
 

@@ -15,7 +15,7 @@ from tests.helpers import play
 from tests.widget.conftest import filed
 from tests.widget.test_sitting import rival, under_way
 
-SAMPLES = Path(__file__).parents[1] / "records/data-folder"
+SAMPLES = Path(__file__).parents[1] / "samples/data-folder"
 
 
 def continued(browser):
