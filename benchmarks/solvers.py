@@ -12,8 +12,8 @@ from intervals import median_ms, share
 import solitaire_widget as sw
 from solitaire_widget.core.awards import total
 from solitaire_widget.core.solving import Budget
-from solitaire_widget.universe import solver
-from solitaire_widget.universe.bits import DECK_CARD, NEAR, free_places, places_of, star_points
+from solitaire_widget.universe.ai import solver
+from solitaire_widget.universe.ai.bits import DECK_CARD, NEAR, free_places, places_of, star_points
 from solitaire_widget.universe.rules import BASE_POINTS, opens_a_base
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))

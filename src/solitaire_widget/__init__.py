@@ -4,21 +4,21 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from . import players
-from .analysis import solve, winnable_deal
-from .autoplay import PlayerError
+from .analysis.review import review
+from .analysis.solve import solve, winnable_deal
+from .contests.leaderboard import leaderboard
+from .contests.match import Match
 from .core.cards import HIDDEN, Card
 from .core.clock import ManualClock
-from .core.errors import IllegalMove, InvalidRecord
 from .core.moves import Move
+from .experiments.play_out import PlayerError
 from .experiments.simulation import simulate
-from .hindsight import review
+from .game.loading import from_json, load
 from .klondike.game import Klondike
 from .klondike.rules import KlondikeRules
-from .loading import from_json, load
-from .match import Match
-from .ranking import leaderboard
-from .teaching.lesson import Lesson
-from .teaching.step import Step
+from .lessons.lesson import Lesson
+from .lessons.step import Step
+from .support.errors import IllegalMove, InvalidRecord
 from .universe.game import Universe
 from .universe.rules import UniverseRules
 

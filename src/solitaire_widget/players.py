@@ -3,9 +3,9 @@
 They see only the view, and always make the same move in the same one.
 """
 
-from .advisers import AnyView, advise
-from .core.jobs import finish
 from .core.moves import Move
+from .game.advice import AnyView, advise
+from .support.jobs import finish
 
 __all__ = ["expert", "greedy", "random", "steady"]
 

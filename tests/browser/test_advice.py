@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 import solitaire_widget as sw
-from tests.test_review import THROWN_AWAY_DEAL
+from tests.analysis.test_review import THROWN_AWAY_DEAL
 
 
 def test_a_hint_is_drawn_on_the_cards_and_can_be_followed(lab):

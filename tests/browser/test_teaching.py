@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from solitaire_widget.core.jobs import finish
-from solitaire_widget.teaching.courses import COURSES
+from solitaire_widget.lessons.courses import COURSES
+from solitaire_widget.support.jobs import finish
 
 
 @pytest.mark.parametrize("name", COURSES)

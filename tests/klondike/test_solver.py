@@ -9,10 +9,10 @@ import pytest
 import solitaire_widget as sw
 from solitaire_widget.core import solving
 from solitaire_widget.core.cards import PACK
-from solitaire_widget.core.jobs import finish
-from solitaire_widget.klondike import solver, spaces
-from solitaire_widget.klondike.deadlock import is_deadlocked
+from solitaire_widget.klondike.ai import solver, spaces
+from solitaire_widget.klondike.ai.deadlock import is_deadlocked
 from solitaire_widget.klondike.position import Column, KlondikePosition
+from solitaire_widget.support.jobs import finish
 from tests.helpers import klondike, play, wander
 from tests.plain_search import can_be_won
 

@@ -1,8 +1,8 @@
 """Hints, the review, winnable deals and the computer's play, as the table offers them."""
 
 import solitaire_widget as sw
+from tests.analysis.test_review import thrown_away
 from tests.helpers import klondike
-from tests.test_review import thrown_away
 
 
 def test_a_hint_shows_on_the_cards_until_the_next_move(sit):

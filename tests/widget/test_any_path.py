@@ -18,7 +18,7 @@ from hypothesis.stateful import (
 )
 
 import solitaire_widget as sw
-from solitaire_widget.hindsight import review_in_steps
+from solitaire_widget.analysis.review import review_in_steps
 from tests.widget.conftest import Browser, filed
 
 DEAL_NUMBERS = random.Random()
@@ -191,7 +191,7 @@ def test_on_any_path_the_set_up_holds_games_are_filed_once_and_there_is_a_way_on
     monkeypatch.setattr(random, "SystemRandom", lambda: DEAL_NUMBERS)
     monkeypatch.setattr("solitaire_widget.widget.stage._GLANCE_SECONDS", 60)
     quick_review = partial(review_in_steps, seconds=0)
-    monkeypatch.setattr("solitaire_widget.widget.screens.reviewing.review_in_steps", quick_review)
+    monkeypatch.setattr("solitaire_widget.widget.screens.review.review_in_steps", quick_review)
     pressed = set()
     run_state_machine_as_test(
         lambda: Sitting(wall, hidden_errors, pressed),

@@ -5,9 +5,9 @@ from dataclasses import fields
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.teaching.courses import COURSES
+from solitaire_widget.lessons.courses import COURSES
 from tests.helpers import klondike, play
-from tests.teaching.test_lessons import lesson_of, sixes
+from tests.lessons.test_lessons import lesson_of, sixes
 
 
 @pytest.mark.parametrize("name", COURSES)

@@ -8,10 +8,10 @@ import threading
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.core.jobs import Job
-from solitaire_widget.klondike import expert
+from solitaire_widget.klondike.ai import expert
+from solitaire_widget.support.jobs import Job
 from tests.helpers import play
-from tests.teaching.test_lessons import lesson_of
+from tests.lessons.test_lessons import lesson_of
 
 
 def jobs():
@@ -148,7 +148,7 @@ def test_a_goal_that_fails_leaves_a_sentence_and_a_way_on(sit, wall, hidden_erro
 
 
 def test_a_game_past_the_records_limit_says_that_it_cannot_be_shared(sit, monkeypatch):
-    monkeypatch.setattr("solitaire_widget.core.record.MOST_EVENTS", 5)
+    monkeypatch.setattr("solitaire_widget.records.record.MOST_EVENTS", 5)
     browser = sit(play(sw.Klondike(7), "draw " * 6))
     browser.move("draw")
     browser.done()

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget import personal
+from solitaire_widget.contests import statistics as personal
 from tests.helpers import play
 from tests.widget.conftest import filed
 from tests.widget.test_sitting import rival, under_way

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from ..support.grids import Row, html_table, text_table
 from ..words import say
-from .tables import Row, html_table, text_table
 
 
 class Award(NamedTuple):

@@ -5,8 +5,8 @@ from __future__ import annotations
 import enum
 from typing import Final, NoReturn
 
+from ..support.errors import quoted
 from ..words import say
-from .errors import quoted
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"

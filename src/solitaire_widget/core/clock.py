@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from .checks import duration
+from ..support.checks import duration
 from .signal import Signal
 
 # One lock serves all real clocks, which keeps them picklable.

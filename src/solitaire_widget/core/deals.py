@@ -4,9 +4,9 @@ import random
 from collections.abc import Callable, Iterable
 from numbers import Integral
 
+from ..support.errors import quoted
 from ..words import say
 from .cards import PACK, Card, card_of
-from .errors import quoted
 
 LAST_DEAL = 10**20 - 1
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from typing import Literal, NoReturn
 
+from ..support.errors import IllegalMove, quoted
 from ..words import say
 from .cards import PACK, Card, plain
-from .errors import IllegalMove, quoted
 
 Target = int | Literal["F"]
 

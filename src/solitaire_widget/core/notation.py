@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from ..support.errors import quoted
 from .cards import Card
-from .errors import quoted
 
 _LONGEST_TEXT = 1000
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from ..support.errors import quoted
 from .cards import Card
-from .errors import quoted
 from .moves import Move, read_move
 from .notation import words_of
 from .scene import Marks, Scene

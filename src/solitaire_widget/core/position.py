@@ -6,9 +6,9 @@ from collections.abc import Hashable
 from dataclasses import fields
 from typing import Any, Protocol, TypeVar
 
+from ..support.errors import IllegalMove
 from .awards import Award
 from .cards import Card
-from .errors import IllegalMove
 from .moves import Move, read_move
 
 P = TypeVar("P", bound="Position")

@@ -6,9 +6,9 @@ import enum
 from collections.abc import Iterable
 from typing import Any, Generic, NamedTuple
 
+from ..support.errors import IllegalMove
 from ..words import say
 from .awards import Award, total
-from .errors import IllegalMove
 from .moves import Move
 from .position import P, Position, playable
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from . import checks
-from .game import Game
+from ..game.game import Game
+from ..support import checks
 from .pointing import on_show, read_marks
 from .position import P, changed_rules
 from .referee import Referee

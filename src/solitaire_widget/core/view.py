@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar, cast
 
+from ..game.game import Game
+from ..support.errors import quoted
 from ..words import say
 from .awards import Award, total
 from .cards import HIDDEN, Card, pack_order
-from .errors import quoted
-from .game import Game
 from .moves import Move
 from .position import P, playable
 from .referee import PAUSED, PLAYING, READY, Carried, Played, Status

@@ -1,6 +1,6 @@
 """Importing this registers the Gymnasium environments of both games."""
 
-from ..extras import require
+from ..support.extras import require
 
 for _game in ("Klondike", "Universe"):
     require("gymnasium", "solitaire_widget.envs").register(

@@ -9,14 +9,14 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from ..autoplay import SECONDS_PER_MOVE, take_turn
-from ..core import checks
 from ..core.cards import HIDDEN, PACK
 from ..core.clock import ManualClock
-from ..core.errors import IllegalMove, quoted
-from ..core.game import Game
 from ..core.moves import DRAW, MOVES, Move, Target
 from ..core.referee import OVER
+from ..experiments.play_out import SECONDS_PER_MOVE, take_turn
+from ..game.game import Game
+from ..support import checks
+from ..support.errors import IllegalMove, quoted
 
 Observation = dict[str, NDArray[Any]]
 Info = dict[str, Any]

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from types import ModuleType
 from typing import Any
 
-from ..autoplay import Player
+from .play_out import Player
 
 # The generator behind the functions of the `random` module.
 _SHARED: object = random.seed.__self__  # type: ignore[attr-defined]

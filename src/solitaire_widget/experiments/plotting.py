@@ -3,7 +3,7 @@
 from itertools import cycle
 from typing import Any
 
-from ..extras import require
+from ..support.extras import require
 from .estimates import mean_of
 
 # Told apart with any colour vision, on white or on black.

@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
-from ..core.errors import quoted
-from ..core.game import Game
-from ..core.tables import Row, html_table, text_table
-from ..extras import require
+from ..game.game import Game
+from ..support.errors import quoted
+from ..support.extras import require
+from ..support.grids import Row, html_table, text_table
 from .estimates import Estimate, mean_of, share_of
 from .plotting import histograms
 from .trial import Conditions, Outcome

@@ -10,15 +10,15 @@ from itertools import islice
 from typing import Any
 
 from .. import players
-from ..autoplay import SECONDS_PER_MOVE, Player, PlayerError, find_player, name_of
-from ..catalogue import require_kind
-from ..core import checks
 from ..core.deals import deal_number
-from ..core.errors import quoted
-from ..extras import require
-from ..progress import with_progress
+from ..game.registry import require_kind
+from ..support import checks
+from ..support.errors import quoted
+from ..support.extras import require
+from ..support.progress import with_progress
 from . import trial
 from .packing import pack
+from .play_out import SECONDS_PER_MOVE, Player, PlayerError, find_player, name_of
 from .results import Results
 from .trial import Conditions, Outcome
 

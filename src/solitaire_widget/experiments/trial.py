@@ -7,11 +7,11 @@ import zlib
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from ..autoplay import Player, PlayerError, circling, play_through
 from ..core.clock import ManualClock
-from ..core.game import Game
-from ..core.jobs import finish
+from ..game.game import Game
+from ..support.jobs import finish
 from .packing import unpacked
+from .play_out import Player, PlayerError, circling, play_through
 
 # A game whose last moves, this many, reached no new position was going round in circles.
 _MOVES_IN_CIRCLES = 60

@@ -5,12 +5,12 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
-from ..core import checks
 from ..core.cards import PACK, SUITS, Card
 from ..core.deals import large_shuffle, small_shuffle
-from ..core.errors import quoted
 from ..core.notation import card_in, cards_in, in_lines, require_distinct, words_of
-from ..core.record import fields
+from ..records.record import fields
+from ..support import checks
+from ..support.errors import quoted
 from .position import Column, KlondikePosition, Memory, foundation_tops
 from .refusals import cannot_build
 from .rules import COLUMNS, KlondikeRules

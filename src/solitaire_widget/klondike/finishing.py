@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from ..core.cards import Card
 from ..core.moves import DRAW, Move
-from .players import is_safe
+from .ai.players import is_safe
 from .position import KlondikePosition
 
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from ..core.awards import Award
 from ..core.cards import PACK, SUITS, Card, card_of
-from ..core.errors import IllegalMove
 from ..core.moves import DRAW, MOVES, Move, Target
+from ..support.errors import IllegalMove
 from ..words import say
 from .refusals import cannot_leave, refusal
 from .rules import (

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
-from ..core import checks
+from ..support import checks
 
 COLUMNS = 7
 TURN_UP_POINTS = 3

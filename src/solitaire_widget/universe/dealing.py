@@ -4,12 +4,12 @@ import random
 from dataclasses import replace
 from typing import Any
 
-from ..core import checks
 from ..core.cards import PACK, Card, pack_order
 from ..core.deals import large_shuffle
-from ..core.errors import quoted
 from ..core.notation import card_in, cards_in, in_lines, require_distinct, words_of
-from ..core.record import fields
+from ..records.record import fields
+from ..support import checks
+from ..support.errors import quoted
 from .position import Pack, UniversePosition
 from .rules import BASES, PYRAMID_SIZE, PYRAMIDS, ROUNDS, TABLE_SIZE, UniverseRules
 

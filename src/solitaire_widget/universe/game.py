@@ -5,20 +5,20 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import ClassVar
 
-from ..core.advice import Hint
 from ..core.awards import Item
 from ..core.cards import Card
-from ..core.checks import rules_or_default
 from ..core.clock import ManualClock
 from ..core.deals import deal_number
-from ..core.jobs import finish
+from ..core.hint import Hint
 from ..core.position import Dealer
 from ..core.referee import Round
 from ..core.scene import Scene
 from ..core.showing import Showable
 from ..drawing import Pictured
+from ..support.checks import rules_or_default
+from ..support.jobs import finish
 from . import dealing
-from .expert import hint
+from .ai.expert import hint
 from .help import how_to_play
 from .layout import scene
 from .position import UniversePosition

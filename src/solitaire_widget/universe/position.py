@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from ..core.awards import Award
 from ..core.cards import Card, rank_label
-from ..core.errors import IllegalMove
 from ..core.moves import DRAW, MOVES, Move
+from ..support.errors import IllegalMove
 from ..words import say
 from .rules import (
     BASE_POINTS,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from ..core import checks
+from ..support import checks
 
 ROUNDS = 5
 PYRAMIDS = 3

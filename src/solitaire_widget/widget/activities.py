@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
-from ..autoplay import Player
-from ..core.game import Game
+from ..contests.opponent import Opponent
 from ..core.referee import OVER
-from ..opponent import Opponent
-from ..teaching.lesson import Lesson
+from ..experiments.play_out import Player
+from ..game.game import Game
+from ..lessons.lesson import Lesson
 from .terms import Terms
 
 

@@ -5,8 +5,8 @@ import json
 from collections import Counter
 from typing import Any
 
-from .. import home
-from ..core.game import Game
+from ..game.game import Game
+from ..support import data_folder as home
 
 
 class Attempts:

@@ -5,7 +5,6 @@ from functools import partial
 from ..words import say
 from . import problems, wire
 from .activities import Activity, Study, Watching
-from .hearing import BASE_TOLERANCE_MS
 from .intents import Inbox, Intent
 from .panels import Action, Button, Json, Press, encode
 from .screen import Screen
@@ -18,6 +17,7 @@ from .screens.play import Play
 from .screens.watch import Watch
 from .settings import OPTIONS, Settings
 from .stage import Stage
+from .tolerance import BASE_TOLERANCE_MS
 
 # These happen to a game while somebody only looks at it.
 _NOT_PLAY = ("pause", "resume", "time_up")

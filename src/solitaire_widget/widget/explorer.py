@@ -7,11 +7,11 @@ from typing import Any
 
 import ipywidgets
 
-from ..catalogue import require_game
-from ..core.game import Game
 from ..core.moves import Move
 from ..core.referee import PLAYING, Carried
 from ..core.showing import Showable
+from ..game.game import Game
+from ..game.registry import require_game
 from ..klondike.game import Klondike
 from ..klondike.rules import CHOICES
 from ..words import say

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from .. import personal
-from ..core import files
-from ..core.game import Game
-from ..teaching.lesson import Lesson
+from ..contests import statistics as personal
+from ..game.game import Game
+from ..lessons.lesson import Lesson
+from ..support import files
 from . import saving
 from .activities import Study, Turn
 from .slots import STATE, Slot, Taken

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from ..core.tables import Row
 from ..drawing.svg import data_url
+from ..support.grids import Row
 from ..words import say
 
 Json = dict[str, Any]

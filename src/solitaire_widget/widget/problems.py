@@ -2,7 +2,7 @@
 
 import logging
 
-from ..core.errors import IllegalMove
+from ..support.errors import IllegalMove
 from ..words import say
 
 _LOG = logging.getLogger("solitaire_widget")

@@ -8,14 +8,15 @@ import json
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from ..autoplay import built_in_name, find_player
-from ..catalogue import GAMES
-from ..core import checks, record
-from ..core.game import Game
+from ..contests.opponent import Computer, Opponent
 from ..core.position import changed_rules
-from ..opponent import Computer, Opponent
-from ..teaching.courses import COURSES
-from ..teaching.lesson import Progress
+from ..experiments.play_out import built_in_name, find_player
+from ..game.game import Game
+from ..game.registry import GAMES
+from ..lessons.courses import COURSES
+from ..lessons.lesson import Progress
+from ..records import record
+from ..support import checks
 from ..words import say
 from .activities import Study, Turn
 from .slots import STATE, Slot, latest_first

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from ..core.game import Game
 from ..core.referee import PAUSED, READY
 from ..core.scene import Scene
+from ..game.game import Game
 from .panels import Button, Json
 
 

@@ -5,8 +5,8 @@ from typing import Any
 
 import traitlets
 
-from .. import home
-from ..core import checks
+from ..support import checks
+from ..support import data_folder as home
 
 _FILE = "settings.json"
 

@@ -11,16 +11,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from .. import home
-from ..autoplay import Player, name_of
+from ..contests.match import Match
+from ..contests.opponent import Opponent
 from ..core.clock import ManualClock
-from ..core.game import Game
-from ..core.jobs import Job
 from ..core.referee import OVER
-from ..match import Match
-from ..opponent import Opponent
-from ..teaching.courses import COURSES
-from ..teaching.lesson import Lesson
+from ..experiments.play_out import Player, name_of
+from ..game.game import Game
+from ..lessons.courses import COURSES
+from ..lessons.lesson import Lesson
+from ..support import data_folder as home
+from ..support.jobs import Job
 from ..words import say
 from . import saving
 from .activities import Activity, Study, Turn, Watching

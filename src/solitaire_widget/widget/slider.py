@@ -4,10 +4,10 @@ from typing import Any
 
 import ipywidgets
 
-from ..catalogue import require_game
 from ..core.clock import ManualClock
-from ..core.game import Game
 from ..core.referee import PLAYING
+from ..game.game import Game
+from ..game.registry import require_game
 from ..words import say
 
 

@@ -13,8 +13,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from .. import home
-from ..core import files
+from ..support import data_folder as home
+from ..support import files
 
 STATE = "state.json"
 _FOLDER = "playing"

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from ..core.game import Game
-from ..core.jobs import Job, Steps
 from ..core.referee import PLAYING, Referee
+from ..game.game import Game
+from ..support.jobs import Job, Steps
 from ..words import say
 from . import panels, problems
 from .activities import Activity, Turn

@@ -8,17 +8,17 @@ from typing import Any
 import anywidget
 import traitlets
 
-from ..autoplay import Player, find_player
-from ..core.errors import quoted
-from ..core.game import Game
+from ..contests.match import Match
 from ..drawing.svg import as_image
+from ..experiments.play_out import Player, find_player
+from ..game.game import Game
 from ..klondike.game import Klondike
-from ..match import Match
-from ..teaching.lesson import Lesson
+from ..lessons.lesson import Lesson
+from ..support.errors import quoted
 from ..words import say
 from .activities import Study
 from .bundle import bundle
-from .croupier import LOCK, Croupier
+from .connection import LOCK, Croupier
 from .director import Director
 from .panels import Json
 from .settings import OPTIONS, Settings, remember, remembered

@@ -8,14 +8,14 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any, Literal
 
-from .. import advisers
-from ..autoplay import find_player
-from ..catalogue import GAMES
-from ..core import checks
+from ..contests.opponent import Computer
 from ..core.deals import deal_number, read_deal
-from ..core.game import Game
 from ..core.referee import Carried
-from ..opponent import Computer
+from ..experiments.play_out import find_player
+from ..game import advice as advisers
+from ..game.game import Game
+from ..game.registry import GAMES
+from ..support import checks
 from ..words import say
 from .problems import Problem
 

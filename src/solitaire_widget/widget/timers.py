@@ -5,7 +5,7 @@ import contextlib
 import threading
 from collections.abc import Callable
 
-from ..core.jobs import running_loop
+from ..support.jobs import running_loop
 
 
 class Alarm:

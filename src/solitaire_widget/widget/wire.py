@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from typing import Any
 
 from ..core.cards import PACK, Card, spoken
-from ..core.game import Game
 from ..core.moves import Move
 from ..core.phrasing import move_in_words
 from ..core.referee import PLAYING
 from ..core.scene import Pile, Scene
+from ..game.game import Game
 from ..words import say
 from .panels import Json
 

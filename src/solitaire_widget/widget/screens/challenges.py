@@ -4,11 +4,11 @@ import re
 from functools import partial
 from typing import Any
 
-from ...catalogue import GAMES
-from ...core import record
-from ...core.errors import InvalidRecord
-from ...core.game import Game
-from ...core.sharing import from_code
+from ...game.game import Game
+from ...game.registry import GAMES
+from ...records import record
+from ...records.codes import from_code
+from ...support.errors import InvalidRecord
 from ...words import say
 from .. import panels
 from ..panels import Button, Json, Press

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Any
 
-from ...core import record
 from ...core.awards import total
-from ...core.game import Game
 from ...core.referee import OVER
-from ...core.tables import Row
+from ...game.game import Game
+from ...records import record
+from ...support.grids import Row
 from ...words import say
 from .. import panels
 from ..panels import Button, Json

@@ -3,16 +3,16 @@
 from dataclasses import replace
 from typing import Any
 
-from ...core import record
+from ...contests.opponent import Computer, Opponent
 from ...core.awards import by_kind, total
 from ...core.clock import clock_face
-from ...core.game import Game
 from ...core.referee import PLAYING
 from ...core.scene import Gauge, Scene
-from ...core.tables import Row
-from ...core.timeline import timeline
 from ...drawing.chart import chart
-from ...opponent import Computer, Opponent
+from ...game.game import Game
+from ...records import record
+from ...records.timeline import timeline
+from ...support.grids import Row
 from ...words import say
 from .. import panels, problems
 from ..activities import Turn

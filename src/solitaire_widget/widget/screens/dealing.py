@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ...analysis import MOST_TRIES, find_winnable_deal
+from ...analysis.solve import MOST_TRIES, find_winnable_deal
 from ...words import say
 from ..panels import Button, Style
 from ..problems import Problem

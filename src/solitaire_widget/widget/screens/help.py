@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ...core.game import Game
+from ...game.game import Game
 from ...words import say
 from .. import panels
 from ..panels import Button, Json

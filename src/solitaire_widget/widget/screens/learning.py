@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from ...core.game import Game
-from ...core.jobs import Steps
 from ...core.moves import Move
 from ...core.pointing import with_move
 from ...core.scene import Scene
-from ...teaching.goals import DONE, BrokenGoal, Line, in_words
-from ...teaching.lesson import Lesson
+from ...game.game import Game
+from ...lessons.goals import DONE, BrokenGoal, Line, in_words
+from ...lessons.lesson import Lesson
+from ...support.jobs import Steps
 from ...words import say
 from .. import panels, problems
 from ..panels import Button, Json, Press

@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from ... import advisers
-from ...autoplay import find_player
-from ...catalogue import GAMES
+from ...experiments.play_out import find_player
+from ...game import advice as advisers
+from ...game.registry import GAMES
 from ...words import say
 from .. import panels
 from ..panels import Button, Json, Press
@@ -16,7 +16,7 @@ from ..stage import Stage
 from ..terms import CHOICES, typed_deal
 from .challenges import challenge_panel
 from .dealing import begin_on_new_cards, continue_button
-from .preferences import settings_panel
+from .settings import settings_panel
 from .statistics import open_statistics
 
 _COVERS = {"klondike": ("felt", ["KS", "QH", "JC"]), "universe": ("night", ["7D", "8S", "9H"])}

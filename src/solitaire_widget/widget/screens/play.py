@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from ...core.errors import IllegalMove
-from ...core.game import Game
 from ...core.moves import Move
 from ...core.pointing import with_move
 from ...core.position import playable
 from ...core.referee import BETWEEN_ROUNDS, OVER, PAUSED, PLAYING, READY, Referee
 from ...core.scene import Scene
+from ...game.game import Game
+from ...support.errors import IllegalMove
 from ...words import say
 from .. import panels
 from ..activities import Turn
@@ -23,7 +23,7 @@ from .challenges import share_button
 from .closing import closing_panel
 from .dealing import continue_button, new_cards_button, same_cards_button
 from .replay import Replay
-from .reviewing import review_button
+from .review import review_button
 
 
 class Play(Screen):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ...core.game import Game
+from ...game.game import Game
 from ...words import say
 from ..panels import Button, Press
 from ..screen import Screen

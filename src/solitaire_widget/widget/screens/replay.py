@@ -3,19 +3,19 @@
 from dataclasses import replace
 from typing import Any
 
+from ...analysis.review import TurningPoint
 from ...core.clock import ManualClock
-from ...core.game import Game
 from ...core.moves import Move
 from ...core.phrasing import move_in_words
 from ...core.pointing import with_move
 from ...core.scene import Scene
-from ...hindsight import TurningPoint
+from ...game.game import Game
 from ...words import say
 from ..panels import Button, Json, Press
 from ..screen import Screen
 from ..stage import Stage
 from .playback import Playback
-from .reviewing import review_button
+from .review import review_button
 
 # A step takes as long as it did, within reason.
 _SHORTEST_SECONDS, _LONGEST_SECONDS = 0.6, 3.0

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from ... import personal
-from ...core.errors import InvalidRecord
+from ...contests import statistics as personal
+from ...contests.statistics import Outcome, Tally
 from ...core.position import changed_rules
-from ...core.tables import Row
 from ...drawing.chart import chart
-from ...personal import Outcome, Tally
+from ...support.errors import InvalidRecord
+from ...support.grids import Row
 from ...words import say
 from .. import panels
 from ..panels import Button, Json, Press

@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from ... import advisers
-from ...autoplay import SECONDS_PER_MOVE, built_in_name, take_turn
-from ...core.advice import Hint
-from ...core.errors import IllegalMove
-from ...core.jobs import Job, Steps
+from ...core.hint import Hint
 from ...core.pointing import with_move
 from ...core.position import playable
 from ...core.referee import BETWEEN_ROUNDS, OVER, PLAYING
 from ...core.scene import Scene
+from ...experiments.play_out import SECONDS_PER_MOVE, built_in_name, take_turn
+from ...game import advice as advisers
+from ...support.errors import IllegalMove
+from ...support.jobs import Job, Steps
 from ...words import say
 from .. import problems
 from ..activities import Watching

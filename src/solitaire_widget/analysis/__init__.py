@@ -1,0 +1,1 @@
+"""What a solver can say of a game."""

@@ -1,0 +1,1 @@
+"""Games set against each other."""

@@ -1,0 +1,1 @@
+"""Klondike's solver and computer players."""

@@ -1,0 +1,86 @@
+"""A quick proof of a loss, where only kings fill spaces: it cannot be won even with help.
+
+In the easier game, a card that has once been somewhere stays of use there, and a stock card that
+could once be reached stays in reach. One limit is kept: until either can go home,
+two twins need two cards to lie on.
+"""
+
+from collections.abc import Iterator
+
+from ...core.cards import PACK, card_of
+from ...support.jobs import Steps
+from ..position import KlondikePosition
+from .bits import BIT, KINGS, PAIRS, each, home_of, mask, with_twins
+
+_MOST_TRIES = 300
+_FOLLOWS = {BIT[card]: BIT[card_of(card.rank - 1, card.suit)] for card in PACK if card.rank > 1}
+
+
+def is_deadlocked(position: KlondikePosition) -> Steps[bool]:
+    if position.rules.empty_column != "king":
+        return False
+    for tries, is_lost in enumerate(_endings(position)):
+        if not is_lost or tries >= _MOST_TRIES:
+            return False
+        yield
+    return True
+
+
+def _twins_of(cards: int) -> int:
+    return (cards & PAIRS) << 1 | cards >> 1 & PAIRS
+
+
+def _in_reach(talon: list[int], in_waste: int, draw: int, gone: int) -> int:
+    """The cards that a draw could leave on top, if any of `gone` may have been played."""
+    cards = gone_before = 0
+    for place, card in enumerate(talon):
+        in_this_pass = place + 1 >= in_waste and (place + 1 - in_waste) % draw == 0
+        is_uncovered = place + 1 == len(talon) or talon[place + 1] & gone
+        if in_this_pass or is_uncovered or (place + 1) % draw <= gone_before:
+            cards |= card
+        gone_before += bool(card & gone)
+    return cards
+
+
+def _endings(position: KlondikePosition) -> Iterator[bool]:
+    """Whether the easier game is lost, for each choice of which twin gets a place for one."""
+    talon = [BIT[card] for card in position.waste + position.stock]
+    under: dict[int, int] = {}
+    shown = placed = bottoms = 0
+    for down, up in position.columns:
+        cards = [BIT[card] for card in down + up[:1]]
+        under.update(zip(cards[1:], cards, strict=False))
+        bottoms |= sum(cards[:1])
+        shown |= mask(up)
+        placed |= mask(up[1:])
+    has_space = bottoms.bit_count() < len(position.columns)
+    covers, in_play = sum(under), sum(talon) | shown | sum(under.values())
+
+    # The cards that can be face up in a column, lie on another, or be home; and those that wait.
+    branches = [(shown, placed, home_of(position), 0)]
+    while branches:
+        shown, placed, home, waiting = branches.pop()
+        before = None
+        while before != (shown, placed, home):
+            before = shown, placed, home
+            in_reach = _in_reach(talon, len(position.waste), position.rules.draw, placed | home)
+            for card in each((shown | in_reach) & ~home):
+                if not _FOLLOWS.get(card, 0) & ~home:
+                    home |= card
+            one_place, two_places = (
+                with_twins(shown) >> 4,
+                with_twins(shown & _twins_of(shown)) >> 4,
+            )
+            kings = KINGS if has_space or bottoms & (home | placed & ~KINGS) else 0
+            wanting = (shown | in_reach | home) & ~placed
+            is_sure = two_places | kings | one_place & (with_twins(home) | _twins_of(waiting))
+            placed |= wanting & is_sure
+            shown |= placed
+            for card in each((placed | home) & covers):
+                shown |= under[card]
+        contested = wanting & one_place & ~waiting & ~_twins_of(placed)
+        if not in_play & ~home or not contested:
+            yield bool(in_play & ~home)
+            continue
+        card = 1 << contested.bit_length() - 1
+        branches += [(shown, placed, home, waiting | loser) for loser in (card, _twins_of(card))]

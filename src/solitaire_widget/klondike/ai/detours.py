@@ -1,0 +1,53 @@
+"""A way on through moves that look useless, by the cards that can be seen."""
+
+from collections import deque
+from collections.abc import Collection
+
+from ...core.cards import Card
+from ...core.moves import Move
+from ...support.jobs import Steps
+from ..position import FITS_ON, KlondikePosition
+from .bits import reachable
+
+_MOST_POSITIONS = 1200
+
+
+def detour(
+    start: KlondikePosition, gone_home: Collection[object]
+) -> Steps[tuple[Move, Card] | None]:
+    """The first of the fewest moves that lead to something new, and the card that then plays.
+
+    Something new is a card turned up, a stock card played, or a card home for the first time.
+    """
+    talon = start.waste + start.stock
+    reach = reachable(len(talon), len(start.waste), start.rules.draw)
+    in_reach = [talon[place] for place, _ in reach]
+    seen = {frozenset(start.columns)}
+    queue: deque[tuple[KlondikePosition, Move | None]] = deque()
+    queue.append((start._replace(stock=(), waste=()), None))
+    while queue and len(seen) < _MOST_POSITIONS:
+        yield
+        position, first = queue.popleft()
+        for move in position.legal_moves():
+            assert move.card
+            after = position.after(move)
+            if (shape := frozenset(after.columns)) in seen:
+                continue
+            turns_up = _hidden(after) < _hidden(position)
+            is_new_home = move.target == "F" and move.card not in gone_home
+            if turns_up or (is_new_home and move.card.rank > start.home_rank(move.card.suit)):
+                return first or move, move.card
+            if card := next((card for card in in_reach if _has_a_place(after, card)), None):
+                return first or move, card
+            seen.add(shape)
+            queue.append((after, first or move))
+    return None
+
+
+def _hidden(position: KlondikePosition) -> int:
+    return sum(len(down) for down, _ in position.columns)
+
+
+def _has_a_place(position: KlondikePosition, card: Card) -> bool:
+    fills = card.rank == 13 or position.rules.empty_column == "any"
+    return any(card in FITS_ON[up[-1]] if up else fills for _, up in position.columns)

@@ -1,0 +1,185 @@
+"""Klondike's expert: each plan is played out on many guesses at the unseen cards."""
+
+import random
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from ...core.cards import Card
+from ...core.hint import Hint
+from ...core.moves import DRAW, Move
+from ...core.view import MASK
+from ...support.halving import best_of
+from ...support.jobs import Steps
+from ...words import say
+from ..position import KlondikePosition
+from ..view import KlondikeView
+from .bits import BIT, reachable
+from .detours import detour
+from .players import explain, is_safe
+from .playout import HOME, Playout
+
+_BATCH = 8
+_BATCHES_A_MOVE, _BATCHES_A_HINT = 64, 24
+_PLANS_A_HINT = 10
+# With no clock there is only the win to play for.
+_WIN_POINTS = 1000
+# Limits that no sensible game reaches. They are what rules out a loop.
+_MOST_IDLE_PASSES, _MOST_SHUFFLES, _MOST_MOVES_OF_A_CARD = 3, 3, 12
+
+
+class _Plan(NamedTuple):
+    draws: int
+    position: KlondikePosition  # after those draws
+    move: Move  # DRAW stands for a look at unseen stock
+
+
+def expert(view: KlondikeView, seed: int = 0) -> Steps[Hint]:
+    if view._pace_ms:
+        return (yield from _think(view, seed, _BATCHES_A_MOVE))
+    if MASK in view.stock:
+        return Hint(DRAW, say("advice.free_look"))
+    # A win is all or nothing, so it takes more samples to tell two plans apart.
+    return (yield from _think(view, seed, 2 * _BATCHES_A_MOVE))
+
+
+def hint(view: KlondikeView) -> Steps[Hint]:
+    """The expert, but quicker, and with the plain moves first."""
+    position = view._masked
+    for move in view.legal_moves():
+        card = move.card if move.target == "F" and not _went_home(view, move) else None
+        if card and position.find(card) and is_safe(position, card):
+            return explain(position, move)
+    return (yield from _think(view, 0, _BATCHES_A_HINT, is_a_hint=True))
+
+
+def _think(view: KlondikeView, seed: int, batches: int, is_a_hint: bool = False) -> Steps[Hint]:
+    position, pace = view._masked, view._pace_ms
+    moved = Counter(entry.move.card for entry in view.history)
+    plans = [plan for plan in _plans(position) if _makes_progress(view, plan)]
+    if is_a_hint:
+        if any(plan.move.card and position.find(plan.move.card) for plan in plans):
+            plans = [plan for plan in plans if plan.move.card]
+        del plans[_PLANS_A_HINT:]
+    if not plans:
+        return (yield from _last_resort(view, moved))
+    if view.idle_passes >= _MOST_IDLE_PASSES:
+        plans = [min(plans, key=lambda plan: plan.draws)]
+    else:
+        plans += _shuffles(view, moved)
+    plans = [plan for plan in plans if (plan.draws + 1) * pace < view._ms_left]
+    if not plans:
+        return Hint(None, say("advice.no_time"))
+
+    def worth(plan: _Plan, batch: int) -> float:
+        ms_left = view._ms_left - plan.draws * pace
+        return _worth(plan.position, plan.move, view.unseen, ms_left, pace, seed, batch)
+
+    best, points = yield from best_of(plans, worth, min(batches, len(view.unseen) ** 2))
+    if points < view.rules.bonus_start * view._ms_left / position.limit_ms - 0.5:
+        return Hint(None, say("advice.done_pays", points=view.bonus_factor))
+    if best.draws and best.move.card:
+        return Hint(DRAW, say("advice.draw_for", card=best.move.card.label, count=best.draws))
+    return explain(position, best.move)
+
+
+def _plans(position: KlondikePosition) -> Iterator[_Plan]:
+    """Each move of the table, each play of a known stock card, and a look at unseen ones."""
+    yield from (_Plan(0, position, move) for move in _distinct(position) if move.card)
+    if MASK in position.stock:
+        yield _Plan(0, position, DRAW)
+        return
+    talon = position.waste + position.stock
+    for place, draws in reachable(len(talon), len(position.waste), position.rules.draw):
+        if draws:
+            drawn = position._replace(waste=talon[: place + 1], stock=talon[place + 1 :])
+            yield from (_Plan(draws, drawn, m) for m in _distinct(drawn) if m.card is talon[place])
+
+
+def _distinct(position: KlondikePosition) -> list[Move]:
+    """The legal moves, with one empty column standing for all."""
+    spare = [number for number, (_, up) in enumerate(position.columns, 1) if not up][1:]
+    return [move for move in position.legal_moves() if move.target not in spare]
+
+
+def _makes_progress(view: KlondikeView, plan: _Plan) -> bool:
+    earns = any(award.points > 0 for award in plan.position.awards(plan.move, 0))
+    return plan.move.is_draw or (earns and not _went_home(view, plan.move))
+
+
+def _went_home(view: KlondikeView, move: Move) -> bool:
+    """Whether this would only return a card that was taken back for a purpose."""
+    return view.rules.take_back and move.target == "F" and any(e.move is move for e in view.history)
+
+
+def _shuffles(view: KlondikeView, moved: Counter[Card | None]) -> Iterator[_Plan]:
+    """Moves that earn nothing, but empty a column or uncover a card that can go home."""
+    position = view._masked
+    last = next((entry.move.card for entry in reversed(view.history) if entry.move.card), None)
+    for move in _distinct(position):
+        card, target = move.card, move.target
+        if not card or card is last or moved[card] >= _MOST_SHUFFLES or not isinstance(target, int):
+            continue
+        if found := position.find(card):
+            down, run = position.columns[found[0]]
+            if found[1]:
+                under = run[found[1] - 1]
+                is_useful = position.home_rank(under.suit) == under.rank - 1
+            else:
+                is_useful = not down and bool(position.columns[target - 1].up)
+            if is_useful:
+                yield _Plan(0, position, move)
+
+
+def _last_resort(view: KlondikeView, moved: Counter[Card | None]) -> Steps[Hint]:
+    position = view._masked
+    returns = [move for move in view.legal_moves() if move.target == "F"]
+    gone_home = {entry.move.card for entry in view.history if entry.move.target == "F"}
+    is_sane = all(count < _MOST_MOVES_OF_A_CARD for card, count in moved.items() if card)
+    way = (yield from detour(position, gone_home)) if is_sane else None
+    if way and way[0].card:
+        values = {"card": way[0].card.label, "goal": way[1].label}
+        return Hint(way[0], say("advice.detour", **values))
+    if returns:
+        return explain(position, returns[0])
+    return Hint(None, say("advice.no_way_on"))
+
+
+# While the expert draws towards a card, it asks the same questions again.
+@lru_cache(maxsize=2048)
+def _worth(
+    position: KlondikePosition,
+    move: Move,
+    unseen: tuple[Card, ...],
+    ms_left: int,
+    pace_ms: int,
+    seed: int,
+    batch: int,
+) -> float:
+    masked = Playout(position, ms_left, pace_ms)
+    guesses = _guesses(unseen, tuple(masked.hidden), seed, batch)
+    total = 0.0
+    for downs, stock in guesses:
+        game = masked.dealt(downs, stock)
+        if move.card is None:
+            game.draw()
+        else:
+            game.play(BIT[move.card], move.target - 1 if isinstance(move.target, int) else HOME)
+        total += game.finish()
+        if not pace_ms and not game.talon and not any(game.runs):
+            total += _WIN_POINTS
+    return total / len(guesses)
+
+
+@lru_cache(maxsize=256)
+def _guesses(
+    unseen: tuple[Card, ...], hidden: tuple[int, ...], seed: int, batch: int
+) -> list[tuple[list[list[int]], list[int]]]:
+    """Every plan meets the same guesses, so luck cancels out of the comparison."""
+    rng, guesses = random.Random(f"{seed} {batch} {unseen}"), []
+    for _ in range(_BATCH if unseen else 1):
+        cards = iter(rng.sample([BIT[card] for card in unseen], len(unseen)))
+        downs = [[next(cards) for _ in range(count)] for count in hidden]
+        guesses.append((downs, list(cards)))
+    return guesses

@@ -1,0 +1,139 @@
+"""Klondike's players that do not search."""
+
+from collections.abc import Iterator
+
+from ...core.cards import Card
+from ...core.hint import Hint
+from ...core.moves import DRAW, Move
+from ...words import say
+from ..position import FITS_ON, KlondikePosition
+from ..view import KlondikeView
+
+# How urgent a move is, and the move. Tuned on deals 2,001 to 2,500.
+_Option = tuple[float, Move]
+
+
+def greedy(view: KlondikeView) -> Hint:
+    moves = view.legal_moves()
+    best = max(moves, key=view.points_for, default=None)
+    if best and view.points_for(best) > 0:
+        return Hint(best, say("advice.most_points", points=view.points_for(best)))
+    if DRAW in moves and view.idle_passes < 2:
+        return Hint(DRAW, say("advice.nothing_earns"))
+    return Hint(None, say("advice.gives_up"))
+
+
+def steady(view: KlondikeView) -> Hint:
+    """Every move earns something, clears a column, or leads to one that earns: so none loops."""
+    position = view._masked
+    best = max(_options(position), key=lambda option: option[0], default=None)
+    if best:
+        return explain(position, best[1])
+    if _drawing_may_help(view):
+        return explain(position, DRAW)
+    return Hint(None, say("advice.gives_up"))
+
+
+def explain(position: KlondikePosition, move: Move) -> Hint:
+    """Why a good move is one, by what can be seen."""
+    card = move.card
+    if card is None:
+        return Hint(move, say("advice.draw" if position.stock else "advice.turn_waste"))
+    found = position.find(card)
+    if found and not found[1] and position.columns[found[0]].down:
+        rule = "last_hidden" if len(position.columns[found[0]].down) == 1 else "turn_up"
+    elif move.target == "F":
+        rule = "home"
+    elif found:
+        rule = "uncover" if found[1] else "make_space"
+    else:
+        rule = "make_place" if _makes_a_place(position, card) else "from_waste"
+    return Hint(move, say(f"advice.{rule}", card=card.label, column=move.target))
+
+
+def _makes_a_place(position: KlondikePosition, card: Card) -> bool:
+    return any(down and up[0] in FITS_ON[card] for down, up in position.columns)
+
+
+def _card(move: Move) -> Card:
+    assert move.card
+    return move.card
+
+
+def _options(position: KlondikePosition) -> Iterator[_Option]:
+    for move in position.legal_moves():
+        if move.card is None:
+            continue
+        if found := position.find(move.card):
+            yield from _from_column(position, move, *found)
+        elif position.waste and position.waste[-1] is move.card:
+            yield from _from_waste(position, move)
+
+
+def _from_column(
+    position: KlondikePosition, move: Move, index: int, place: int
+) -> Iterator[_Option]:
+    card = _card(move)
+    down, run = position.columns[index]
+    takes_space = _takes_space(position, move)
+    if place == 0 and down:
+        # The column that is nearest its bonus, and pays most, comes first.
+        worth = 3 * min(position.rules.multipliers[index], 6) / len(down) - 2 * len(down)
+        yield (
+            80 + worth + 0.01 * index - 35 * takes_space + 5 * (move.target == "F"),
+            move,
+        )
+    elif move.target == "F":
+        yield (95 if is_safe(position, card) else 55), move
+    elif place == 0:
+        if not takes_space and _wants_space(position):
+            yield 5, move
+    elif position.home_rank(run[place - 1].suit) == run[place - 1].rank - 1:
+        yield 20 - takes_space, move
+
+
+def _from_waste(position: KlondikePosition, move: Move) -> Iterator[_Option]:
+    card = _card(move)
+    if move.target == "F":
+        yield (95 if is_safe(position, card) else 45), move
+    elif _makes_a_place(position, card):
+        yield 95 - 5 * _takes_space(position, move), move
+    elif not _takes_space(position, move):
+        yield 65, move
+    elif card.rank >= 11 or sum(not up for _, up in position.columns) > 1 or _is_bare(position):
+        yield 10, move
+
+
+def _takes_space(position: KlondikePosition, move: Move) -> bool:
+    return isinstance(move.target, int) and not position.columns[move.target - 1].up
+
+
+def _is_bare(position: KlondikePosition) -> bool:
+    return not any(down for down, _ in position.columns)
+
+
+def _wants_space(position: KlondikePosition) -> bool:
+    has_space = any(not up for _, up in position.columns)
+    return not has_space and not (_is_bare(position) and not position.stock and not position.waste)
+
+
+def is_safe(position: KlondikePosition, card: Card) -> bool:
+    """Whether no card is left that could want to lie on this one."""
+    return card.rank <= 2 or all(
+        position.home_rank(other.suit) >= other.rank for other in FITS_ON[card]
+    )
+
+
+def _drawing_may_help(view: KlondikeView) -> bool:
+    """Whether going on through the stock shows an unseen card, or one that would be played."""
+    position, seen = view._masked, set()
+    if not position.stock and not position.waste:
+        return False
+    if any(not isinstance(card, Card) for card in position.stock):
+        return True
+    while len(position.stock) not in seen:
+        seen.add(len(position.stock))
+        position = position.after(DRAW)
+        if any(_options(position)):
+            return True
+    return False

@@ -1,0 +1,182 @@
+"""Fast, rough games of Klondike, played to the end by rules of thumb, to weigh a move."""
+
+from __future__ import annotations
+
+from ...core.cards import Card
+from ..position import KlondikePosition
+from ..rules import COLUMNS, SOLVED_POINTS, STOCK_POINTS, TURN_UP_POINTS, limit_ms
+from .bits import ALL, BIT, KINGS, PAIRS, foundations, home_of, mask, reachable
+
+HOME = -1
+_COLUMNS = range(COLUMNS)
+
+
+class Playout:
+    """A game in which every card is known. Cards are bits, and `talon` is waste then stock."""
+
+    def __init__(self, position: KlondikePosition, ms_left: int, pace_ms: int) -> None:
+        """The position may be masked: `dealt` fills it in."""
+        self.rules = rules = position.rules
+        self.fills = ALL if rules.empty_column == "any" else KINGS
+        self.runs = [mask(up) for _, up in position.columns]
+        self.hidden = [len(down) for down, _ in position.columns]
+        self.downs: list[list[int]] = []
+        self.home = home_of(position)
+        self.talon = [
+            BIT[card] for card in position.waste + position.stock if isinstance(card, Card)
+        ]
+        self.in_waste = len(position.waste)
+        self.points = 0.0
+        # The Bonus Factor, as if it fell smoothly, and its fall for each move.
+        self.factor = rules.bonus_start * ms_left / limit_ms(rules)
+        self.fall = rules.bonus_start * pace_ms / limit_ms(rules)
+
+    def dealt(self, downs: list[list[int]], stock: list[int]) -> Playout:
+        """A copy, with these face-down cards and unseen stock."""
+        twin = Playout.__new__(Playout)
+        twin.rules, twin.fills, twin.home, twin.in_waste = (
+            self.rules,
+            self.fills,
+            self.home,
+            self.in_waste,
+        )
+        twin.points, twin.factor, twin.fall = self.points, self.factor, self.fall
+        twin.runs, twin.hidden = self.runs.copy(), self.hidden.copy()
+        twin.downs, twin.talon = downs, self.talon + stock
+        return twin
+
+    def draw(self) -> None:
+        count = len(self.talon)
+        self.in_waste = 0 if self.in_waste == count else min(count, self.in_waste + self.rules.draw)
+        self.factor -= self.fall
+
+    def play(self, card: int, target: int) -> None:
+        """Move a card from a column or the waste's top to a column, counted from 0, or HOME."""
+        runs, moving = self.runs, card
+        self.factor -= self.fall
+        for index in _COLUMNS:
+            if runs[index] & card:
+                moving = runs[index] & (card << 1) - 1
+                runs[index] ^= moving
+                if not runs[index] and self.hidden[index]:
+                    self.hidden[index] = left = self.hidden[index] - 1
+                    runs[index] = self.downs[index][left]
+                    bonus = 0 if left else self.rules.multipliers[index] * self.factor
+                    self.points += TURN_UP_POINTS + bonus
+                break
+        else:
+            self.in_waste -= 1
+            del self.talon[self.in_waste]
+            self.points += STOCK_POINTS
+        if target == HOME:
+            self.home |= card
+            self.points += (card.bit_length() + 3) >> 2
+        else:
+            runs[target] |= moving
+
+    def finish(self) -> float:
+        """The points of the rest of the game, if it stops where that pays best."""
+        best = 0.0
+        while self.factor >= 0:
+            best = max(best, self.points + self.factor)
+            if not self._step():
+                return best if self.talon or any(self.runs) else best + SOLVED_POINTS
+        return best
+
+    def _step(self) -> bool:
+        runs, hidden = self.runs, self.hidden
+        tops = covers = grounded = 0
+        space = HOME
+        for index in _COLUMNS:
+            if run := runs[index]:
+                tops |= run & -run
+                if hidden[index]:
+                    covers |= 1 << run.bit_length() - 1
+                else:
+                    grounded |= 1 << run.bit_length() - 1
+            else:
+                space = index
+        coming, safe, _ = foundations(self.home, False)
+        builds = ((tops | tops >> 1) & PAIRS) * 3 >> 4
+        fills = 0 if space == HOME else self.fills
+
+        # Against the clock, the columns' bonuses come first: a safe card can wait.
+        if cards := tops & safe if not (self.fall and covers) else 0:
+            self.play(cards & -cards, HOME)
+        elif cards := covers & (builds | coming & tops | fills & KINGS):
+            card = self._best_cover(cards)
+            self.play(card, HOME if card & coming & tops else self._place_for(card, builds, space))
+        else:
+            talon = self.talon
+            in_reach = 0
+            for place, _ in reachable(len(talon), self.in_waste, self.rules.draw):
+                in_reach |= talon[place]
+            # The stock cards that a covering card could go on, at once or by way of others.
+            wanted, link = 0, covers
+            while link := ((link | link >> 1) & PAIRS) * 3 << 4 & in_reach:
+                wanted |= link
+            if cards := wanted & builds:
+                card = self._fetch(cards)
+            elif (covers | in_reach) & self.fills and not fills and (cards := grounded & builds):
+                card = cards & -cards
+            elif cards := wanted & fills:
+                card = self._fetch(cards)
+            elif cards := covers & fills:
+                card = self._best_cover(cards)
+            elif cards := tops & safe:
+                self.play(cards & -cards, HOME)
+                return True
+            elif cards := in_reach & safe or (not in_reach & builds and in_reach & coming):
+                self.play(self._fetch(cards), HOME)
+                return True
+            elif cards := in_reach & builds or in_reach & fills:
+                card = self._fetch(cards)
+            else:
+                return self._send_home(coming, tops, builds, fills, space)
+            self.play(card, self._place_for(card, builds, space))
+        return True
+
+    def _send_home(self, coming: int, tops: int, builds: int, fills: int, space: int) -> bool:
+        """The last resort: any card that can go home, even if another must make way."""
+        for run in self.runs:
+            if cards := run & coming:
+                card = cards & -cards
+                if not card & tops:
+                    child = 1 << (run & card - 1).bit_length() - 1
+                    if not (child & (builds | fills) and (self.rules.partial_runs or child & tops)):
+                        continue
+                    self.play(child, self._place_for(child, builds, space))
+                self.play(card, HOME)
+                return True
+        return False
+
+    def _best_cover(self, cards: int) -> int:
+        """Against the clock, the column nearest a good bonus; otherwise the deepest."""
+        if not cards & cards - 1:
+            return cards
+        best, most = 0, -99.0
+        for index, run in enumerate(self.runs):
+            if run & cards:
+                hidden = self.hidden[index]
+                worth = (
+                    3 * self.rules.multipliers[index] / hidden - 2 * hidden if self.fall else hidden
+                )
+                if worth > most:
+                    best, most = run & cards, worth
+        return best
+
+    def _fetch(self, cards: int) -> int:
+        """Draw until one of `cards` is on top of the waste."""
+        reach = reachable(len(self.talon), self.in_waste, self.rules.draw)
+        place, draws = next(found for found in reach if self.talon[found[0]] & cards)
+        self.in_waste = place + 1
+        self.factor -= draws * self.fall
+        return self.talon[place]
+
+    def _place_for(self, card: int, builds: int, space: int) -> int:
+        if card & builds:
+            parents = ((card | card >> 1) & PAIRS) * 3 << 4
+            for index, run in enumerate(self.runs):
+                if run & -run & parents:
+                    return index
+        return space

@@ -1,0 +1,208 @@
+"""Klondike as two compact state spaces, for the solver.
+
+In both, drawing is folded into playing the stock card that it reaches, and a safe move home is the
+only move. A step is a card and where it goes: HOME, SPACE (an empty column) or BUILD (on a card).
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ..position import KlondikePosition
+from ..rules import COLUMNS
+from .bits import ALL, BIT, KINGS, PAIRS, each, foundations, home_of, mask, reachable, with_twins
+
+HOME, BUILD, SPACE = 0, -1, -2
+_PLACED = (1 << 208) - 1
+_TALONS_KEPT = 30_000
+
+
+class Space:
+    """The talon is the waste and stock end to end: its cards, and above them the waste's length."""
+
+    def __init__(self, position: KlondikePosition) -> None:
+        self.rules = rules = position.rules
+        self.fills = ALL if rules.empty_column == "any" else KINGS
+        self._order = [BIT[card] for card in position.waste + position.stock]
+        self._talons: dict[int, tuple[int, int, dict[int, int]]] = {}
+        self.talon = self._talon(sum(self._order), len(position.waste))
+        self.home = home_of(position)
+        # For each card that lies on a face-down one: that card, and all those under it.
+        self.under: dict[int, int] = {}
+        self.buried: dict[int, int] = {}
+        for down, up in position.columns:
+            cards = down + up[:1]
+            for depth in range(1, len(cards)):
+                self.under[BIT[cards[depth]]] = BIT[cards[depth - 1]]
+                self.buried[BIT[cards[depth]]] = mask(cards[:depth])
+
+    def _talon(self, cards: int, in_waste: int) -> int:
+        # A waste that drawing from the start would make again might as well be empty.
+        comes_again = in_waste % self.rules.draw == 0 or in_waste == cards.bit_count()
+        return cards if comes_again else cards | in_waste << 52
+
+    def plays(self, talon: int) -> tuple[int, int, dict[int, int]]:
+        """The cards in reach; those whose going changes no other's reach; and what each leaves."""
+        if known := self._talons.get(talon):
+            return known
+        cards = talon & ALL
+        order = [card for card in self._order if card & cards]
+        after = {
+            order[place]: self._talon(cards ^ order[place], place)
+            for place, _ in reachable(len(order), talon >> 52, self.rules.draw)
+        }
+        harmless = cards if self.rules.draw == 1 else order[-1] if order and cards == talon else 0
+        if len(self._talons) > _TALONS_KEPT:
+            self._talons.clear()
+        self._talons[talon] = known = sum(after), harmless, after
+        return known
+
+
+class Runs(Space):
+    """Every column as it lies. A state is the home cards, the talon, and the sorted columns.
+
+    A column is its face-up cards, with `_ON_HIDDEN` set if face-down cards lie under them.
+    """
+
+    _ON_HIDDEN = 1 << 52
+
+    def __init__(self, position: KlondikePosition) -> None:
+        super().__init__(position)
+        columns = [mask(up) | bool(down) << 52 for down, up in position.columns if up]
+        self.start = (self.home, self.talon, *sorted(columns))
+
+    def is_won(self, state: tuple[int, ...]) -> bool:
+        return len(state) == 2 and not state[1]
+
+    def distance(self, state: tuple[int, ...]) -> tuple[int, int]:
+        """How many cards are face down, and a guess at how far the win is."""
+        hidden = 0
+        for column in state[2:]:
+            if column > ALL:
+                hidden += self.buried[1 << (column & ALL).bit_length() - 1].bit_count()
+        in_talon = (state[1] & ALL).bit_count()
+        return hidden, 4 * hidden + 2 * in_talon + (52 - state[0].bit_count()) + 2 * len(state)
+
+    def steps(self, state: tuple[int, ...]) -> Iterator[tuple[tuple[int, ...], int, int]]:
+        """Each next state, with its card and HOME, SPACE, or the card that it is built on."""
+        home, talon, *columns = state
+        coming, safe, on_top = foundations(home, self.rules.take_back)
+        in_reach, harmless, talon_after = self.plays(talon)
+        by_top = {column & -column: column for column in columns}
+        tops = sum(by_top)
+        forced = safe & (tops | harmless)
+        for card in each(forced & -forced or coming & (tops | in_reach)):
+            if card & tops:
+                left = self._without(columns, by_top[card], card)
+                yield (home | card, talon, *sorted(left)), card, HOME
+            else:
+                yield (home | card, talon_after[card], *columns), card, HOME
+        if forced:
+            return
+
+        fits = with_twins(tops) >> 4
+        fills = self.fills if len(columns) < COLUMNS else 0
+        # Each run that could move: its lowest card, all its cards, and what it would leave.
+        lifts = [
+            (card, card, home, talon_after[card], columns)
+            for card in each(in_reach & (fits | fills))
+        ]
+        for column in columns:
+            run = column & ALL
+            for card in each((run & -run | 1 << run.bit_length() - 1) & (fits | fills)):
+                cards = run & (card << 1) - 1
+                if cards != column or card & fits:  # or it would only change empty columns
+                    lifts.append((card, cards, home, talon, self._without(columns, column, cards)))
+        if self.rules.take_back:
+            lifts += [
+                (card, card, home ^ card, talon, columns) for card in each(on_top & (fits | fills))
+            ]
+        for card, cards, new_home, new_talon, left in lifts:
+            if card & fills:
+                yield (new_home, new_talon, *sorted([*left, cards])), card, SPACE
+            for parent in each(with_twins(card) << 4 & tops):
+                built = [other | cards if other & parent else other for other in left]
+                yield (new_home, new_talon, *sorted(built)), card, parent
+
+    def _without(self, columns: list[int], column: int, cards: int) -> list[int]:
+        left = columns.copy()
+        left.remove(column)
+        rest = column ^ cards
+        if rest == self._ON_HIDDEN:
+            turned = self.under[1 << cards.bit_length() - 1]
+            rest = turned | self._ON_HIDDEN if turned in self.under else turned
+        if rest:
+            left.append(rest)
+        return left
+
+
+class Sets(Space):
+    """For rules where part of a run may move. A state is which cards are where, and no more.
+
+    A run can be moved between two twins and back, so it never matters which twin it is on: only how
+    many cards of a rank and colour are face up, and how many lie on them. A face-up card is an
+    anchor if it cannot be lifted and put back; any other is loose, and lies on a parent if one is
+    free. From the lowest bits, a state is the loose cards, anchors, home cards and talon.
+    """
+
+    def __init__(self, position: KlondikePosition) -> None:
+        super().__init__(position)
+        loose = anchors = 0
+        for down, up in position.columns:
+            if up and (down or not BIT[up[0]] & self.fills):
+                anchors |= BIT[up[0]]
+            loose |= mask(up) & ~anchors
+        self.start = loose | anchors << 52 | self.home << 104 | self.talon << 156
+        self._in_play = (
+            self.home
+            | self.talon & ALL
+            | mask(card for down, up in position.columns for card in down + up)
+        )
+        # What lifting an anchor changes: it is gone, and the card under it turns up.
+        self._lifted = {
+            card: card << 52
+            | (below if below & self.fills and below not in self.under else below << 52)
+            for card, below in self.under.items()
+        }
+
+    def is_won(self, state: int) -> bool:
+        return state == self._in_play << 104
+
+    def distance(self, state: int) -> tuple[int, int]:
+        in_talon = (state >> 156 & ALL).bit_count()
+        hidden = self._in_play.bit_count() - (state & _PLACED).bit_count()
+        anchors = (state >> 52 & ALL).bit_count()
+        return hidden, 4 * hidden + 2 * in_talon + (state & ALL).bit_count() + 2 * anchors
+
+    def steps(self, state: int) -> Iterator[tuple[int, int, int]]:
+        loose, anchors, talon = state & ALL, state >> 52 & ALL, state >> 156
+        coming, safe, on_top = foundations(state >> 104 & ALL, self.rules.take_back)
+        in_reach, harmless, talon_after = self.plays(talon)
+        shown, children = loose | anchors, loose << 4
+        one_parent, two_parents = (shown | shown >> 1) & PAIRS, shown & shown >> 1 & PAIRS
+        one_child, two_children = (
+            (children | children >> 1) & PAIRS,
+            children & children >> 1 & PAIRS,
+        )
+        uncovered = (one_parent & ~one_child | two_parents & ~two_children) * 3
+        grounded = (one_child & ~one_parent).bit_count() + (two_children & ~two_parents).bit_count()
+        fills = self.fills if anchors.bit_count() + grounded < COLUMNS else 0
+
+        if forced := safe & (shown & uncovered | harmless):
+            to_home, to_table = forced & -forced, 0
+        else:
+            # With a space that takes any card, any card can be uncovered.
+            to_home = coming & (shown & (uncovered | fills << 4 | fills & 15) | in_reach)
+            returning = on_top if self.rules.take_back else 0
+            to_table = (uncovered >> 4 | fills) & (anchors | in_reach | returning)
+        for cards, shift, goal in ((to_table, 0, BUILD), (to_home, 104, HOME)):
+            while cards:
+                card = cards & -cards
+                cards ^= card
+                if card & in_reach:
+                    left = state ^ (talon ^ talon_after[card]) << 156
+                elif card & anchors:
+                    left = state ^ self._lifted.get(card, card << 52)
+                else:
+                    left = state ^ (card if goal == HOME else card << 104)
+                yield left | card << shift, card, goal

@@ -1,0 +1,57 @@
+"""A finished game as a challenge code, and back."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+
+from ..core.deals import read_deal
+from ..core.position import changed_rules
+from ..support.errors import InvalidRecord
+from ..words import say
+from . import packing as challenge
+from . import record
+
+if TYPE_CHECKING:
+    from ..game.game import Game
+
+# A code leaves out what its reader can work out.
+_IMPLIED: record.Record = {
+    "format": record.FORMAT,
+    "version": 1,
+    "status": "over",
+    "assisted": False,
+}
+_STEPS_MS = (1, 10, 100, 1000)
+
+
+def to_code(game: Game[Any]) -> str:
+    whole = record.write(game)
+    if whole["status"] != "over" or whole["assisted"]:
+        raise ValueError(say(f"match.refused.{'assisted' if whole['assisted'] else 'unfinished'}"))
+    short = {name: whole[name] for name in whole if name not in (*_IMPLIED, "opponent_score")}
+    short["rules"] = changed_rules(game.position.rules)
+    if game.deal and "carried" not in whole:
+        del short["cards"]
+    # A very busy game fits with coarser times, as long as they replay to the same score.
+    for step in _STEPS_MS:
+        events = [(ms if act == "time_up" else ms - ms % step, act) for ms, act in whole["events"]]
+        code = challenge.encode(short | {"events": events})
+        with suppress(InvalidRecord):
+            from_code(code, {game._name: type(game)})
+            return code
+    raise ValueError(say("match.code.no_room", most=challenge.LONGEST_CODE))
+
+
+def from_code(code: object, games: Mapping[str, type[Game[Any]]]) -> Game[Any]:
+    whole: record.Record = challenge.decode(code) | _IMPLIED
+    # Whatever is wrong here, reading the record names it.
+    with suppress(LookupError, TypeError, ValueError, AttributeError):
+        dealer = games[whole["game"]]._dealer
+        whole["rules"] = dataclasses.asdict(dealer.RULES()) | whole["rules"]
+        if "cards" not in whole:
+            position = dealer.dealt(read_deal(whole["deal"]), dealer.RULES(**whole["rules"]))
+            whole["cards"] = dealer.write_cards(position)
+    return record.read(whole, games)

@@ -1,0 +1,79 @@
+"""A record as a short code of letters and digits, which no chat program will take for markup."""
+
+import json
+import re
+import string
+import zlib
+from collections.abc import Iterator
+from itertools import accumulate, pairwise
+
+from ..support import files
+from ..support.errors import InvalidRecord
+from ..words import say
+from .record import Record
+
+LONGEST_CODE = 2000
+_LONGEST_INPUT = 100_000
+_PREFIX = "SW1"
+_DIGITS = string.digits + string.ascii_letters
+# A code numbers actions by their place here. Add only at the end.
+_ACTIONS = (
+    *("draw", "start", "pause", "resume", "done", "time_up", "undo", "assist"),
+    *(f"{rank}{suit}>{to}" for rank in "A23456789TJQK" for suit in "CDHS" for to in "F1234567"),
+)
+_ACTION_NUMBERS = {action: number for number, action in enumerate(_ACTIONS)}
+
+
+def encode(record: Record) -> str:
+    """The code for `record`, however long."""
+    events = record["events"]
+    head = {name: value for name, value in record.items() if name != "events"}
+    gaps = [after - before for before, after in pairwise([0, *(ms for ms, _ in events)])]
+    actions = [_ACTION_NUMBERS[action] for _, action in events]
+    # Like bytes stand together, and each kind is compressed by itself.
+    parts = [json.dumps(head, separators=(",", ":")).encode() + b"\n"]
+    parts += [bytes(number >> shift & 255 for number in actions) for shift in (0, 8)]
+    parts += [bytes(gap >> shift & 255 for gap in gaps) for shift in (0, 8, 16, 24)]
+    packer = zlib.compressobj(9)
+    packed = b"".join(packer.compress(part) + packer.flush(zlib.Z_BLOCK) for part in parts)
+    packed += packer.flush()
+    number = int.from_bytes(packed + zlib.crc32(packed).to_bytes(4, "big"), "big")
+    return _PREFIX + "".join(_digits(number))[::-1]
+
+
+def _digits(number: int) -> Iterator[str]:
+    for _ in range(LONGEST_CODE):
+        number, digit = divmod(number, len(_DIGITS))
+        yield _DIGITS[digit]
+        if not number:
+            return
+
+
+def decode(code: object) -> Record:
+    if not isinstance(code, str) or len(code) > _LONGEST_INPUT:
+        raise InvalidRecord(say("match.code.foreign"))
+    letters = re.sub(r"[^0-9A-Za-z]", "", code)
+    if not letters.startswith(_PREFIX):
+        is_newer = re.match(r"SW[2-9]", letters)
+        raise InvalidRecord(say("match.code.newer" if is_newer else "match.code.foreign"))
+    if len(letters) > LONGEST_CODE:
+        raise InvalidRecord(say("match.code.too_long", most=LONGEST_CODE))
+    number = 0
+    for letter in letters.removeprefix(_PREFIX):
+        number = number * len(_DIGITS) + _DIGITS.index(letter)
+    data = number.to_bytes((number.bit_length() + 7) // 8, "big")
+    damaged = InvalidRecord(say("match.code.damaged"))
+    if zlib.crc32(data[:-4]).to_bytes(4, "big") != data[-4:]:
+        raise damaged
+    try:
+        head, _, body = zlib.decompress(data[:-4]).partition(b"\n")
+        count = len(body) // 6
+        rows = [body[index::count] for index in range(count)]
+        actions = [_ACTIONS[int.from_bytes(row[:2], "little")] for row in rows]
+    except (zlib.error, IndexError):
+        raise damaged from None
+    record = files.parse(head)
+    if not isinstance(record, dict):
+        raise damaged
+    times = accumulate(int.from_bytes(row[2:6], "little") for row in rows)
+    return record | {"events": [[*event] for event in zip(times, actions, strict=True)]}

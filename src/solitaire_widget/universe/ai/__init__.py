@@ -1,0 +1,1 @@
+"""Universe's solver and computer players."""

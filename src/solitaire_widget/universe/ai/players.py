@@ -1,0 +1,65 @@
+"""Universe's players that do not search."""
+
+from ...core.cards import Card
+from ...core.hint import Hint
+from ...core.moves import DRAW, Move
+from ...words import say
+from ..position import UniversePosition
+from ..rules import COVERS, fits
+from ..view import UniverseView
+
+
+def greedy(view: UniverseView) -> Hint:
+    best = max(view.legal_moves(), key=view.points_for)
+    if best.is_draw:
+        return Hint(DRAW, say("advice.nothing_fits"))
+    return Hint(best, say("advice.most_points", points=view.points_for(best)))
+
+
+def steady(view: UniverseView) -> Hint:
+    position = view._masked
+    plays = [move for move in view.legal_moves() if move.card]
+    if not plays:
+        return Hint(DRAW, say("advice.nothing_fits"))
+    return explain(position, max(plays, key=lambda move: _appeal(position, move)))
+
+
+def explain(position: UniversePosition, move: Move) -> Hint:
+    """Why a play is a good one, by what can be seen."""
+    if move.card is None:
+        has_play = len(position.legal_moves()) > 1
+        return Hint(move, say("advice.hold_back" if has_play else "advice.nothing_fits"))
+    after = position.after(move)
+    values = {"card": move.card.label, "base": move.target}
+    if after.stars > position.stars:
+        return Hint(move, say("advice.star", **values))
+    if follower := next((card for card in _known(after) if fits(card.rank, move.card.rank)), None):
+        return Hint(move, say("advice.series", follower=follower.label, **values))
+    frees = len(after.free_cards()) >= len(position.free_cards())
+    return Hint(move, say("advice.frees" if frees else "advice.fits", **values))
+
+
+def _known(position: UniversePosition) -> list[Card]:
+    return [card for card in position.free_cards() if isinstance(card, Card)]
+
+
+def _appeal(position: UniversePosition, move: Move) -> float:
+    """A good play can be followed, spares the bases that other cards need, and frees cards."""
+    assert move.card and isinstance(move.target, int)
+    after = position.after(move)
+    free = _known(after)
+    bases = [base for base in after.bases if isinstance(base, Card)]
+    playable = [card for card in free if any(fits(card.rank, base.rank) for base in bases)]
+    linked = any(fits(first.rank, second.rank) for first in playable for second in free)
+    place = position.table.index(move.card)
+    blocks = sum(place in covers for covers in COVERS)
+    twins = sum(card.rank == move.card.rank for card in free)
+    return (
+        3 * bool(playable)
+        + len({card.rank for card in playable})
+        + linked
+        + len(after.free_cards())
+        + blocks
+        + 0.5 * twins
+        + move.target
+    )

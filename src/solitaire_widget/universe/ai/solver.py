@@ -1,0 +1,120 @@
+"""The best line through a round of Universe, seeing every card. The time bonus is left aside."""
+
+from functools import cache
+
+from ...core.moves import DRAW, MOVES, Move
+from ...core.solving import Answer, Budget, Spent, Verdict
+from ...support.jobs import Steps
+from ..position import UniversePosition
+from ..rules import BASES, PLAYS_FOR_A_BASE, PYRAMIDS, TABLE_SIZE, opens_a_base
+from .bits import DECK_CARD, NEAR, STAR, free_places, places_of, star_points
+
+# A state is one integer. From its lowest bits: the places left, each base's rank (0 if it is
+# closed), the series, and the cards drawn. Tuples would keep the garbage collector busy.
+_BASE_AT = (TABLE_SIZE, TABLE_SIZE + 4, TABLE_SIZE + 8)
+_SERIES_AT, _DRAWN_AT, _STATE_BITS = TABLE_SIZE + 12, TABLE_SIZE + 15, TABLE_SIZE + 21
+_PLACES, _STATE = (1 << TABLE_SIZE) - 1, (1 << _STATE_BITS) - 1
+_LONG_SERIES = (BASES - 1) * PLAYS_FOR_A_BASE  # past this, its length changes nothing
+
+
+@cache
+def _most_points(cards: int, series: int, bases: int, deck: int) -> int:
+    """What a perfect run of luck would make: no line earns more."""
+    if not cards:
+        return PYRAMIDS * STAR + DECK_CARD * deck
+    opens = cards > 1 and deck > 0 and opens_a_base(series + 1, bases)
+    longer = min(series + 1, _LONG_SERIES)
+    played = bases + _most_points(cards - 1, longer, bases + opens, deck - opens)
+    return max(played, _most_points(cards, 0, 1, deck - 1)) if deck else played
+
+
+@cache
+def _free(left: int) -> int:
+    return sum(1 << place for place in free_places(left))
+
+
+def solve(position: UniversePosition, budget: Budget) -> Steps[Answer]:
+    """A* search: states are taken in order of the most that they could still make."""
+    rank_at = {1 << place: card.rank for place, card in enumerate(position.table) if card}
+    fitting = [sum(place for place, rank in rank_at.items() if near[rank]) for near in NEAR]
+    deck = [card.rank for card in position.deck]
+
+    @cache
+    def prospects(cards: int, bases: int, series_and_drawn: int) -> tuple[int, int, int, int, int]:
+        """The most to come; its change on a play and on a draw; and what those do to a state."""
+        drawn, series = divmod(series_and_drawn, 1 << _DRAWN_AT - _SERIES_AT)
+        in_deck, longer = len(deck) - drawn, min(series + 1, _LONG_SERIES)
+        most = _most_points(cards, series, bases, in_deck)
+        opens = cards > 1 and in_deck > 0 and opens_a_base(series + 1, bases)
+        played = longer - series << _SERIES_AT
+        played += (deck[drawn] << _BASE_AT[bases]) + (1 << _DRAWN_AT) if opens else 0
+        on_play = _most_points(cards - 1, longer, bases + opens, in_deck - opens) - most
+        if not in_deck:
+            return most, on_play, 0, played, 0
+        on_draw = _most_points(cards, 0, 1, in_deck - 1) - most
+        return most, on_play, on_draw, played, deck[drawn] << _BASE_AT[0] | drawn + 1 << _DRAWN_AT
+
+    series = min(position.series, _LONG_SERIES)
+    start = places_of(position.table) | series << _SERIES_AT
+    start |= sum(base.rank << at for base, at in zip(position.bases, _BASE_AT, strict=False))
+    # By what they could make in all: each state, with the one before it in the bits above.
+    waiting: list[list[int]] = [
+        [] for _ in range(_most_points(len(rank_at), series, len(position.bases), len(deck)) + 1)
+    ]
+    waiting[-1].append(start)
+    came_from: dict[int, int] = {}
+    best_points, best = -1, start
+
+    def answer(verdict: Verdict, cleared: int = 0) -> Answer:
+        winning = _line(position, cleared, came_from) if cleared else []
+        return Answer(verdict, _line(position, best, came_from), winning, len(came_from))
+
+    for hope, bucket in reversed(list(enumerate(waiting))):
+        while bucket:
+            entry = bucket.pop()
+            if (state := entry & _STATE) in came_from:
+                continue
+            came_from[state] = entry >> _STATE_BITS
+            if not len(came_from) % 256:
+                try:
+                    budget.check(len(came_from))
+                except Spent:
+                    return Answer("unknown", positions=len(came_from))
+                yield
+            if not (left := state & _PLACES):
+                best = state if hope >= best_points else best
+                return answer("winnable", state)
+
+            ranks = state >> TABLE_SIZE & 0xFFF
+            bases = ranks.bit_length() + 3 >> 2
+            most, on_play, on_draw, played, drawn = prospects(
+                left.bit_count(), bases, state >> _SERIES_AT
+            )
+            free, parent, is_stuck = _free(left), state << _STATE_BITS, True
+            for base in range(bases):
+                if places := free & fitting[old := ranks >> 4 * base & 15]:
+                    later, is_stuck = waiting[hope + on_play + base + 1], False
+                    while places:
+                        places ^= (place := places & -places)
+                        later.append(
+                            parent
+                            | state + played - place + (rank_at[place] - old << _BASE_AT[base])
+                        )
+            if drawn:
+                waiting[hope + on_draw].append(parent | left | drawn)
+            elif is_stuck and hope - most + star_points(left) > best_points:
+                best_points, best = hope - most + star_points(left), state
+    return answer("unwinnable")
+
+
+def _line(position: UniversePosition, state: int, came_from: dict[int, int]) -> list[Move]:
+    moves = []
+    while before := came_from[state]:
+        changed = before ^ state
+        if changed & _PLACES and (card := position.table[(changed & _PLACES).bit_length() - 1]):
+            base = next(n for n, at in enumerate(_BASE_AT, 1) if changed >> at & 15)
+            moves.append(MOVES[card][base])
+        else:
+            moves.append(DRAW)
+        state = before
+    return moves[::-1]
