@@ -55,7 +55,7 @@ def sizes():
             if table.status != "over":
                 table.game.start()
                 table.game.play(rng.choice(table.game.legal_moves()))
-                table._croupier.publish()
+                table._engine.publish()
                 largest = max(largest, len(json.dumps(table.scene)))
     return len(table._esm.encode()), largest
 

@@ -42,6 +42,6 @@ def wall(monkeypatch):
         for _ in range(round(seconds * 4)):
             clock.advance(0.25)
             if table:
-                table._croupier._tick()
+                table._engine._tick()
 
     return wait

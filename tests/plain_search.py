@@ -18,7 +18,7 @@ def can_be_won(start, seconds=float("inf")):
         moves = position.legal_moves()
         if seconds < float("inf"):  # in a hurry, what earns most is tried first
             moves.sort(key=lambda move: (total(position.awards(move, 0)), move.is_draw))
-        for after in map(position.after, moves):
+        for after in map(position.moved, moves):
             key = (frozenset(after.columns), after.stock, after.waste)
             if key not in seen:
                 seen.add(key)
@@ -35,7 +35,7 @@ def best_round(start):
         moves = [] if position.is_won else position.legal_moves()
         if not moves:
             return total(position.closing_awards(0)), position.is_won
-        ways = [(total(position.awards(m, 0)), *best(*position.after(m)[2:6])) for m in moves]
+        ways = [(total(position.awards(m, 0)), *best(*position.moved(m)[2:6])) for m in moves]
         return max(now + later for now, later, _ in ways), any(clears for _, _, clears in ways)
 
     return best(*start[2:6])

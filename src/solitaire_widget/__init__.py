@@ -1,25 +1,40 @@
-"""Two timed solitaire games, Klondike and Universe, that live in a Jupyter cell."""
+"""Two timed solitaire games, Klondike and Universe, that live in a Jupyter cell.
+
+>>> import solitaire_widget as sw
+>>> table = sw.SolitaireWidget()
+"""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 from . import players
-from .analysis.review import review
+from .analysis.review import Review, review
 from .analysis.solve import solve, winnable_deal
-from .contests.leaderboard import leaderboard
+from .contests.leaderboard import Leaderboard, leaderboard
 from .contests.match import Match
-from .core.cards import HIDDEN, Card
+from .core.awards import Award
+from .core.cards import HIDDEN, PACK, Card
 from .core.clock import ManualClock
+from .core.hint import Hint
 from .core.moves import Move
-from .experiments.play_out import PlayerError
+from .core.position import Position
+from .core.referee import Status
+from .core.solving import Answer
+from .experiments.estimates import Estimate
+from .experiments.play_out import play_out
+from .experiments.results import Comparison, Results
 from .experiments.simulation import simulate
+from .game.game import Game, View
 from .game.loading import from_json, load
-from .klondike.game import Klondike
+from .game.players import Player
+
+# The one list of our games: each registers itself, and the opening screen has them in this order.
+from .klondike.game import Klondike, KlondikeView
 from .klondike.rules import KlondikeRules
 from .lessons.lesson import Lesson
 from .lessons.step import Step
-from .support.errors import IllegalMove, InvalidRecord
-from .universe.game import Universe
+from .support.errors import IllegalMove, InvalidRecord, PlayerError
+from .universe.game import Universe, UniverseView
 from .universe.rules import UniverseRules
 
 if TYPE_CHECKING:
@@ -29,24 +44,41 @@ if TYPE_CHECKING:
 
 __all__ = [
     "HIDDEN",
+    "PACK",
+    "Answer",
+    "Award",
     "Card",
+    "Comparison",
+    "Estimate",
+    "Game",
+    "Hint",
     "IllegalMove",
     "InvalidRecord",
     "Klondike",
     "KlondikeRules",
+    "KlondikeView",
+    "Leaderboard",
     "Lesson",
     "ManualClock",
     "Match",
     "Move",
+    "Player",
     "PlayerError",
+    "Position",
+    "Results",
+    "Review",
     "SolitaireWidget",
+    "Status",
     "Step",
     "Universe",
     "UniverseRules",
+    "UniverseView",
+    "View",
     "clock_slider",
     "from_json",
     "leaderboard",
     "load",
+    "play_out",
     "players",
     "review",
     "rules_explorer",

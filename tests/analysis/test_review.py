@@ -24,7 +24,9 @@ def test_the_move_that_lost_the_game_is_found():
 
     def verdict_after(last):
         moves = [entry.move for entry in game.history[: number - 1]]
-        return sw.solve(play(game._again(), " ".join([*moves, last])), 60).verdict
+        return sw.solve(
+            play(sw.Klondike(game.deal, timed=False), " ".join([*moves, last])), 60
+        ).verdict
 
     assert (verdict_after(played), verdict_after(better)) == ("unwinnable", "winnable")
 

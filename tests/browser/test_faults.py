@@ -200,7 +200,7 @@ def test_a_cell_plays_while_the_player_does_on_another_thread(threaded_lab):
         # Newer kernels send a widget's messages to the thread that last wrote to it.
         "table.comm._reply_subshell_for = None\n"
         "threads, draws = set(), 0\n"
-        "table.game._changed.connect(lambda: threads.add(threading.get_ident()))\n"
+        "table.game._engine.changed.connect(lambda: threads.add(threading.get_ident()))\n"
         "deadline = time.monotonic() + 40\n"
         "while table.score < 30 and time.monotonic() < deadline:\n"
         "    table.game.play('draw'); draws += 1; time.sleep(0.001)",
@@ -236,8 +236,8 @@ NOTE_THE_TABLE = """() => {
     return table && tables.push(new WeakRef(table));
 }"""
 LEFT_IN_PYTHON = """[
-    len(game._changed.listeners),
-    len(game._allowances),
+    len(game._engine.changed.listeners),
+    len(game._engine.allowances),
     sum(isinstance(thread, threading.Timer) for thread in threading.enumerate()),
     sum(alarm.is_set for alarm in gc.get_objects() if type(alarm).__name__ == "Alarm"),
 ]"""

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from solitaire_widget.lessons.courses import COURSES
 from solitaire_widget.support.jobs import finish
+from tests.helpers import COURSES
 
 
 @pytest.mark.parametrize("name", COURSES)
@@ -13,7 +13,7 @@ def test_a_whole_course_is_taken_with_the_pointer(lab, name):
     for step in twin.steps:
         expect(coach).to_have_text(step.text)
         assert coach.evaluate("text => text.scrollHeight <= text.clientHeight + 1")
-        for move in finish(step._find_answer()):
+        for move in finish(step._engine.find_answer()):
             player.press("done") if move == "done" else player.make(move, twin.game)
         expect(coach).to_contain_text("Right!")
         player.press("next_step")

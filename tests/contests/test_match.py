@@ -34,7 +34,7 @@ def test_a_slow_opponent_holds_nothing_up():
     may_go = threading.Event()
     match = sw.Match(sw.Klondike(7), lambda view: may_go.wait(60) and None)
     play(match.game, "QD").done()
-    assert match._opponent.is_thinking
+    assert match._engine.is_thinking
     may_go.set()
     assert match.result == "win"
 
@@ -53,7 +53,7 @@ def test_the_opponent_s_score_is_that_of_the_same_moment(clock):
     for seconds in (9.999, 0.001, 65, 4, 1):
         match.game.start()
         clock.advance(seconds)
-        seen.append(match._opponent.score_beside(match.game))
+        seen.append(match._engine.score_so_far())
     assert seen == [0, 500, 500, 500, rival.score] and rival.score > 500
 
 

@@ -82,7 +82,7 @@ def test_the_expert_presses_done_when_that_pays_best(clock):
     assert sw.players.expert(klondike(*columns, rules=rules).view()) == "AC>F"
     timed = klondike(*columns, rules=rules, timed=True, clock=clock)
     assert sw.players.expert(timed.view()) is None
-    assert "pays 1000 now" in finish(expert.expert(timed.view())).reason
+    assert "pays 1000 now" in finish(expert.expert(timed.view()._engine)).reason
 
 
 def test_the_expert_is_repeatable_from_its_seed():

@@ -94,7 +94,7 @@ def test_a_sample_looks_the_same_to_the_player(made, seed):
         if step % 10 == 0:
             view = game.view()
             sample = view.sample(random.Random(seed))
-            assert sample.view()._masked == view._masked
+            assert sample.view()._engine.masked == view._engine.masked
             assert (sample.view().unseen, sample.score) == (view.unseen, game.score)
             assert sorted(cards_of(sample.position)) == sorted(cards_of(game.position))
             assert not sample.timed and sample.deal is None

@@ -1,10 +1,9 @@
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.lessons.courses import COURSES
 from solitaire_widget.support.jobs import finish
 from solitaire_widget.words import PHRASES
-from tests.helpers import klondike, play, universe
+from tests.helpers import COURSES, klondike, play, universe
 
 
 def sixes(**options):
@@ -45,7 +44,7 @@ def test_each_kind_of_goal_is_met_by_its_last_move_and_has_an_answer(goal, moves
         assert not lesson.finished
         assert lesson.play(move) is None
     assert lesson.finished
-    assert len(finish(lesson.steps[0]._find_answer())) == len(moves.split())
+    assert len(finish(lesson.steps[0]._engine.find_answer())) == len(moves.split())
 
 
 def test_free_play_fails_when_the_moves_or_the_game_run_out():
@@ -124,9 +123,11 @@ def test_every_step_of_a_course_is_played_wrongly_and_rightly(name):
     lesson, kinds = COURSES[name](), set()
     for number, step in enumerate(lesson.steps):
         assert lesson.play("7C>9")
-        assert lesson.play("draw" if finish(step._find_answer()) == ["done"] else "done")
+        assert lesson.play("draw" if finish(step._engine.find_answer()) == ["done"] else "done")
         assert lesson.progress[number] == (False, 2, False)
-        assert [lesson.play(move) for move in step._answer] == [None] * len(step._answer)
+        assert [lesson.play(move) for move in step._engine.answer] == [None] * len(
+            step._engine.answer
+        )
         assert lesson.progress[number].passed
         kinds |= {award.kind for award in lesson.game.awards}
         lesson.next_step()

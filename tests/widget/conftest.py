@@ -34,7 +34,7 @@ class Browser:
 
     @property
     def buttons(self):
-        return list(self.table._croupier.director.buttons())
+        return list(self.table._engine.director.buttons())
 
     def done(self):
         """Press Done, and say yes if that is questioned."""
@@ -49,7 +49,7 @@ class Browser:
         self.done()
 
     def tick(self):
-        self.table._croupier._animate()
+        self.table._engine._animate()
 
     def tick_until(self, is_there):
         for _ in range(6000):

@@ -62,7 +62,7 @@ class Sitting(RuleBasedStateMachine):
 
     @property
     def activity(self):
-        return self.browser.table._croupier.stage.sitting.current
+        return self.browser.table._engine.stage.sitting.current
 
     def watched(self, act):
         """Do `act`, and count the person's own timed game if that ends it."""
@@ -119,7 +119,7 @@ class Sitting(RuleBasedStateMachine):
     def check_the_deal(self, game):
         terms = self.activity.terms
         if self.wish == "continue" or self.wish.endswith("_time"):
-            setup = self.browser.table._croupier.stage.sitting.setup
+            setup = self.browser.table._engine.stage.sitting.setup
             self.name, self.chosen = (
                 setup.name,
                 {name: getattr(setup, name) for name in self.chosen},

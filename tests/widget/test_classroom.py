@@ -5,8 +5,7 @@ from dataclasses import fields
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.lessons.courses import COURSES
-from tests.helpers import klondike, play
+from tests.helpers import COURSES, klondike, play
 from tests.lessons.test_lessons import lesson_of, sixes
 
 
@@ -19,7 +18,7 @@ def test_a_course_is_taken_from_the_opening_screen_by_its_answers(sit, wall, nam
         assert browser.table.scene["coach"]["text"] == step.text
         browser.press("answer")
         browser.tick_until(lambda: browser.notice)
-        for move in step._answer:
+        for move in step._engine.answer:
             assert move == "done" or browser.table.scene["board"]["marks"]["rings"]
             browser.press("done") if move == "done" else browser.move(move)
         assert browser.table.scene["coach"]["text"].startswith("Right!")
@@ -106,9 +105,9 @@ def test_in_the_explorers_own_position_each_rule_of_movement_matters():
         before = table.game.legal_moves()
         controls[name].value = value
         assert table.game.legal_moves() != before and len(table.game.history) == 4
-    table._put(sw.Klondike(1))  # as its own menu would
+    table._engine.take(sw.Klondike(1))  # as its own menu would
     assert controls["draw"].value == 3
-    table._put(sw.Universe(1))
+    table._engine.take(sw.Universe(1))
     assert controls["draw"].disabled
     table.close()
 

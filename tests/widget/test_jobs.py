@@ -56,7 +56,7 @@ def test_an_opponent_rests_while_nobody_looks_and_still_finishes(sit):
     browser.send("bye")
     for thread in jobs():
         thread.join(60)
-    assert match._opponent.is_thinking
+    assert match._engine.is_thinking
     assert match.opponent.score == sw.simulate(sw.Universe, "expert", [7]).scores[0]
 
 
@@ -148,7 +148,7 @@ def test_a_goal_that_fails_leaves_a_sentence_and_a_way_on(sit, wall, hidden_erro
 
 
 def test_a_game_past_the_records_limit_says_that_it_cannot_be_shared(sit, monkeypatch):
-    monkeypatch.setattr("solitaire_widget.records.record.MOST_EVENTS", 5)
+    monkeypatch.setattr("solitaire_widget.widget.screens.challenges.MOST_EVENTS", 5)
     browser = sit(play(sw.Klondike(7), "draw " * 6))
     browser.move("draw")
     browser.done()
@@ -159,7 +159,7 @@ def test_a_game_past_the_records_limit_says_that_it_cannot_be_shared(sit, monkey
 @pytest.mark.parametrize(
     ("broken", "button"),
     [
-        ("solitaire_widget.Klondike.hint", "hint"),
+        ("solitaire_widget.game.advice.hint", "hint"),
         ("solitaire_widget.widget.director.help_panel", "help"),
     ],
 )

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.contests import statistics as personal
+from solitaire_widget.contests import statistics as stored
 from tests.helpers import play
 from tests.widget.conftest import filed
 from tests.widget.test_sitting import rival, under_way
@@ -252,9 +252,9 @@ def test_a_record_is_replayed_once_unless_it_changes_or_could_not_be_read(
         reads.append(path)
         if len(reads) == 1:
             raise OSError("the drive is away")
-        return sw.load(path)
+        return sw.load(path)._engine
 
-    monkeypatch.setattr(personal, "load", load)
+    monkeypatch.setattr(stored, "read_file", load)
     sit().open("statistics", "statistics")
     assert statistics(sit()) == statistics(sit()) and len(reads) == 2
     file.write_text(json.dumps(json.loads(file.read_text()) | {"opponent_score": 0}))

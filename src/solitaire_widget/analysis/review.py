@@ -1,22 +1,24 @@
 """A review of a game, by a solver that sees every card."""
 
 import time
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from html import escape
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from ..core.awards import total
+from ..core.awards import Award, total
+from ..core.engine import Engine
 from ..core.moves import Move
+from ..core.phrasing import move_in_words
+from ..core.position import Position
 from ..core.referee import OVER, Referee
 from ..core.solving import Answer, Budget
-from ..game.game import Game
-from ..game.registry import require_game
+from ..game.game import Game, require_game
+from ..game.registry import described
 from ..support.checks import duration
-from ..support.grids import Row, html_table, text_table
+from ..support.grids import Row, html_grid, text_grid
 from ..support.jobs import Steps, finish
-from ..universe.game import Universe
 from ..words import say
-from .solve import SOLVERS
 
 _SECONDS = 15
 
@@ -34,10 +36,7 @@ class TurningPoint(NamedTuple):
 
 
 def _in_words(move: Move) -> str:
-    if move.card is None:
-        return say("review.move.draw")
-    key = "review.move.home" if move.target == "F" else "review.move.column"
-    return say(key, card=move.card.label, column=move.target)
+    return move_in_words(move, "mentioned")
 
 
 class RoundReview(NamedTuple):
@@ -50,50 +49,59 @@ class RoundReview(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Review:
+    """What `review` found, in a `summary`.
+
+    `turning_point` has the `number` of the move that lost the game, the move `played` and a
+    `better` one. For a game in rounds, each of `rounds` has its `score` and the `best` possible.
+    """
+
     summary: str
     turning_point: TurningPoint | None = None
     rounds: list[RoundReview] = field(default_factory=list)
 
-    def _table(self) -> tuple[Row, list[Row]]:
-        header = [say(f"review.{name}") for name in ("round", "yours", "best")]
-        unknown = say("review.could_not_tell")
-        return header, [
-            (*row[:2], unknown if row.best is None else row.best) for row in self.rounds
-        ]
-
     def __repr__(self) -> str:
-        return self.summary + (f"\n{text_table(*self._table())}" if self.rounds else "")
+        return self.summary + (f"\n{text_grid(*rounds_grid(self))}" if self.rounds else "")
 
     def _repr_html_(self) -> str:
-        return f"<p>{escape(self.summary)}</p>" + (
-            html_table(*self._table()) if self.rounds else ""
-        )
+        grid = html_grid(*rounds_grid(self)) if self.rounds else ""
+        return f"<p>{escape(self.summary)}</p>{grid}"
 
 
-def review(game: Game[Any], seconds: float = _SECONDS) -> Review:
-    """Where a finished game went wrong, in hindsight. It takes at most about `seconds`."""
-    require_game("review", game)
+def rounds_grid(found: Review) -> tuple[Row, list[Row]]:
+    header = [say(f"review.{name}") for name in ("round", "yours", "best")]
+    unknown = say("review.could_not_tell")
+    return header, [(*row[:2], unknown if row.best is None else row.best) for row in found.rounds]
+
+
+def review(game: Game, seconds: float = _SECONDS) -> Review:
+    """Where a finished game went wrong, in hindsight. It takes at most about `seconds`.
+
+    >>> review(play_out(Klondike(deal=6, timed=False), "steady")).turning_point.played
+    Move('TC>1')
+    """
+    engine = require_game("review", game)
     seconds = duration("seconds", seconds, low=0)
-    if game.status is not OVER:
+    if engine.status is not OVER:
         raise ValueError("Only a finished game can be reviewed: play on, or call done().")
-    return finish(review_in_steps(game, seconds))
+    return finish(review_in_steps(engine, seconds))
 
 
-def review_in_steps(game: Game[Any], seconds: float = _SECONDS) -> Steps[Review]:
-    deadline = time.monotonic() + seconds
-    return _by_round(game, deadline) if isinstance(game, Universe) else _by_move(game, deadline)
+def review_in_steps(game: Engine, seconds: float = _SECONDS) -> Steps[Review]:
+    deadline, aside = time.monotonic() + seconds, described(game.dealer).reviewed_without
+    return _by_move(game, deadline) if aside is None else _by_round(game, deadline, aside)
 
 
-def _solved(game: Game[Any], position: Any, deadline: float, share: float) -> Steps[Answer]:
-    return SOLVERS[game._name](position, Budget(share * max(0, deadline - time.monotonic())))
+def _solved(game: Engine, position: Position, deadline: float, share: float) -> Steps[Answer]:
+    budget = Budget(share * max(0, deadline - time.monotonic()))
+    return described(game.dealer).solve(position, budget)
 
 
-def _by_move(game: Game[Any], deadline: float) -> Steps[Review]:
+def _by_move(game: Engine, deadline: float) -> Steps[Review]:
     """A game that is lost stays lost, so the turning point is found by halving."""
-    moves = [entry.move for entry in game.history]
-    positions = [game._referee.opening]
+    moves = [entry.move for entry in game.referee.history]
+    positions = [game.referee.opening]
     for move in moves:
-        positions.append(positions[-1].after(move))
+        positions.append(positions[-1].moved(move))
     if game.position.is_won:
         return Review(say("review.won"))
     # The last position known to be winnable, with its line, and the first known not to be.
@@ -124,27 +132,14 @@ def _by_move(game: Game[Any], deadline: float) -> Steps[Review]:
     return Review(f"{found} {say('review.hindsight')}", point)
 
 
-def _by_round(game: Universe, deadline: float) -> Steps[Review]:
-    referee = Referee(game._referee.opening)
-    openings, scores = {referee.position.round: referee.position}, {}
-    referee.status = game._referee.carried.status if game._referee.carried else referee.status
-    for event in game._referee.events:
-        referee.repeat(*event)
-        openings.setdefault(referee.position.round, referee.position)
-        scores[referee.position.round] = _without_time(referee)
-    rounds = []
-    for done, (number, score) in enumerate(scores.items()):
-        answer = yield from _solved(game, openings[number], deadline, 1 / (len(scores) - done))
-        best = Referee(openings[number])
-        best.start(0)
-        for move in answer.moves:
-            best.play(0, move)
-        rounds.append(
-            RoundReview(number, score, None if answer.verdict == "unknown" else _without_time(best))
-        )
+def _by_round(game: Engine, deadline: float, aside: tuple[str, ...]) -> Steps[Review]:
+    def score(awards: Iterable[Award]) -> int:
+        return total(award for award in awards if award.kind not in aside)
+
+    played, rounds = game.referee.rounds if game.referee.events else [], []
+    for done, (opening, _, awards) in enumerate(played):
+        answer = yield from _solved(game, opening, deadline, 1 / (len(played) - done))
+        best = Referee(opening).replayed((0, action) for action in ("start", *answer.moves))
+        most = None if answer.verdict == "unknown" else score(best.awards)
+        rounds.append(RoundReview(opening.round, score(awards), most))
     return Review(f"{say('review.rounds')} {say('review.hindsight')}", rounds=rounds)
-
-
-def _without_time(referee: Referee[Any]) -> int:
-    awards = referee.awards[referee.round_starts_at_award :]
-    return total(award for award in awards if award.kind != "seconds_left")

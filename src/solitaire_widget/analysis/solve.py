@@ -1,58 +1,62 @@
 """Questions for the solvers: can this be won, and which deal can?"""
 
 import random
-from collections.abc import Callable
-from typing import Any
 
+from ..core.position import Position
 from ..core.referee import BETWEEN_ROUNDS, OVER
+from ..core.rules import Rules
 from ..core.solving import Answer, Budget
-from ..game.game import Game
-from ..game.registry import require_game, require_kind
-from ..klondike.ai import solver as klondike_solver
-from ..support.checks import duration, rules_or_default
+from ..game.description import AnyDescription
+from ..game.game import Game, require_game
+from ..game.registry import described, require_kind
+from ..support.checks import duration
 from ..support.jobs import Steps, finish
-from ..universe.ai import solver as universe_solver
 from ..words import say
 
-SOLVERS: dict[str, Callable[[Any, Budget], Steps[Answer]]] = {
-    "klondike": klondike_solver.solve,
-    "universe": universe_solver.solve,
-}
 MOST_TRIES = 200
 
 
-def solve(game: Game[Any], seconds: float = 5) -> Answer:
+def solve(game: Game, seconds: float = 5) -> Answer:
     """Whether the game, or in Universe this round, can be won from here, seeing every card.
 
-    The game is left as it is, and its clock stands still meanwhile.
+    After `seconds` the verdict is "unknown". The game is left as it is, and its clock stands
+    still meanwhile.
+
+    >>> solve(Klondike(deal=5)).verdict
+    'winnable'
     """
-    require_game("solve", game)
+    engine = require_game("solve", game)
     budget = Budget(duration("seconds", seconds, low=0))
-    if game.status in (OVER, BETWEEN_ROUNDS):
-        return Answer("winnable" if game.position.is_won else "unwinnable")
-    with game._off_the_clock():
-        return finish(SOLVERS[game._name](game.position, budget))
+    if engine.status in (OVER, BETWEEN_ROUNDS):
+        return Answer("winnable" if engine.position.is_won else "unwinnable")
+    with engine.off_the_clock():
+        return finish(described(engine.dealer).solve(engine.position, budget))
 
 
-def winnable_deal(game: type[Game[Any]], *, rules: Any = None, seed: int | None = None) -> int:
-    """The number of a deal that can be won; in Universe, every round can be cleared."""
-    require_kind("winnable_deal", game)
-    deal = finish(find_winnable_deal(game, rules, seed))
+def winnable_deal(game: type[Game], *, rules: Rules | None = None, seed: int | None = None) -> int:
+    """The number of a deal that can be won; in Universe, every round can be cleared.
+
+    The same `seed` gives the same deal.
+
+    >>> game = Klondike(deal=winnable_deal(Klondike))
+    """
+    description = require_kind("winnable_deal", game)
+    deal = finish(find_winnable_deal(description, description.checked_rules(rules), seed))
     if deal is None:
         raise ValueError(say("review.no_deal", tries=MOST_TRIES))
     return deal
 
 
 def find_winnable_deal(
-    kind: type[Game[Any]], rules: Any, seed: int | None = None
+    description: AnyDescription, rules: Rules, seed: int | None = None
 ) -> Steps[int | None]:
-    rng, rules = random.Random(seed), rules_or_default(rules, kind._dealer.RULES)
+    rng = random.Random(seed)
     for _ in range(MOST_TRIES):
         deal = rng.randrange(1, 10**9)
-        position = kind._dealer.dealt(deal, rules)
+        position: Position | None = description.dealt(deal, rules)
         while position:
             # A count of positions, not a time, so that a seed gives the same deal on any machine.
-            answer = yield from SOLVERS[kind._name](position, Budget(most=100_000))
+            answer = yield from description.solve(position, Budget(most=100_000))
             if answer.verdict != "winnable":
                 break
             position = position.next_round()

@@ -9,15 +9,15 @@ from collections.abc import Hashable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..core.position import changed_rules
+from ..core.engine import Engine
 from ..core.referee import OVER
-from ..game.game import Game
-from ..game.loading import load
+from ..core.rules import changed_rules
+from ..game.loading import read_file
 from ..records import record
 from ..support.errors import InvalidRecord
 from ..support.extras import require
 from ..support.files import FilePath, write_atomically
-from ..support.grids import Row, html_table, text_table
+from ..support.grids import Row, html_grid, text_grid
 from ..support.progress import with_progress
 
 
@@ -42,6 +42,12 @@ class Note(NamedTuple):
 
 @dataclasses.dataclass(frozen=True, repr=False)
 class Leaderboard:
+    """What `leaderboard` found. It shows as a ranking for each deal.
+
+    Each of `rows` has `contest`, `rank`, `name`, `score`, `seconds` and `file`. Each of `left_out`
+    has `file` and `reason`, and each of `notes` has `file` and `note`.
+    """
+
     rows: list[Standing]
     left_out: list[LeftOut]
     notes: list[Note] = dataclasses.field(default_factory=list)
@@ -54,6 +60,7 @@ class Leaderboard:
         return (*Standing._fields, "note"), [(*row, notes.get(row.file, "")) for row in self.rows]
 
     def to_pandas(self) -> Any:
+        """The rows as a pandas DataFrame."""
         header, rows = self._noted_rows()
         return require("pandas", "to_pandas()").DataFrame(rows, columns=header)
 
@@ -68,7 +75,7 @@ class Leaderboard:
         write_atomically(path, "\ufeff" + text.getvalue())  # Excel needs the mark to read UTF-8
         return None
 
-    def _tables(self) -> Iterator[tuple[str, Row, list[Row]]]:
+    def _grids(self) -> Iterator[tuple[str, Row, list[Row]]]:
         contests: dict[str, list[Row]] = {}
         notes, header = dict(self.notes), ("Rank", "Name", "Score", "Seconds", "File")
         for contest, rank, name, score, seconds, file in self.rows:
@@ -80,17 +87,18 @@ class Leaderboard:
             yield "Left out", ("File", "Why"), [*self.left_out]
 
     def __repr__(self) -> str:
-        tables = [f"{title}\n{text_table(header, rows)}" for title, header, rows in self._tables()]
+        tables = [f"{title}\n{text_grid(header, rows)}" for title, header, rows in self._grids()]
         return "\n\n".join(tables) or "The folder holds no records."
 
     def _repr_html_(self) -> str | None:
-        return (
-            "".join(html_table(head, rows, title) for title, head, rows in self._tables()) or None
-        )
+        return "".join(html_grid(head, rows, title) for title, head, rows in self._grids()) or None
 
 
 def leaderboard(folder: FilePath, *, progress: bool = True) -> Leaderboard:
-    """Replay every record in `folder` and below, and rank those of the same cards and rules."""
+    """Replay every record in `folder` and below, and rank those of the same cards and rules.
+
+    A file that is damaged, or a game that does not count, is listed with its reason.
+    """
     root = Path(folder).expanduser()
     if not root.is_dir():
         error = NotADirectoryError if root.exists() else FileNotFoundError
@@ -107,8 +115,8 @@ def leaderboard(folder: FilePath, *, progress: bool = True) -> Leaderboard:
         if note := record.notes(game):
             notes.append(Note(file, note))
         name = game.player_name or _shown(path.with_suffix(""), root)
-        entry = Standing(_title(game), 0, name, game.score, game._referee.ms / 1000, file)
-        contests.setdefault(game._referee.opening, []).append(entry)
+        entry = Standing(_title(game), 0, name, game.score, game.referee.ms / 1000, file)
+        contests.setdefault(game.referee.opening, []).append(entry)
     rows = [*_ranked(sorted(contests.values(), key=len, reverse=True))]
     return Leaderboard(rows, left_out, notes)
 
@@ -132,11 +140,11 @@ def _shown(path: Path, root: Path) -> str:
     return path.relative_to(root).as_posix().encode(errors="replace").decode()
 
 
-def _game_or_reason(path: Path) -> Game[Any] | str:
+def _game_or_reason(path: Path) -> Engine | str:
     try:
         if not path.is_file():  # reading a pipe would wait for ever
             return "unreadable: not an ordinary file"
-        game = load(path)
+        game = read_file(path)
     except InvalidRecord as error:
         return f"damaged: {error}"
     except OSError as error:
@@ -145,15 +153,15 @@ def _game_or_reason(path: Path) -> Game[Any] | str:
         "assisted": game.assisted,
         "unfinished": game.status is not OVER,
         "practice": not game.timed,
-        "on a manual clock": game._clock_kind == "manual",
+        "on a manual clock": game.clock_kind == "manual",
     }
     return ", ".join(reason for reason, holds in reasons.items() if holds) or game
 
 
-def _title(game: Game[Any]) -> str:
+def _title(game: Engine) -> str:
     changed = [f"{name}={value}" for name, value in changed_rules(game.position.rules).items()]
     cards = "set up by hand" if game.deal is None else f"deal {game.deal}"
-    return ", ".join([type(game).__name__, cards, *changed])
+    return ", ".join([game.dealer.title, cards, *changed])
 
 
 def _ranked(contests: list[list[Standing]]) -> Iterator[Standing]:

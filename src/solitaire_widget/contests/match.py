@@ -2,70 +2,74 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from ..core.clock import ManualClock
+from ..core.engine import Engine
 from ..core.referee import OVER
-from ..experiments.play_out import SECONDS_PER_MOVE, Player, find_player
-from ..game.game import Game
-from ..game.registry import GAMES, require_game
+from ..experiments.play_out import SECONDS_PER_MOVE
+from ..game.game import Game, game_of, require_game
+from ..game.players import Player, find_player
+from ..game.registry import BY_NAME
 from ..records.codes import from_code
 from ..support.checks import duration
+from ..support.faces import Face, engine_of
 from ..words import say
 from .opponent import Computer, Opponent, Result
 
 
-class Match:
+class Match(Face[Opponent]):
     """`game` against `opponent`: a player, a player's name, or a finished game.
 
     A player plays the same cards in the background, taking `seconds_per_move` for each move.
+
+    >>> match = Match(Klondike(deal=7), "greedy")
+    >>> table = SolitaireWidget(match)
     """
 
     def __init__(
         self,
-        game: Game[Any],
-        opponent: Game[Any] | Player | str = "greedy",
+        game: Game,
+        opponent: Game | Player | str = "greedy",
         *,
         seconds_per_move: float = SECONDS_PER_MOVE,
     ) -> None:
-        require_game("Match", game)
-        self._game = game
+        ours = require_game("Match", game)
         pace = duration("seconds_per_move", seconds_per_move, low=0)
         if isinstance(opponent, Game):
-            _require_comparable(game, opponent)
-            self._opponent = Opponent(game, opponent)
+            _require_comparable(ours, engine_of(opponent))
+            self._engine = Opponent(ours, engine_of(opponent))
         else:
-            self._opponent = Opponent(game, Computer(find_player(opponent), pace))
+            self._engine = Opponent(ours, Computer(find_player(opponent), pace))
 
     @classmethod
     def from_code(
         cls, code: str, *, clock: ManualClock | None = None, player_name: str = ""
     ) -> Match:
         """A match against the game in a challenge code. A bad one raises `InvalidRecord`."""
-        rival = from_code(code, GAMES)
-        return cls(rival._again(clock=clock, player_name=player_name), rival)
+        theirs = from_code(code, BY_NAME)
+        return cls(game_of(theirs.again(clock, player_name)), game_of(theirs))
 
     @property
-    def game(self) -> Game[Any]:
-        return self._game
+    def game(self) -> Game:
+        """Your game."""
+        return game_of(self._engine.ours)
 
     @property
-    def opponent(self) -> Game[Any]:
+    def opponent(self) -> Game:
         """The opponent's finished game. This waits for a computer that is still thinking."""
-        return self._opponent.finished_game()
+        return game_of(self._engine.finished_game())
 
     @property
     def result(self) -> Result | None:
-        """None until your game is over, and for an assisted game, which does not count."""
-        return self._opponent.result_of(self._game)
+        """Yours: "win", "loss" or "draw". None until your game is over, or if it was assisted."""
+        return self._engine.result()
 
     def __repr__(self) -> str:
-        name = self._opponent.game.player_name or "a finished game"
-        return f"<Match against {name}: {self._game!r}>"
+        name = self._engine.game.player_name or "a finished game"
+        return f"<Match against {name}: {self.game!r}>"
 
 
-def _require_comparable(game: Game[Any], rival: Game[Any]) -> None:
-    ours, theirs = game._referee, rival._settled()
+def _require_comparable(game: Engine, rival: Engine) -> None:
+    ours, theirs = game.referee, rival.settled()
     if rival is game or theirs.status is not OVER:
         problem = "unfinished"
     elif rival.assisted:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from ..core.clock import ManualClock
+from ..core.engine import Engine
 from ..core.referee import BETWEEN_ROUNDS, OVER, READY
-from ..experiments.play_out import SECONDS_PER_MOVE, Player, name_of, play_through
-from ..game.game import Game
+from ..experiments.play_out import SECONDS_PER_MOVE, play_through
+from ..game.players import Player, name_of
 from ..records.timeline import Moment, timeline
 from ..support.jobs import Job, Steps
 
@@ -23,10 +24,10 @@ class Computer(NamedTuple):
 class Opponent:
     """`game` is theirs as it stands. A computer plays it in the background, as `thinking`."""
 
-    game: Game[Any]
+    game: Engine
 
-    def __init__(self, ours: Game[Any], who: Game[Any] | Computer) -> None:
-        self.who = who
+    def __init__(self, ours: Engine, who: Engine | Computer) -> None:
+        self.ours, self.who = ours, who
         self._moments: list[Moment] = []
         self.thinking: Job[int] | None = None
         if isinstance(who, Computer):
@@ -34,8 +35,8 @@ class Opponent:
         else:
             self.game = who
 
-    def _play(self, ours: Game[Any], computer: Computer) -> Steps[int]:
-        self.game = ours._again(clock=ManualClock(), player_name=name_of(computer.player))
+    def _play(self, ours: Engine, computer: Computer) -> Steps[int]:
+        self.game = ours.again(ManualClock(), name_of(computer.player))
         return play_through(self.game, *computer)
 
     @property
@@ -50,28 +51,29 @@ class Opponent:
     def has_finished(self) -> bool:
         return not self.is_thinking and not self.failure
 
-    def finished_game(self) -> Game[Any]:
+    def finished_game(self) -> Engine:
         """Waits for a computer that is still thinking, and raises what stopped it."""
         if self.thinking:
             self.thinking.result()
         return self.game
 
-    def result_of(self, ours: Game[Any]) -> Result | None:
+    def result(self) -> Result | None:
+        ours = self.ours
         if ours.status is not OVER or ours.assisted or self.finished_game().assisted:
             return None
         lead = ours.score - self.game.score
-        if lead < 0 or ours._is_discarded:
+        if lead < 0 or ours.is_discarded:
             return "loss"
         return "win" if lead else "draw"
 
-    def score_beside(self, ours: Game[Any]) -> int:
+    def score_so_far(self) -> int:
         """Their score at the moment of their game that ours has reached."""
-        if len(self._moments) != len(self.game._referee.events) + 1:
+        if len(self._moments) != len(self.game.referee.events) + 1:
             self._moments = timeline(self.game)
-        moments = self._moments
+        ours, moments = self.ours, self._moments
         if ours.status in (READY, OVER):
             return moments[0 if ours.status is READY else -1].score
         at_its_end = ours.status is BETWEEN_ROUNDS
-        round_ms = ours.position.limit_ms if at_its_end else ours._referee.round_ms(ours._now())
+        round_ms = ours.position.limit_ms if at_its_end else ours.referee.round_ms(ours.now())
         now = (ours.position.round, round_ms)
         return moments[bisect_right(moments, now, key=lambda moment: moment[:2]) - 1].score

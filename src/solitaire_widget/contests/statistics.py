@@ -10,12 +10,13 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..core.position import changed_rules
+from ..core.engine import Engine
 from ..core.referee import OVER
-from ..game.game import Game
-from ..game.loading import load
-from ..game.registry import GAMES
-from ..support import data_folder as home
+from ..core.rules import Rules, changed_rules
+from ..game.description import AnyDescription
+from ..game.loading import read_file
+from ..game.registry import BY_NAME
+from ..support import data_folder
 from ..support.errors import InvalidRecord
 from ..support.jobs import Steps
 
@@ -39,8 +40,8 @@ class Outcome(NamedTuple):
 class Tally:
     """The games of one kind under one set of rules, oldest first."""
 
-    kind: type[Game[Any]]
-    rules: Any
+    kind: AnyDescription
+    rules: Rules
     played: list[Outcome] = field(default_factory=list)
 
     @property
@@ -61,23 +62,23 @@ def new_path(folder: Path) -> Path:
     return folder / "games" / f"{now:%Y%m%dT%H%M%S.%f}-{secrets.token_hex(4)}.json"
 
 
-def game_of(outcome: Outcome) -> Game[Any]:
-    return load((home.folder() or Path()) / "games" / outcome.file)
+def game_in(outcome: Outcome) -> Engine:
+    return read_file((data_folder.folder() or Path()) / "games" / outcome.file)
 
 
 def tallies() -> Steps[list[Tally]]:
     groups: dict[tuple[str, str], Tally] = {}
     for outcome in (yield from outcomes()):
         if (key := (outcome.game, outcome.rules)) not in groups:
-            kind = GAMES[outcome.game]
-            groups[key] = Tally(kind, kind._dealer.RULES(**json.loads(outcome.rules)))
+            kind = BY_NAME[outcome.game]
+            groups[key] = Tally(kind, kind.rules_with(json.loads(outcome.rules)))
         groups[key].played.append(outcome)
     return [groups[key] for key in sorted(groups, key=lambda key: (key[0], len(key[1]), key[1]))]
 
 
 def outcomes() -> Steps[list[Outcome]]:
     """The kept games that count, oldest first."""
-    folder = home.folder()
+    folder = data_folder.folder()
     if folder is None:
         return []
     try:
@@ -117,29 +118,29 @@ def _read_index(folder: Path) -> dict[str, Any]:
 
 
 def _save_index(index: dict[str, Any]) -> None:
-    home.keep(_INDEX, json.dumps({"version": _INDEX_VERSION, "files": index}))
+    data_folder.keep(_INDEX, json.dumps({"version": _INDEX_VERSION, "files": index}))
 
 
 def _is_entry(entry: object, stamp: str) -> bool:
     match entry:
         case [str(), str(game), str(), int(), bool(), int(), bool()]:
-            return entry[0] == stamp and game in GAMES
+            return entry[0] == stamp and game in BY_NAME
     return entry == [stamp]
 
 
 def _summary(path: str) -> list[object]:
     """The fields of its outcome but the last; none for a game that does not count."""
     try:
-        game = load(path)
+        game = read_file(path)
     except InvalidRecord:
         return []
-    if game.status is not OVER or game.assisted or not game._on_real_clock:
+    if game.status is not OVER or game.assisted or not game.on_real_clock:
         return []
-    rules = json.dumps(changed_rules(game.rules))
-    return [game._name, rules, game.score, _won(game), game._attempt, game._is_discarded]
+    rules = json.dumps(changed_rules(game.position.rules))
+    return [game.dealer.name, rules, game.score, _won(game), game.attempt, game.is_discarded]
 
 
-def _won(game: Game[Any]) -> bool:
-    if game._is_discarded:
+def _won(game: Engine) -> bool:
+    if game.is_discarded:
         return False
-    return game._is_cleared if game._opponent_score is None else game.score > game._opponent_score
+    return game.won if game.opponent_score is None else game.score > game.opponent_score

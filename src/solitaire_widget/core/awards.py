@@ -1,14 +1,18 @@
 """Points, each with its reason."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from ..support.grids import Row, html_table, text_table
+from ..support.grids import Row, html_grid, text_grid
 from ..words import say
 
 
 class Award(NamedTuple):
-    """Points won or lost. `kind` is for programs, and `reason` for people."""
+    """Points won or lost. `kind` is for programs, and `reason` for people.
+
+    >>> Klondike(deal=7).play("QD>7")
+    [Award(points=3, kind='turn_up', reason='A card turned up in column 3')]
+    """
 
     points: int
     kind: str
@@ -35,10 +39,10 @@ class Item(NamedTuple):
     points: int
 
 
-def itemised(game: str, awards: Iterable[Award]) -> list[Item]:
+def itemised(awards: Iterable[Award], label: Callable[[str], str]) -> list[Item]:
     return [
         Item(
-            say(f"{game}.kind.{kind}"),
+            label(f"kind.{kind}"),
             len(earned),
             earned[0].points if len({award.points for award in earned}) == 1 else None,
             total(earned),
@@ -48,16 +52,16 @@ def itemised(game: str, awards: Iterable[Award]) -> list[Item]:
 
 
 class Awards(list[Award]):
-    """A list of awards that shows as a table."""
+    """A list of awards that shows in rows."""
 
     __slots__ = ()
 
-    def _table(self) -> tuple[Row, list[Row]]:
+    def _grid(self) -> tuple[Row, list[Row]]:
         rows: list[Row] = [(award.points, award.reason) for award in self]
         return (say("game.points"), say("game.for")), [*rows, (total(self), say("game.total"))]
 
     def __str__(self) -> str:
-        return text_table(*self._table())
+        return text_grid(*self._grid())
 
     def _repr_html_(self) -> str:
-        return html_table(*self._table())
+        return html_grid(*self._grid())

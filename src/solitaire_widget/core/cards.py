@@ -5,6 +5,7 @@ from __future__ import annotations
 import enum
 from typing import Final, NoReturn
 
+from ..support.checks import whole_number
 from ..support.errors import quoted
 from ..words import say
 
@@ -26,14 +27,25 @@ def rank_label(rank: int) -> str:
 
 
 class Card(str):
-    """A playing card, such as `Card("7H")`. It equals its text, and sorts by rank, then suit."""
+    """A playing card: `Card("7H")`, or `Card(7, "H")`.
+
+    `rank` runs from 1 for an ace to 13 for a king, and `suit` is "C", "D", "H" or "S". A card
+    equals its text, and sorts by rank and then by suit.
+
+    >>> card = Card("10♦")
+    >>> card, card.rank, card.suit, card.is_red, card.label
+    (Card('TD'), 10, 'D', True, '10♦')
+    """
 
     __slots__ = ("is_red", "rank", "suit")
     rank: int
     suit: str
     is_red: bool
 
-    def __new__(cls, text: str) -> Card:
+    def __new__(cls, text: str | int, suit: str | None = None) -> Card:
+        if suit is not None:
+            rank = text if isinstance(text, str) else rank_label(whole_number("rank", text, 1, 13))
+            text = f"{rank}{suit}"
         if isinstance(text, str):
             card = _BY_TEXT.get(text) or _BY_TEXT.get(plain(text).replace("10", "T"))
             if card:
@@ -90,7 +102,7 @@ def spoken(card: Card) -> str:
 
 
 class Hidden(enum.Enum):
-    """The type of `HIDDEN`."""
+    """`HIDDEN` stands for a card that the player has not seen."""
 
     HIDDEN = "??"
 

@@ -6,21 +6,19 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ..support.checks import duration
+from ..support.faces import Face
 from .signal import Signal
-
-# One lock serves all real clocks, which keeps them picklable.
-_LOCK = threading.RLock()
 
 
 class RealClock:
-    _holders: frozenset[object] = frozenset()
-
     def __init__(self) -> None:
         self.ms_held = 0
         self._held_at = 0
+        self._holders: frozenset[object] = frozenset()
+        self._lock = threading.RLock()
 
     def now_ms(self) -> int:
-        with _LOCK:
+        with self._lock:
             if self._holders:
                 return self._held_at
             return time.monotonic_ns() // 1_000_000 - self.ms_held
@@ -30,35 +28,47 @@ class RealClock:
         """Stand still until the last holder lets go, and then go on from the same time."""
         holder = object()
         try:
-            with _LOCK:
+            with self._lock:
                 self._held_at = self.now_ms()
                 self._holders |= {holder}
             yield
         finally:
-            with _LOCK:
+            with self._lock:
                 if holder in self._holders:
                     self.ms_held = time.monotonic_ns() // 1_000_000 - self._held_at
                     self._holders -= {holder}
 
-    def __reduce__(self) -> tuple[type["RealClock"], tuple[()]]:
-        return RealClock, ()
 
+class ManualClock(Face[Signal]):
+    """A clock that moves only when it is told to: for tests, lessons and simulations.
 
-class ManualClock:
-    """A clock that moves only when it is told to: for tests, lessons and simulations."""
+    >>> clock = ManualClock()
+    >>> game = Klondike(deal=7, clock=clock)
+    >>> game.start()
+    >>> clock.advance(20)
+    >>> game.seconds_left
+    280.0
+    """
 
     def __init__(self) -> None:
         # Finer than the games count, so that many small steps add up exactly.
         self._nanoseconds = 0
-        self._changed = Signal()
+        self._engine = Signal()  # it tells the tables that time has passed
 
     def advance(self, seconds: float) -> None:
         """Let `seconds` pass. Time never runs backwards."""
         self._nanoseconds += round(duration("seconds", seconds, low=0, high=10**12) * 10**9)
-        self._changed.send()
+        self._engine.send()
 
     def now_ms(self) -> int:
+        """The milliseconds that have passed since it was made."""
         return self._nanoseconds // 1_000_000
+
+    def __getstate__(self) -> dict[str, int]:
+        return {"_nanoseconds": self._nanoseconds}
+
+    def __setstate__(self, state: dict[str, int]) -> None:
+        self._nanoseconds, self._engine = state["_nanoseconds"], Signal()
 
     def __repr__(self) -> str:
         return f"<ManualClock at {self.now_ms() / 1000:g} s>"

@@ -19,7 +19,9 @@ def deal_number(deal: object) -> int:
         return random.SystemRandom().randrange(1, 10**9)
     if isinstance(deal, Integral) and not isinstance(deal, bool) and 1 <= int(deal) <= LAST_DEAL:
         return int(deal)
-    raise ValueError(say("game.not_a_deal", text=quoted(deal)))
+    is_quoted = isinstance(deal, str) and deal.strip().isdecimal() and len(deal) < 30
+    advice = f" Leave out the quotes: deal={str(deal).strip()}." if is_quoted else ""
+    raise ValueError(say("game.not_a_deal", text=quoted(deal)) + advice)
 
 
 def read_deal(text: str) -> int:

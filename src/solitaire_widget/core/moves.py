@@ -3,20 +3,31 @@
 from __future__ import annotations
 
 import re
-from typing import Literal, NoReturn
+from functools import lru_cache
+from typing import NoReturn
 
 from ..support.errors import IllegalMove, quoted
 from ..words import say
 from .cards import PACK, Card, plain
 
-Target = int | Literal["F"]
+# A column's or a base's number, "F" for the foundation, or the name of a pile.
+Target = int | str
 
 _LONGEST_TEXT = 200
 _WRITTEN = re.compile(r"(?P<card>.+?)(?:(?:-*>|-|→|TO)(?P<target>.*))?")
+_PILE = re.compile(r"[1-9][0-9]?|[a-z][a-z0-9_]{1,19}")
 
 
 class Move(str):
-    """`Move("draw")`, `Move("7H>3")` or `Move("AS>F")`. It equals its text."""
+    """`Move("draw")`, `Move("7H>3")` or `Move("AS>F")`. It equals its text.
+
+    `target` is the number of a column or a base, "F" for the card's foundation or, in a game of
+    your own, the name of a pile. For a draw, `card` and `target` are None.
+
+    >>> move = Move("10♦ to 3")
+    >>> move, move.card, move.target, move.is_draw
+    (Move('TD>3'), Card('TD'), 3, False)
+    """
 
     __slots__ = ("card", "is_draw", "target")
     card: Card | None
@@ -39,6 +50,19 @@ class Move(str):
         return f"Move('{self}')"
 
 
+class Moves(list[Move]):
+    """A list in which `in` finds a move however it is spelt, or by its card alone."""
+
+    __slots__ = ()
+
+    def __contains__(self, text: object) -> bool:
+        try:
+            sought = read_move(text)
+        except IllegalMove:
+            return False
+        return any(sought in (move, move.card) for move in self)
+
+
 def _make_move(card: Card | None, target: Target | None) -> Move:
     move = str.__new__(Move, f"{card}>{target}" if card else "draw")
     for name, value in ("card", card), ("target", target), ("is_draw", card is None):
@@ -51,6 +75,17 @@ _TARGETS: tuple[Target, ...] = ("F", *range(1, 10))
 DRAW = _make_move(None, None)
 MOVES = {card: {target: _make_move(card, target) for target in _TARGETS} for card in PACK}
 _BY_TEXT = {str(move): move for moves in MOVES.values() for move in moves.values()} | {"draw": DRAW}
+
+
+@lru_cache(maxsize=4096)
+def move_of(card: Card, target: Target) -> Move:
+    return MOVES[card].get(target) or _make_move(card, target)
+
+
+def read_target(text: str) -> Target | None:
+    if not _PILE.fullmatch(text):
+        return "F" if text == "f" else None
+    return int(text) if text.isdecimal() else text
 
 
 def read_move(text: object) -> Move | Card:
@@ -71,7 +106,7 @@ def read_move(text: object) -> Move | Card:
         raise IllegalMove(str(error)) from None
     if written["target"] is None:
         return card
-    move = _BY_TEXT.get(f"{card}>{written['target']}")
-    if move is None:
+    target = read_target(written["target"].lower())
+    if target is None:
         raise IllegalMove(say("game.not_a_target", text=quoted(written["target"])))
-    return move
+    return move_of(card, target)

@@ -1,21 +1,32 @@
 """A move in words."""
 
-from collections.abc import Callable
+from typing import Literal
 
 from ..words import say
-from .cards import Card
+from .cards import spoken
 from .moves import Move
 from .scene import Scene
+
+# Each has its own phrases: what has just happened, an instruction, and a mention in a sentence.
+Voice = Literal["said", "told", "mentioned"]
 
 
 def move_in_words(
     move: Move,
-    scene: Scene,
+    voice: Voice,
+    scene: Scene | None = None,
+    *,
     is_mistake: bool = False,
-    name: Callable[[Card], str] = lambda card: card.label,
+    is_spoken: bool = False,
 ) -> str:
-    pile = scene.pile_for(move)
-    if not move.card or not pile:
-        return say("table.said.draw")
-    key = "table.said.mistake" if is_mistake else "table.said.move"
-    return say(key, card=name(move.card), pile=pile.name)
+    """With a scene, the pile has the name that it has there."""
+    if move.card is None:
+        return say(f"game.draw.{voice}")
+    if pile := scene and scene.pile_for(move):
+        place = pile.name
+    elif isinstance(move.target, int):
+        place = say("game.column", column=move.target)
+    else:
+        place = say("game.its_foundation") if move.target == "F" else str(move.target)
+    card = spoken(move.card) if is_spoken else move.card.label
+    return say("game.mistake" if is_mistake else "game.move", card=card, pile=place)

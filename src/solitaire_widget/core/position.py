@@ -1,41 +1,60 @@
-"""What the referee asks of a game's positions."""
+"""What the referee, and a student's search, ask of a position."""
 
 from __future__ import annotations
 
 from collections.abc import Hashable
-from dataclasses import fields
-from typing import Any, Protocol, TypeVar
+from typing import Protocol, TypeVar, runtime_checkable
 
 from ..support.errors import IllegalMove
+from ..words import say
 from .awards import Award
 from .cards import Card
 from .moves import Move, read_move
+from .rules import Rules
 
 P = TypeVar("P", bound="Position")
 
 
+@runtime_checkable
 class Position(Hashable, Protocol):
-    """The whole truth about the cards, as an immutable value."""
+    """The whole truth about the cards, hidden ones too. It is what `game.position` gives.
+
+    A position never changes, so it can go in a set or be a dictionary's key. To search, use
+    `successors()`, `after(move)`, `legal_moves()` and `is_won`. The rest is for the referee.
+
+    >>> position = Klondike(deal=7).position
+    >>> [move for move, then in position.successors()]
+    [Move('QD>7'), Move('draw')]
+    """
 
     @property
-    def rules(self) -> Any: ...
+    def rules(self) -> Rules:
+        """The rules that it is played by."""
 
     @property
-    def round(self) -> int: ...
+    def round(self) -> int:
+        """The round, counted from 1."""
+
+    @property
+    def is_won(self) -> bool:
+        """Whether every card of this round has been cleared."""
+
+    def legal_moves(self) -> list[Move]:
+        """The moves that the rules allow, in a fixed order."""
+
+    def after(self: P, move: str) -> P:
+        """The position after a move. It raises IllegalMove if `play` would refuse that."""
+
+    def successors(self: P) -> list[tuple[Move, P]]:
+        """Each legal move, with the position after it."""
 
     @property
     def limit_ms(self) -> int:
         """The time allowed for this round."""
 
     @property
-    def is_won(self) -> bool:
-        """Whether every card of this round has been cleared."""
-
-    @property
     def is_finished(self) -> bool:
         """Whether the cards alone end the round."""
-
-    def legal_moves(self) -> list[Move]: ...
 
     def click(self, card: Card) -> Move:
         """What a click on `card` plays. Raises IllegalMove if it plays nothing."""
@@ -49,13 +68,16 @@ class Position(Hashable, Protocol):
     def awards(self, move: Move, ms_left: int) -> tuple[Award, ...]:
         """What a legal move or a mistake earns."""
 
-    def after(self: P, move: Move) -> P: ...
+    def moved(self: P, move: Move) -> P:
+        """As `after`, for a move that has been checked."""
 
-    def closing_awards(self, ms_left: int) -> tuple[Award, ...]: ...
+    def closing_awards(self, ms_left: int) -> tuple[Award, ...]:
+        """What the end of the round earns."""
 
-    def next_round(self: P) -> P | None: ...
+    def next_round(self: P) -> P | None:
+        """The start of the next round, if there is one."""
 
-    def remember(self, memory: Any, move: Move, earned: bool) -> Any:
+    def remember(self, memory: object, move: Move, earned: bool) -> object:
         """What the player knows after `move`, beyond what the cards show. It starts as None."""
 
 
@@ -70,27 +92,12 @@ def playable(position: Position, text: object) -> Move:
     return move
 
 
-def changed_rules(rules: Any) -> dict[str, Any]:
-    """The rules that differ from their defaults, by name."""
-    values = vars(rules)
-    return {one.name: values[one.name] for one in fields(rules) if values[one.name] != one.default}
+def after(position: P, move: str) -> P:
+    if position.is_won:
+        raise IllegalMove(say("game.refused.won"))
+    return position.moved(playable(position, move))
 
 
-class Dealer(Protocol):
-    """Where a game's positions come from, and how a record writes them."""
-
-    @property
-    def RULES(self) -> type[Any]: ...
-
-    def dealt(self, deal: int, rules: Any) -> Any: ...
-
-    def lengthened(self, rules: Any, factor: int) -> Any: ...
-
-    def write_cards(self, position: Any) -> dict[str, Any]: ...
-
-    def layout_of(self, position: Any) -> dict[str, Any]:
-        """The arguments of `from_layout`."""
-
-    def read_cards(self, rules: Any, cards: object) -> Any: ...
-
-    def read_memory(self, memory: object) -> Any: ...
+def successors(position: P) -> list[tuple[Move, P]]:
+    moves = () if position.is_won else position.legal_moves()
+    return [(move, position.moved(move)) for move in moves]

@@ -3,17 +3,26 @@
 from __future__ import annotations
 
 import enum
-from collections.abc import Iterable
-from typing import Any, Generic, NamedTuple
+from collections import deque
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from ..support.errors import IllegalMove
 from ..words import say
 from .awards import Award, total
 from .moves import Move
-from .position import P, Position, playable
+from .position import Position, playable
+
+# The milliseconds of play so far, and a move or another action.
+Event = tuple[int, str]
 
 
 class Status(str, enum.Enum):
+    """Where a game stands. Each equals its text, so `game.status == "over"` works.
+
+    "ready" is before the clock starts, and "between_rounds" waits for `start()`.
+    """
+
     READY = "ready"
     PLAYING = "playing"
     PAUSED = "paused"
@@ -39,7 +48,7 @@ class Carried(NamedTuple):
     """What a copy takes over from the game that it continues."""
 
     awards: tuple[Award, ...]
-    memory: Any
+    memory: object
     status: Status
 
 
@@ -49,10 +58,10 @@ class Round(NamedTuple):
     awards: tuple[Award, ...]
 
 
-class Referee(Generic[P]):
+class Referee:
     """Each action takes the milliseconds of play so far, which must be before `deadline`."""
 
-    def __init__(self, position: P, carried: Carried | None = None) -> None:
+    def __init__(self, position: Position, carried: Carried | None = None) -> None:
         self.opening = self.position = position
         self.carried = carried
         self.status = carried.status if carried else READY
@@ -62,7 +71,7 @@ class Referee(Generic[P]):
         self.history: list[Played] = []
         self.assisted = False
         # Everything that happened, undone moves too: the game can be rebuilt from this.
-        self.events: list[tuple[int, str]] = []
+        self.events: list[Event] = []
         self.latest_awards: tuple[Award, ...] = ()
         self.ms = 0
         self.deadline = position.limit_ms
@@ -70,28 +79,33 @@ class Referee(Generic[P]):
         self.round_starts_at_award = 0
         self.round_opening = position
         self.ended_by: str | None = None
-        self._before: list[tuple[P, Any, int]] = []
+        self._before: list[tuple[Position, object, int]] = []
         self.undone: tuple[Move, ...] = ()
 
-    def replayed(self, events: Iterable[tuple[int, str]]) -> Referee[P]:
+    def replay(self, events: Iterable[Event]) -> Iterator[Event]:
+        """Go through `events`, and yield each one as it has happened."""
+        for event in events:
+            ms, action = event
+            if action == "time_up":
+                self.time_up()
+            elif action in ("start", "pause", "resume", "done", "undo", "assist"):
+                getattr(self, action)(ms)
+            else:
+                self.play(ms, action)
+            yield event
+
+    def replayed(self, events: Iterable[Event]) -> Referee:
         """A referee that has been through `events` from the same opening."""
         referee = Referee(self.opening, self.carried)
-        for event in events:
-            referee.repeat(*event)
+        deque(referee.replay(events), maxlen=0)
         return referee
 
-    def fork(self) -> Referee[P]:
+    def fork(self) -> Referee:
         """A referee that goes its own way from here."""
-        twin: Referee[P] = Referee.__new__(Referee)
+        twin = Referee.__new__(Referee)
         for name, value in vars(self).items():
             setattr(twin, name, value.copy() if isinstance(value, list) else value)
         return twin
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        """Release 0.1 pickled a referee as it stood, with fewer attributes."""
-        self.opening, self.carried = state["opening"], state["carried"]
-        vars(self).update(vars(self.replayed(state["events"])), assisted=state["assisted"])
-        self.undone = tuple(state.get("undone") or state.get("_undone", ()))
 
     @property
     def is_open(self) -> bool:
@@ -198,21 +212,12 @@ class Referee(Generic[P]):
         move, self.undone = self.undone[-1], self.undone[:-1]
         return self._make(ms, move)
 
-    def repeat(self, ms: int, action: str) -> None:
-        """Do what an entry of `events` says."""
-        if action == "time_up":
-            self.time_up()
-        elif action in ("start", "pause", "resume", "done", "undo", "assist"):
-            getattr(self, action)(ms)
-        else:
-            self.play(ms, action)
-
     def _make(self, ms: int, move: Move) -> tuple[Award, ...]:
         position = self.position
         awards = position.awards(move, self.deadline - ms)
         self._before.append((position, self.memory, len(self.awards)))
         self.memory = position.remember(self.memory, move, bool(awards))
-        self.position = position.after(move)
+        self.position = position.moved(move)
         self.history.append(Played(move, ms / 1000))
         self._log(ms, move, PLAYING)
         if awards:

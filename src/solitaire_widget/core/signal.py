@@ -16,7 +16,3 @@ class Signal:
     def send(self) -> None:
         for listener in self.listeners:
             listener()
-
-    def __reduce__(self) -> tuple[type["Signal"], tuple[()]]:
-        # A pickled game or clock leaves its tables behind.
-        return Signal, ()

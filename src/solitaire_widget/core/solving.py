@@ -14,9 +14,10 @@ MOST_POSITIONS = 1_200_000
 
 @dataclass(frozen=True)
 class Answer:
-    """`moves` is a winning line in Klondike, and the best-scoring line of the round in Universe.
+    """What `solve` found. `verdict` is "winnable", "unwinnable" or "unknown".
 
-    `winning_moves` clears the table in either. A line that was not found is empty.
+    `moves` is a winning line in Klondike, and the best-scoring line of the round in Universe.
+    `winning_moves` clears the cards in either. A line that was not found is empty.
     """
 
     verdict: Verdict

@@ -1,11 +1,23 @@
-"""Importing this registers the Gymnasium environments of both games."""
+"""Importing this registers the Gymnasium environments of our games."""
 
+from ..game.registry import on_offer, require_kind
 from ..support.extras import require
 
-for _game in ("Klondike", "Universe"):
-    require("gymnasium", "solitaire_widget.envs").register(
-        f"Solitaire/{_game}-v0",
-        entry_point=f"{__name__}.games:{_game}Env",
-        # With no clock, or no time for a move, nothing else need end an episode.
-        max_episode_steps=1000,
-    )
+__all__ = ["register"]
+
+
+def register(game: type[object]) -> str:
+    """Register an environment for a game of your own, and return its id for `gymnasium.make`."""
+    require_kind("register", game)
+    gymnasium = require("gymnasium", "solitaire_widget.envs")
+    from . import games  # it needs Gymnasium
+
+    name = f"Solitaire/{game.__name__}-v0"
+    entry_point = f"{games.__name__}:{games.environment_of(game).__name__}"
+    # With no clock, or no time for a move, nothing else need end an episode.
+    gymnasium.register(name, entry_point=entry_point, max_episode_steps=1000)
+    return name
+
+
+for _description in on_offer():
+    register(_description.game_type)

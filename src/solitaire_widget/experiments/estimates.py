@@ -12,7 +12,10 @@ _FEW = {1: 12.7062, 2: 4.3027, 3: 3.1824, 4: 2.7764, 5: 2.5706, 6: 2.4469}
 
 
 class Estimate(float):
-    """A number that also has a 95% confidence interval, from `low` to `high`."""
+    """A number that also has a 95% confidence interval, from `low` to `high`.
+
+    The true value, over all deals, very likely lies between those. In sums it is a plain float.
+    """
 
     low: float
     high: float

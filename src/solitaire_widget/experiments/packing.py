@@ -8,10 +8,10 @@ import threading
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from types import ModuleType
-from typing import Any
 
-from .play_out import Player
+from ..game.players import Player
 
 # The generator behind the functions of the `random` module.
 _SHARED: object = random.seed.__self__  # type: ignore[attr-defined]
@@ -19,11 +19,20 @@ _SHARED: object = random.seed.__self__  # type: ignore[attr-defined]
 _TURNS = threading.RLock()
 
 
+def _shared_by(numpy_random: ModuleType) -> object:
+    """The generator behind NumPy's functions, which `from numpy.random import randint` holds."""
+    return numpy_random.randint.__self__
+
+
 def pack(player: Player) -> bytes:
     import cloudpickle
 
+    numpy = sys.modules.get("numpy.random")
+
     class Packer(cloudpickle.Pickler):  # type: ignore[misc]
         def persistent_id(self, value: object) -> str | None:
+            if numpy and value is _shared_by(numpy):
+                return "numpy"
             return "module" if value is random else "generator" if value is _SHARED else None
 
     file = io.BytesIO()
@@ -48,6 +57,8 @@ class _Unpacker(pickle.Unpickler):
         self._generator = random.Random(seed)
 
     def persistent_load(self, pid: str) -> object:
+        if pid == "numpy":
+            return _shared_by(import_module("numpy.random"))
         if pid == "generator":
             return self._generator
         module = ModuleType("random")
@@ -58,8 +69,8 @@ class _Unpacker(pickle.Unpickler):
 
 @contextmanager
 def _seeded(seed: int) -> Iterator[None]:
-    numpy: Any = sys.modules.get("numpy")
-    plain_state, numpy_state = random.getstate(), numpy and numpy.random.get_state()
+    numpy = sys.modules.get("numpy")
+    plain_state, numpy_state = random.getstate(), numpy.random.get_state() if numpy else None
     random.seed(seed)
     if numpy:
         numpy.random.seed(seed)

@@ -1,17 +1,20 @@
-"""A player plays a whole game through the referee, on a manual clock."""
+"""A player plays a whole game through the referee."""
 
-from collections.abc import Callable
-from typing import Any
+import warnings
+from typing import TypeVar
 
-from .. import players
 from ..core.clock import ManualClock
-from ..core.referee import OVER, PLAYING
-from ..game.advice import AnyView, advise
-from ..game.game import Game
-from ..support.errors import IllegalMove, quoted
-from ..support.jobs import Steps
+from ..core.engine import Engine
+from ..core.referee import OVER, PLAYING, Referee
+from ..drawing.text import scene_text
+from ..game.game import Game, require_game
+from ..game.players import Player, built_in_name, choice_of, find_player, name_of
+from ..game.registry import described
+from ..support.checks import duration
+from ..support.errors import IllegalMove, PatienceError, PlayerError, quoted
+from ..support.jobs import Steps, finish
 
-Player = Callable[[Any], str | None]
+G = TypeVar("G", bound=Game)
 
 SECONDS_PER_MOVE = 1.5
 MOST_MOVES_IN_CIRCLES = 1_000
@@ -19,59 +22,44 @@ MOST_MOVES = 20_000
 _HOW_TO_STOP = "Return None to press Done."
 
 
-class PlayerError(RuntimeError):
-    """A player raised an error, made an illegal move, or went round in circles."""
+def play_out(game: G, player: Player | str, seconds_per_move: float = SECONDS_PER_MOVE) -> G:
+    """Have `player` play `game` to its end, through all its rounds, and return the game.
+
+    `player` is a function of a view, or "random", "greedy", "steady" or "expert". A `ManualClock`
+    moves on by `seconds_per_move` for each move; the real clock just runs.
+
+    >>> play_out(Klondike(deal=5, timed=False), "steady").won
+    True
+    """
+    engine, player = require_game("play_out", game), find_player(player)
+    pace, was_over = duration("seconds_per_move", seconds_per_move, low=0), game.is_over
+    moves_before = len(engine.referee.history)
+    finish(play_through(engine, player, pace))
+    if not was_over and not moves_before and stopped_at_once(engine, player):
+        warnings.warn(forgot_to_return(player), stacklevel=2)
+    return game
 
 
-def find_player(player: object) -> Player:
-    if isinstance(player, str) and player in players.__all__:
-        player = getattr(players, player)
-    if not callable(player) or isinstance(player, type):
-        names = ", ".join(map(repr, players.__all__))
-        raise ValueError(
-            f"A player is a function of a view, or one of {names}; not {quoted(player)}."
-        )
-    return player
-
-
-def name_of(player: Player) -> str:
-    name = getattr(player, "__name__", type(player).__name__)
-    return "".join(filter(str.isprintable, str(name)))[:100]
-
-
-def built_in_name(player: Player) -> str | None:
-    """The name of one of our own players; None for anybody else's."""
-    name = name_of(player)
-    return name if name in players.__all__ and getattr(players, name) is player else None
-
-
-def choice_of(player: Player, view: AnyView) -> Steps[str | None]:
-    """Our own players think in steps. Anybody else's takes one."""
-    yield
-    if name := built_in_name(player):
-        return (yield from advise(name, view)).move
-    return player(view)
-
-
-def take_turn(game: Game[Any], move: str | None, seconds: float) -> None:
+def take_turn(game: Engine, move: str | None, seconds: float) -> None:
     """Let `seconds` pass, and play `move` unless the round has ended. Done takes no time."""
-    assert isinstance(game._clock, ManualClock)
     if move is None:
-        game.done()
+        game.act(Referee.done)
         return
-    game._clock.advance(seconds)
+    if isinstance(game.clock, ManualClock):
+        game.clock.advance(seconds)
     if game.status is PLAYING:
-        game.play(move)
+        game.act(Referee.play, move)
 
 
-def play_through(game: Game[Any], player: Player, seconds_per_move: float) -> Steps[int]:
+def play_through(game: Engine, player: Player, seconds_per_move: float) -> Steps[int]:
     """Play `game` to its end. Returns how many of its last moves reached no new position."""
     seen, in_circles = set(), 0
-    game.start()
-    while game.status is not OVER:
-        view = game.view()
+    while start_round(game):
+        sight = game.sight()
         try:
-            move = yield from choice_of(player, view)
+            move = yield from choice_of(player, sight)
+        except PatienceError:
+            raise
         except (Exception, SystemExit) as error:
             raise _failure(game, player, f"raised {type(error).__name__}: {error}") from error
         try:
@@ -83,20 +71,40 @@ def play_through(game: Game[Any], player: Player, seconds_per_move: float) -> St
             break
         in_circles = in_circles + 1 if game.position in seen else 0
         seen.add(game.position)
-        if in_circles >= MOST_MOVES_IN_CIRCLES or len(view.history) >= MOST_MOVES:
+        if in_circles >= MOST_MOVES_IN_CIRCLES or len(sight.history) >= MOST_MOVES:
             raise PlayerError(circling(game, player))
-        game.start()
     return in_circles
 
 
-def circling(game: Game[Any], player: Player) -> str:
-    moves = " ".join(entry.move for entry in game.history[-6:])
+def start_round(game: Engine) -> bool:
+    """Returns whether there is one to play. Under odd rules, one can be over as it is dealt."""
+    while game.status not in (PLAYING, OVER):
+        game.act(Referee.start)
+    return game.referee.status is PLAYING
+
+
+def stopped_at_once(game: Engine, player: Player) -> bool:
+    referee = game.referee
+    is_idle = referee.ended_by == "done" and not referee.history and not built_in_name(player)
+    return is_idle and bool(referee.position.legal_moves())
+
+
+def forgot_to_return(player: Player) -> str:
+    return (
+        f"{name_of(player)} gave None for its first move, which presses Done. "
+        "Is a `return` missing?"
+    )
+
+
+def circling(game: Engine, player: Player) -> str:
+    moves = " ".join(entry.move for entry in game.referee.history[-6:])
     return str(_failure(game, player, f"goes round in circles: … {moves}. {_HOW_TO_STOP}"))
 
 
-def _failure(game: Game[Any], player: Player, what: str) -> PlayerError:
+def _failure(game: Engine, player: Player, what: str) -> PlayerError:
     cards = "a layout" if game.deal is None else f"deal {game.deal}"
+    kind = described(game.dealer).game_type.__name__
     return PlayerError(
-        f"In {type(game).__name__}, {cards}, at move {len(game.history) + 1}, "
-        f"{name_of(player)} {what}\n\n{game}"
+        f"In {kind}, {cards}, at move {len(game.referee.history) + 1}, "
+        f"{name_of(player)} {what}\n\n{scene_text(game.scene())}"
     )

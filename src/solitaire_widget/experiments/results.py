@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
-from ..game.game import Game
+from ..game.game import Game, game_of
 from ..support.errors import quoted
 from ..support.extras import require
-from ..support.grids import Row, html_table, text_table
+from ..support.grids import Row, html_grid, text_grid
 from .estimates import Estimate, mean_of, share_of
 from .plotting import histograms
 from .trial import Conditions, Outcome
@@ -18,7 +18,10 @@ _COLUMNS = ("deal", "score", "won", "moves", "seconds")
 
 @dataclass(frozen=True, repr=False)
 class Comparison:
-    """One player's score less another's, deal by deal."""
+    """One player's score less another's, deal by deal, as `results.compare(other)` gives it.
+
+    `difference` is the mean gap, with its interval. `ahead`, `level` and `behind` count deals.
+    """
 
     names: tuple[str, str]
     difference: Estimate
@@ -39,15 +42,23 @@ class Comparison:
 
 
 class Results:
+    """What `simulate` found: a player's score on each deal.
+
+    >>> results = simulate(Klondike, "greedy", deals=[1, 2, 3], workers=1)
+    >>> best = results.game(results.deals[results.scores.index(max(results.scores))])
+    """
+
     def __init__(self, conditions: Conditions, outcomes: list[Outcome]) -> None:
         self._conditions, self._outcomes = conditions, outcomes
 
     @property
     def deals(self) -> list[int]:
+        """The deals that were played, in order."""
         return [outcome.deal for outcome in self._outcomes]
 
     @property
     def scores(self) -> list[int]:
+        """The score on each of the `deals`."""
         return [outcome.score for outcome in self._outcomes]
 
     @property
@@ -60,16 +71,16 @@ class Results:
         """The share of games solved; in Universe, cleared in most of the rounds."""
         return share_of(sum(outcome.won for outcome in self._outcomes), len(self))
 
-    def game(self, deal: int) -> Game[Any]:
+    def game(self, deal: int) -> Game:
         """The finished game of that deal. A table offers its replay."""
         for outcome in self._outcomes:
             if outcome.deal == deal:
-                return self._conditions.replayed(outcome)
+                return game_of(self._conditions.replayed(outcome))
         raise ValueError(f"Deal {quoted(deal)} was not played: the deals are {quoted(self.deals)}.")
 
     def compare(self, other: Results) -> Comparison:
         """A paired comparison, on the deals that both have played."""
-        names = _names([self, other])
+        names = self._names(other)
         theirs = dict(zip(other.deals, other.scores, strict=True))
         gaps = [one.score - theirs[one.deal] for one in self._outcomes if one.deal in theirs]
         if not gaps:
@@ -82,7 +93,7 @@ class Results:
     def plot(self, *others: Results, ax: Any = None) -> Any:
         """A matplotlib histogram of the scores, with the mean's interval. Returns the axes."""
         runs = [self, *others]
-        series = zip(_names(runs), (run.scores for run in runs), strict=True)
+        series = zip(self._names(*others), (run.scores for run in runs), strict=True)
         return histograms(list(series), self._conditions.kind.__name__, ax)
 
     def to_pandas(self) -> Any:
@@ -93,35 +104,37 @@ class Results:
     def __len__(self) -> int:
         return len(self._outcomes)
 
-    def _table(self) -> tuple[Row, list[Row]]:
+    def _grid(self) -> tuple[Row, list[Row]]:
         header = ("Game", "Player", "Deals", "Mean score (95% interval)", "Won (95% interval)")
         game, player = self._conditions.kind.__name__, self._conditions.name
         return header, [(game, player, len(self), f"{self.mean:,.1f}", f"{self.win_rate:.1%}")]
 
     def __repr__(self) -> str:
-        return text_table(*self._table())
+        return text_grid(*self._grid())
 
     def _repr_html_(self) -> str:
-        return html_table(*self._table())
+        return html_grid(*self._grid())
 
+    def _conditions_of(self) -> Conditions:
+        return self._conditions
 
-def _names(runs: list[Results]) -> list[str]:
-    """Each run's player, with whatever else sets it apart from the others."""
-    for run in runs:
-        if not isinstance(run, Results):
-            raise TypeError(f"Results go only with others from simulate(), not {quoted(run)}.")
-    all_conditions = [run._conditions for run in runs]
-    if len({one.kind for one in all_conditions}) > 1:
-        raise ValueError("Results of Klondike and of Universe cannot be set side by side.")
-    settings = [
-        {**vars(one.rules), "timed": one.timed, "seconds_per_move": one.pace}
-        for one in all_conditions
-    ]
-    differing = [name for name in settings[0] if len({one[name] for one in settings}) > 1]
-    names = []
-    for conditions, setting in zip(all_conditions, settings, strict=True):
-        details = ", ".join(f"{name}={setting[name]}" for name in differing)
-        names.append(f"{conditions.name} ({details})" if details else conditions.name)
-    if len(set(names)) < len(names):
-        return [f"{name} #{number}" for number, name in enumerate(names, 1)]
-    return names
+    def _names(self, *others: Results) -> list[str]:
+        """Each run's player, with whatever else sets it apart from the others."""
+        for run in others:
+            if not isinstance(run, Results):
+                raise TypeError(f"Results go only with others from simulate(), not {quoted(run)}.")
+        all_conditions = [Results._conditions_of(run) for run in (self, *others)]
+        if len(games := sorted({one.kind.__name__ for one in all_conditions})) > 1:
+            raise ValueError(f"Results of {' and of '.join(games)} cannot be set side by side.")
+        settings = [
+            {**vars(one.rules), "timed": one.timed, "seconds_per_move": one.pace}
+            for one in all_conditions
+        ]
+        differing = [name for name in settings[0] if len({one[name] for one in settings}) > 1]
+        names = []
+        for conditions, setting in zip(all_conditions, settings, strict=True):
+            details = ", ".join(f"{name}={setting[name]}" for name in differing)
+            names.append(f"{conditions.name} ({details})" if details else conditions.name)
+        if len(set(names)) < len(names):
+            return [f"{name} #{number}" for number, name in enumerate(names, 1)]
+        return names

@@ -7,31 +7,32 @@ from collections import Counter
 from collections.abc import Generator, Iterable
 from contextlib import closing, nullcontext
 from itertools import islice
-from typing import Any
 
-from .. import players
 from ..core.deals import deal_number
+from ..core.rules import Rules
+from ..game.game import Game
+from ..game.players import Player, built_in_name, find_player, name_of
 from ..game.registry import require_kind
 from ..support import checks
-from ..support.errors import quoted
+from ..support.errors import PlayerError, quoted
 from ..support.extras import require
 from ..support.progress import with_progress
 from . import trial
 from .packing import pack
-from .play_out import SECONDS_PER_MOVE, Player, PlayerError, find_player, name_of
+from .play_out import SECONDS_PER_MOVE, forgot_to_return
 from .results import Results
-from .trial import Conditions, Outcome
+from .trial import Conditions, Outcome, Remark
 
 MOST_DEALS = 1_000_000
 
 
 def simulate(
-    game: type[Any],
+    game: type[Game],
     player: Player | str,
     deals: Iterable[int] = range(1, 101),
     seconds_per_move: float = SECONDS_PER_MOVE,
     *,
-    rules: Any = None,
+    rules: Rules | None = None,
     timed: bool = True,
     workers: int | None = None,
     backend: str | None = None,
@@ -39,14 +40,19 @@ def simulate(
 ) -> Results:
     """Have `player` play each deal of `game` on a manual clock.
 
+    `player` is a function of a view, or "random", "greedy", "steady" or "expert".
     `workers` is all cores unless given; with 1, the games are played here, and `print` shows.
     `backend` is joblib's, such as "dask". An interrupt returns the games that are finished.
+
+    >>> results = simulate(Klondike, "greedy", deals=range(1, 11), workers=1)
+    >>> len(results.scores)
+    10
     """
-    require_kind("simulate", game)
+    description = require_kind("simulate", game)
     player, numbers = find_player(player), _read_deals(deals)
     conditions = Conditions(
         game,
-        checks.rules_or_default(rules, game._dealer.RULES),
+        description.checked_rules(rules),
         checks.flag("timed", timed),
         checks.duration("seconds_per_move", seconds_per_move, low=0),
         name_of(player),
@@ -54,15 +60,17 @@ def simulate(
     workers = None if workers is None else checks.whole_number("workers", workers, 1, 10_000)
     packed = _packed(player, workers)
     outcomes: list[Outcome] = []
-    circled, first_remark = 0, ""
+    counts: Counter[str] = Counter()
+    firsts: dict[str, str] = {}
     try:
         with closing(_attempts(conditions, packed, numbers, workers, backend)) as attempts:
             for outcome, remark in with_progress(attempts, len(numbers), "game", progress):
+                if remark:
+                    counts[remark.kind] += 1
+                    firsts.setdefault(remark.kind, remark.text)
                 if outcome is None:
                     break
                 outcomes.append(outcome)
-                if remark:
-                    circled, first_remark = circled + 1, first_remark or remark
     except KeyboardInterrupt:
         if not outcomes:
             raise
@@ -73,10 +81,13 @@ def simulate(
     if len(outcomes) < len(numbers):
         # Fail again here, where the traceback can show the player's own lines.
         trial.play(conditions, packed, numbers[len(outcomes)])
-        raise PlayerError(remark)
-    if circled and player is not players.random:
+        raise PlayerError(firsts["failed"])
+    if (circled := counts["circled"]) and built_in_name(player) != "random":
         summary = f"In {circled:,} of {len(numbers):,} games, only the clock stopped the player."
-        warnings.warn(f"{summary} {first_remark}", stacklevel=2)
+        warnings.warn(f"{summary} {firsts['circled']}", stacklevel=2)
+    if stopped := counts["stopped at once"]:
+        summary = f"In {stopped:,} of {len(numbers):,} games, {forgot_to_return(player)}"
+        warnings.warn(summary, stacklevel=2)
     return Results(conditions, outcomes)
 
 
@@ -110,7 +121,7 @@ def _attempts(
     deals: list[int],
     workers: int | None,
     backend: str | None,
-) -> Generator[tuple[Outcome | None, str], None, None]:
+) -> Generator[tuple[Outcome | None, Remark | None], None, None]:
     """In the deals' order, so that an interrupt does not favour the quick games."""
     import joblib  # late, as it loads NumPy
 

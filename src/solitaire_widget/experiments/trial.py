@@ -5,13 +5,18 @@ from __future__ import annotations
 import json
 import zlib
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple
 
 from ..core.clock import ManualClock
+from ..core.engine import Engine
+from ..core.rules import Rules
 from ..game.game import Game
+from ..game.players import Player
+from ..game.registry import BY_CLASS
+from ..support.errors import PlayerError
 from ..support.jobs import finish
 from .packing import unpacked
-from .play_out import Player, PlayerError, circling, play_through
+from .play_out import circling, play_through, stopped_at_once
 
 # A game whose last moves, this many, reached no new position was going round in circles.
 _MOVES_IN_CIRCLES = 60
@@ -26,43 +31,53 @@ class Outcome(NamedTuple):
     events: bytes
 
 
+class Remark(NamedTuple):
+    """Something amiss in one game."""
+
+    kind: Literal["failed", "circled", "stopped at once"]
+    text: str = ""
+
+
 @dataclass(frozen=True)
 class Conditions:
-    kind: type[Any]
-    rules: Any
+    kind: type[Game]
+    rules: Rules
     timed: bool
     pace: float
     name: str
 
-    def game(self, deal: int) -> Game[Any]:
-        options = {"rules": self.rules, "timed": self.timed, "player_name": self.name}
-        game: Game[Any] = self.kind(deal, clock=ManualClock(), **options)
-        return game
+    def game(self, deal: int) -> Engine:
+        dealer = BY_CLASS[self.kind]
+        position, clock = dealer.dealt(deal, self.rules), ManualClock()
+        return Engine(
+            dealer, position, deal=deal, timed=self.timed, clock=clock, player_name=self.name
+        )
 
-    def replayed(self, outcome: Outcome) -> Game[Any]:
+    def replayed(self, outcome: Outcome) -> Engine:
         game = self.game(outcome.deal)
-        game._repeat(json.loads(zlib.decompress(outcome.events)))
+        game.repeat(json.loads(zlib.decompress(outcome.events)))
         return game
 
 
-def play(conditions: Conditions, packed: bytes | Player, deal: int) -> tuple[Outcome, str]:
-    """The outcome, and a remark if the player went round in circles until time ran out."""
+def play(
+    conditions: Conditions, packed: bytes | Player, deal: int
+) -> tuple[Outcome, Remark | None]:
     game = conditions.game(deal)
     with unpacked(packed, deal) as player:
         in_circles = finish(play_through(game, player, conditions.pace))
-    referee = game._referee
+    referee = game.referee
     events = zlib.compress(json.dumps(referee.events).encode())
-    outcome = Outcome(
-        deal, game.score, game._is_cleared, len(referee.history), referee.ms / 1000, events
-    )
-    return outcome, circling(game, player) if in_circles >= _MOVES_IN_CIRCLES else ""
+    outcome = Outcome(deal, game.score, game.won, len(referee.history), referee.ms / 1000, events)
+    if in_circles >= _MOVES_IN_CIRCLES:
+        return outcome, Remark("circled", circling(game, player))
+    return outcome, Remark("stopped at once") if stopped_at_once(game, player) else None
 
 
 def attempt(
     conditions: Conditions, packed: bytes | Player, deal: int
-) -> tuple[Outcome | None, str]:
+) -> tuple[Outcome | None, Remark | None]:
     """A failure is returned, so that the first in the deals' order is the one reported."""
     try:
         return play(conditions, packed, deal)
     except PlayerError as error:
-        return None, str(error)
+        return None, Remark("failed", str(error))

@@ -1,352 +1,376 @@
-"""A game as its users hold it: a referee, a clock, and a lock around both."""
+"""A game and its view, as users hold them. Each leads to the other; engines do the work."""
 
 from __future__ import annotations
 
-import threading
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
-from typing import Any, ClassVar, Generic, TypeVar
+import random
+from collections.abc import Callable
+from typing import TypeVar, cast
 
-from ..core.awards import Awards, Item, itemised
-from ..core.clock import Clock, ManualClock, RealClock
+from ..core.awards import Awards
+from ..core.cards import Card
+from ..core.clock import ManualClock
+from ..core.dealer import R
+from ..core.deals import deal_number
+from ..core.engine import Engine
 from ..core.hint import Hint
 from ..core.moves import Move
-from ..core.position import Dealer, P, playable
-from ..core.referee import PAUSED, PLAYING, Carried, Played, Referee, Round, Status
+from ..core.pointing import read_marks
+from ..core.position import P, Position
+from ..core.referee import OVER, Played, Referee, Status
+from ..core.rules import Rules
 from ..core.scene import Scene
-from ..core.signal import Signal
-from ..records import codes as sharing
-from ..records import record
+from ..core.view import Sight
+from ..drawing import Pictured
+from ..records import codes, record
 from ..support import checks, files
-from ..support.errors import IllegalMove, quoted
-from ..words import say
+from ..support.errors import quoted
+from ..support.faces import Face, engine_of, with_engine
+from . import advice, pickling, registry
+from .description import AnyDescription, Description
+from .layouts import layout_code
 
-G = TypeVar("G", bound="Game[Any]")
-T = TypeVar("T")
+G = TypeVar("G", bound="Game")
 
 
-class Game(ABC, Generic[P]):
-    """What Klondike and Universe have in common."""
+class Game(Pictured, Face[Engine]):
+    """What every game can do. Make one with `Klondike`, `Universe` or a `Patience` of your own.
 
-    _name: ClassVar[str]
-    _dealer: ClassVar[Dealer]
-    # Rules that the table offers by name, beside the usual ones.
-    _other_rules: ClassVar[dict[str, Any]] = {}
-    # Notes in its record: which go at these cards it is, and whether it was thrown away unfinished.
-    _attempt = 1
-    _is_discarded = False
+    `deal` is the number of the cards' order; with none, it is picked at random. `timed=False` is
+    practice, with no clock. `clock` is a `ManualClock`, to move the time yourself.
 
-    def _set_up(
-        self: G,
-        position: Any,
+    >>> game = Klondike(deal=7, timed=False)
+    >>> game.legal_moves()
+    [Move('QD>7'), Move('draw')]
+    >>> awards = game.play("QD>7")
+    >>> game.score, game.is_over
+    (3, False)
+    """
+
+    def __init_subclass__(cls, description: Description[P, R] | None = None) -> None:
+        super().__init_subclass__()
+        if description:
+            description.game_type = cls
+            registry.BY_NAME[description.name] = cast(AnyDescription, description)
+            registry.BY_CLASS[cls] = registry.BY_NAME[description.name]
+        elif parent := next((one for one in cls.__mro__ if one in registry.BY_CLASS), None):
+            registry.BY_CLASS[cls] = registry.BY_CLASS[parent].for_subclass(cls)
+
+    def __init__(
+        self,
         deal: int | None = None,
-        timed: bool = False,
-        clock: Clock | None = None,
+        *,
+        rules: Rules | None = None,
+        timed: bool = True,
+        clock: ManualClock | None = None,
         player_name: str = "",
-        carried: Carried | None = None,
-    ) -> G:
-        if clock is not None and not isinstance(clock, Clock):
-            raise ValueError(f"clock must be a ManualClock or None, not {quoted(clock)}.")
-        self._referee: Referee[P] = Referee(position, carried)
-        self._deal = deal
-        self._timed = checks.flag("timed", timed)
-        self._clock = clock or RealClock()
-        self.player_name = player_name
-        # The clock's reading at zero play time, while play time is passing.
-        self._origin: int | None = None
-        # For each table in a browser: how long its moves may still be on their way.
-        self._allowances: list[Callable[[], int]] = []
-        self._opponent_score: int | None = None
-        self._changed = Signal()
-        self._lock = threading.RLock()
-        return self
+    ) -> None:
+        description, deal = self._description(), deal_number(deal)
+        position = description.dealt(deal, description.checked_rules(rules))
+        self._engine = Engine(
+            description, position, deal=deal, timed=timed, clock=clock, player_name=player_name
+        )
+        self._engine.face = self
 
     @classmethod
-    def _at(cls: type[G], position: Any, **options: Any) -> G:
-        """A game that opens at `position`."""
-        return cls.__new__(cls)._set_up(position, **options)
+    def _description(cls) -> AnyDescription:
+        if cls not in registry.BY_CLASS:
+            raise TypeError(
+                f"{cls.__name__} is not a game by itself. Make one such as "
+                f"{registry.example_call()}, or write your own: class Golf(sw.Patience)."
+            )
+        return registry.BY_CLASS[cls]
 
-    @abstractmethod
-    def view(self) -> Any:
-        """What a player can see."""
-
-    @abstractmethod
-    def _scene(self) -> Scene: ...
-
-    @abstractmethod
-    def _how_to_play(self) -> list[str]: ...
-
-    @abstractmethod
-    def _hint(self, view: Any) -> Hint: ...
-
-    def _finishing_moves(self) -> list[Move]:
-        """The moves that are left, if the game is as good as won."""
-        return []
-
-    def _safe_move(self) -> Move | None:
-        """A move home that can do no harm."""
-        return None
-
-    def _itemised(self, played: Round) -> list[Item]:
-        return itemised(self._name, played.awards)
+    @classmethod
+    def _at(
+        cls: type[G], position: Position, timed: bool, clock: ManualClock | None, player_name: str
+    ) -> G:
+        engine = Engine(
+            cls._description(), position, timed=timed, clock=clock, player_name=player_name
+        )
+        return cast(G, game_of(engine))
 
     @property
     def deal(self) -> int | None:
         """The deal number; None for a position that was set up by hand."""
-        return self._deal
+        return self._engine.deal
+
+    @property
+    def rules(self) -> Rules:
+        """The rules that this game is played by."""
+        return self._engine.position.rules
 
     @property
     def timed(self) -> bool:
-        return self._timed
+        """False for practice, where the clock never runs."""
+        return self._engine.timed
 
     @property
     def player_name(self) -> str:
-        return self._player_name
+        """The name in the game's record. You can change it."""
+        return self._engine.player_name
 
     @player_name.setter
     def player_name(self, name: str) -> None:
-        self._player_name = checks.person("player_name", name)
+        self._engine.player_name = checks.person("player_name", name)
 
     @property
     def status(self) -> Status:
-        """`ready`, `playing`, `paused`, `between_rounds` or `over`."""
-        return self._settled().status
+        """Equals "ready", "playing", "paused", "between_rounds" or "over"."""
+        return self._engine.settled().status
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the whole game has ended, and not only a round."""
+        return self._engine.settled().status is OVER
+
+    @property
+    def won(self) -> bool:
+        """Whether the cards were cleared; in a game of several rounds, in most of them."""
+        return self._engine.won
+
+    @property
+    def round(self) -> int:
+        """The round, counted from 1."""
+        return self._engine.position.round
 
     @property
     def score(self) -> int:
-        return self._settled().score
+        """The sum of the `awards`."""
+        return self._engine.settled().score
 
     @property
     def seconds_left(self) -> float:
-        return self._ms_left() / 1000
+        """The time that is left in this round."""
+        return self._engine.ms_left() / 1000
 
     @property
     def assisted(self) -> bool:
-        """Whether the player had help, such as an undo."""
-        return self._referee.assisted
+        """Whether the player had help: an undo, a hint, or a look at the face-down cards."""
+        return self._engine.assisted
 
     @property
     def awards(self) -> Awards:
-        return Awards(self._settled().awards)
+        """Every `Award` so far, in order."""
+        return Awards(self._engine.settled().awards)
 
     @property
     def history(self) -> list[Played]:
-        return list(self._referee.history)
+        """The moves so far. Each entry has `move`, and the `seconds` of play when it was made."""
+        return list(self._engine.referee.history)
 
     @property
-    def position(self) -> P:
-        """The whole truth, hidden cards too."""
-        return self._referee.position
+    def position(self) -> Position:
+        """The whole truth, hidden cards too. A fair player uses `view()` instead."""
+        return self._engine.position
+
+    def view(self) -> View:
+        """What a player can see."""
+        return view_of(self._engine.sight())
 
     def start(self) -> None:
-        """Start the clock, or the next round."""
-        self._act(Referee.start)
+        """Start the clock, or the next round. The first move starts the clock too."""
+        self._engine.act(Referee.start)
 
     def pause(self) -> None:
-        self._act(Referee.pause)
+        """Stop the clock. No move can be played until `resume()`."""
+        self._engine.act(Referee.pause)
 
     def resume(self) -> None:
-        self._act(Referee.resume)
+        """Go on after a pause."""
+        self._engine.act(Referee.resume)
 
     def done(self) -> None:
         """End the game now, and take its closing awards."""
-        self._act(Referee.done)
+        self._engine.act(Referee.done)
 
     def legal_moves(self) -> list[Move]:
-        """The moves that can be played now, in a fixed order."""
-        referee = self._settled()
-        return referee.position.legal_moves() if referee.is_open else []
+        """The moves that can be played now, in a fixed order.
+
+        `in` takes any spelling that `play` does:
+
+        >>> "Q♦ to 7" in Klondike(deal=7).legal_moves()
+        True
+        """
+        return self._engine.legal_moves()
 
     def play(self, move: str) -> Awards:
-        """Play a move, or click a card, and return what it earned."""
-        return Awards(self._act(Referee.play, move))
+        """Play a move, such as "7H>3" or "draw", and return what it earned.
+
+        A card alone, "7H", does what a click on it does. A move that is refused raises
+        `IllegalMove`, which says why, and changes nothing.
+        """
+        return Awards(self._engine.act(Referee.play, move))
 
     def why_not(self, move: str) -> str | None:
-        """Why `move` is not legal now; None if it is."""
-        referee = self._settled()
-        position = referee.position
-        try:
-            referee.require_open()
-            return position.refusal(playable(position, move))
-        except IllegalMove as refusal:
-            return str(refusal)
+        """Why `move` is not legal now; None if it is.
+
+        >>> Klondike(deal=7).why_not("QD>6")
+        'K♦ is red, and so is Q♦: colours must alternate.'
+        """
+        return self._engine.why_not(move)
 
     def undo(self) -> None:
         """Take back the last move of this round. The clock is not wound back."""
-        self._act(Referee.undo)
+        self._engine.act(Referee.undo)
 
     def redo(self) -> Awards:
         """Play the last undone move again, at the present time."""
-        return Awards(self._act(Referee.redo))
+        return Awards(self._engine.act(Referee.redo))
 
     def hint(self) -> Hint:
         """A move and its reason, from the view alone. It marks the game as assisted."""
-        referee = self._settled()
-        if not referee.is_open:
-            return Hint(None, self.why_not("draw") or "")
-        self._act(Referee.assist)
-        with self._off_the_clock():
-            view = self.view()
-            return self._hint(view) if view.legal_moves() else Hint(None, say("advice.no_moves"))
+        return advice.hint(self._engine)
 
     def copy(self: G) -> G:
         """A separate practice game that carries on from this position and score."""
-        referee = self._settled()
-        with self._lock:
-            status = PLAYING if referee.status is PAUSED else referee.status
-            carried = Carried(tuple(referee.awards), referee.memory, status)
-            twin = self._at(
-                referee.position, deal=self._deal, player_name=self.player_name, carried=carried
-            )
-            twin._referee.assisted = referee.assisted
-        return twin
+        return cast(G, game_of(self._engine.copy()))
 
     def to_json(self) -> str:
         """The game's record: its cards, its rules, and everything that happened."""
-        return record.as_json(record.write(self))
+        return record.to_json(self._engine)
 
     def save(self, path: files.FilePath) -> None:
-        """Write the record to a file, whole or not at all."""
+        """Write the record to a file, whole or not at all. `load` opens it."""
         files.write_atomically(path, self.to_json())
 
     def challenge_code(self) -> str:
         """This finished game in at most 2,000 characters, for `Match.from_code`."""
-        return sharing.to_code(self)
+        return codes.to_code(self._engine)
 
-    def _again(self: G, **changes: Any) -> G:
-        """A fresh game on the same cards, under the same conditions but for `changes`."""
-        return self._at(self._referee.opening, **self._conditions() | changes)
+    def reveal(self, shown: bool = True) -> None:
+        """Show the face-down cards of a practice game, which marks it as assisted."""
+        if checks.flag("shown", shown):
+            if self.timed:
+                raise ValueError(
+                    "Only a practice game can be revealed: use timed=False, or copy()."
+                )
+            self._engine.act(Referee.assist)
+        self._engine.is_revealed = shown
+        self._engine.changed.send()
 
-    def _repeat(self, events: Iterable[tuple[int, str]], now_ms: int = 0) -> None:
-        """Go back to the opening, and through `events`, to stand at `now_ms` of play."""
-        referee = self._referee.replayed(events)
-        referee.assisted |= self._referee.assisted
-        self._stand_at(referee, now_ms)
+    def point_at(self, *things: str) -> None:
+        """Ring cards and piles, and draw moves as arrows, until the cards move.
 
-    def _stand_at(self, referee: Referee[P], now_ms: int) -> None:
-        is_running = self._timed and referee.status is PLAYING
-        with self._lock:
-            self._referee = referee
-            self._origin = self._clock.now_ms() - max(now_ms, referee.ms) if is_running else None
-
-    def _charge(self, ms: int) -> None:
-        """Take `ms` off the time that is left, if the clock is running."""
-        with self._lock:
-            if self._origin is not None:
-                self._origin -= ms
-
-    def _conditions(self) -> dict[str, Any]:
-        return {
-            "deal": self._deal,
-            "timed": self._timed,
-            "clock": self._clock if isinstance(self._clock, ManualClock) else None,
-            "player_name": self.player_name,
-            "carried": self._referee.carried,
-        }
-
-    @property
-    def _on_real_clock(self) -> bool:
-        return self._timed and not isinstance(self._clock, ManualClock)
-
-    @property
-    def _clock_kind(self) -> str:
-        return "real" if self._on_real_clock else "manual" if self._timed else "none"
-
-    @property
-    def _is_cleared(self) -> bool:
-        """Whether the table was cleared in most of the game's rounds."""
-        played = self._referee.rounds
-        position, rounds = self.position.next_round(), len(played)
-        while position is not None:
-            position, rounds = position.next_round(), rounds + 1
-        return 2 * sum(one.position.is_won for one in played) > rounds
-
-    @contextmanager
-    def _off_the_clock(self) -> Iterator[None]:
-        """The computer's thinking costs the player no time."""
-        if not isinstance(self._clock, RealClock) or self._origin is None:
-            yield
-            return
-        try:
-            with self._clock.held():
-                yield
-        finally:
-            self._changed.send()
-
-    def _now(self) -> int:
-        """Milliseconds of play, by Python's clock."""
-        origin = self._origin
-        return self._referee.ms if origin is None else self._clock.now_ms() - origin
-
-    def _ms_left(self) -> int:
-        return max(0, self._settled().deadline - self._now())
-
-    def _settled(self) -> Referee[P]:
-        """The referee, once it has heard of any time-up. This needs no timer and no thread."""
-        if self._origin is not None:
-            overdue = self._now() - self._referee.deadline
-            if overdue >= 0 and overdue >= self._allowance():
-                self._check_time()
-        return self._referee
-
-    def _check_time(self) -> None:
-        """End the round if its time is up, with no allowance for moves on their way."""
-        self._act(lambda referee, ms: None)
-
-    def _allowance(self) -> int:
-        if not self._on_real_clock:
-            return 0
-        return max((allowance() for allowance in tuple(self._allowances)), default=0)
-
-    def _act(self, action: Callable[..., T], *arguments: object, ms_ago: int = 0) -> T:
-        """Have the referee do `action`, as of `ms_ago`, but never before the last one.
-
-        It happens whole or not at all, whatever is raised meanwhile.
+        For example `point_at("7H", "stock", "QD>7", "5H>6S")`. With nothing, it clears the marks.
         """
-        event_count = len(self._referee.events)
-        try:
-            with self._lock:
-                referee = self._referee
-                before = len(referee.events), referee.undone, referee.assisted, self._origin
-                try:
-                    ms = max(self._now() - ms_ago, referee.ms)
-                    if ms >= referee.deadline and referee.status is PLAYING:
-                        referee.time_up()
-                        self._origin, ms = None, referee.ms
-                    result = action(referee, ms, *arguments)
-                    if referee.status is not PLAYING:
-                        self._origin = None
-                    elif self._origin is None and self._timed:
-                        self._origin = self._clock.now_ms() - ms
-                    return result
-                except IllegalMove:
-                    raise  # the referee refuses before it changes anything
-                except BaseException:
-                    self._take_back(*before)
-                    raise
-        finally:
-            # Outside the lock, since listeners take locks of their own.
-            if self._changed.listeners and len(self._referee.events) != event_count:
-                self._changed.send()
+        engine = self._engine
+        engine.settled()
+        with engine.lock:
+            engine.marks = read_marks(things, engine.scene())
+        engine.changed.send()
 
-    def _take_back(
-        self, event_count: int, undone: tuple[Move, ...], assisted: bool, origin: int | None
-    ) -> None:
-        referee = self._referee.replayed(self._referee.events[:event_count])
-        referee.undone, referee.assisted = undone, assisted
-        self._referee, self._origin = referee, origin
+    def to_layout(self) -> str:
+        """The `from_layout` call that rebuilds this position, as code to print and paste."""
+        return layout_code(self._engine)
+
+    def _scene(self) -> Scene:
+        return self._engine.scene()
 
     def __repr__(self) -> str:
-        cards = "set up by hand" if self._deal is None else f"deal {self._deal}"
-        practice = "" if self._timed else ", practice"
+        cards = "set up by hand" if self.deal is None else f"deal {self.deal}"
+        practice = "" if self.timed else ", practice"
         return f"<{type(self).__name__} {cards}{practice}: {self.status.value}, score {self.score}>"
 
-    def __getstate__(self) -> dict[str, Any]:
-        return {**vars(self), "_lock": None, "_allowances": [], "_elapsed": self._now()}
+    def __getstate__(self) -> pickling.State:
+        attributes = {name: value for name, value in vars(self).items() if name != "_engine"}
+        return pickling.state_of(self._engine, attributes)
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        elapsed = state.pop("_elapsed")
-        vars(self).update(state, _lock=threading.RLock())
-        if self._origin is not None:
-            self._origin = self._clock.now_ms() - elapsed
+    def __setstate__(self, state: pickling.State) -> None:
+        self._engine, attributes = pickling.restore(state, self._description())
+        self._engine.face = self
+        vars(self).update(attributes)
+
+
+class View(Pictured, Face[Sight[Position]]):
+    """What a player can see of a game, and no more. It never changes.
+
+    A card that the player has not seen is `HIDDEN`. `KlondikeView` and `UniverseView` add their
+    own piles to what is here.
+
+    >>> view = Klondike(deal=7).view()
+    >>> {move: view.points_for(move) for move in view.legal_moves()}
+    {Move('QD>7'): 3, Move('draw'): 0}
+    """
+
+    @property
+    def rules(self) -> Rules:
+        """The rules that the game is played by."""
+        return self._engine.masked.rules
+
+    @property
+    def score(self) -> int:
+        """The score so far."""
+        return self._engine.score
+
+    @property
+    def seconds_left(self) -> float:
+        """The time that is left in this round."""
+        return self._engine.ms_left / 1000
+
+    @property
+    def history(self) -> tuple[Played, ...]:
+        """The moves so far. Each entry has `move` and `seconds`."""
+        return self._engine.history
+
+    @property
+    def unseen(self) -> tuple[Card, ...]:
+        """The cards that could be in the hidden places, sorted."""
+        return self._engine.unseen
+
+    def legal_moves(self) -> list[Move]:
+        """The moves that can be played now, in a fixed order."""
+        return self._engine.legal_moves()
+
+    def points_for(self, move: str) -> int:
+        """What `move` would earn now, without closing bonuses."""
+        return self._engine.points_for(move)
+
+    def sample(self, rng: random.Random) -> Game:
+        """A practice game to look ahead in, with the unseen cards dealt at random.
+
+        >>> import random
+        >>> guess = Klondike(deal=7).view().sample(random.Random(1))
+        >>> awards = guess.play("draw")
+        """
+        sight = self._engine
+        return game_of(Engine(sight.dealer, sight.guess(rng), carried=sight.carried))
+
+    def _scene(self) -> Scene:
+        return self._engine.scene()
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError("A view cannot be changed.")
+
+    def __reduce__(self) -> tuple[object, ...]:
+        fields = vars(self._engine) | {"dealer": registry.described(self._engine.dealer).game_type}
+        return _unpickled_view, tuple(fields.values())
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, View) and self._engine == engine_of(other)
+
+    def __hash__(self) -> int:
+        return hash(self._engine)
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}: score {self.score}, {len(self.unseen)} cards unseen>"
+
+
+def game_of(engine: Engine) -> Game:
+    if engine.face is None:
+        engine.face = with_engine(registry.described(engine.dealer).game_type, engine)
+    return cast(Game, engine.face)
+
+
+def view_of(sight: Sight[Position]) -> View:
+    return cast(View, with_engine(registry.described(sight.dealer).view_type, sight))
+
+
+def _unpickled_view(game_type: type[object], *fields: object) -> View:
+    make: Callable[..., Sight[Position]] = Sight
+    return view_of(make(registry.BY_CLASS[game_type], *fields))
+
+
+def require_game(name: str, value: object) -> Engine:
+    if isinstance(value, Game):
+        return engine_of(value)
+    raise TypeError(f"{name} takes a game, such as {registry.example_call()}, not {quoted(value)}.")

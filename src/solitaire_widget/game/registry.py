@@ -1,24 +1,34 @@
-"""The games on offer, by the name that menus and records use."""
+"""The games that are defined: ours, and any that users have written."""
 
-from typing import Any
+from typing import cast
 
-from ..klondike.game import Klondike
+from ..core.dealer import AnyDealer
 from ..support.errors import quoted
-from ..universe.game import Universe
-from .game import Game
+from .description import AnyDescription
 
-AnyGame = Klondike | Universe
-
-GAMES: dict[str, type[Any]] = {game._name: game for game in (Klondike, Universe)}
-
-
-def require_game(name: str, value: object) -> None:
-    if not isinstance(value, Game):
-        raise TypeError(f"{name} takes a game, such as Klondike(deal=7), not {quoted(value)}.")
+BY_CLASS: dict[type[object], AnyDescription] = {}
+# By the name in their records. A class that is defined again takes the place of the old one.
+BY_NAME: dict[str, AnyDescription] = {}
 
 
-def require_kind(name: str, value: object) -> None:
-    if not any(value is kind for kind in GAMES.values()):
-        raise TypeError(
-            f"{name} takes Klondike or Universe itself, with no (), not {quoted(value)}."
-        )
+def described(dealer: AnyDealer) -> AnyDescription:
+    """Every dealer is part of a description."""
+    return cast(AnyDescription, dealer)
+
+
+def on_offer() -> list[AnyDescription]:
+    """Those on the opening screen."""
+    return [description for description in BY_NAME.values() if description.cover]
+
+
+def example_call() -> str:
+    return f"{on_offer()[0].title}(deal=7)"
+
+
+def require_kind(name: str, value: object) -> AnyDescription:
+    if isinstance(value, type) and value in BY_CLASS:
+        return BY_CLASS[value]
+    kinds = ", ".join(description.title for description in on_offer())
+    raise TypeError(
+        f"{name} takes {kinds} or your own game itself, with no (), not {quoted(value)}."
+    )

@@ -3,19 +3,16 @@
 import random
 from dataclasses import replace
 from itertools import pairwise
-from typing import Any
 
 from ..core.cards import PACK, SUITS, Card
 from ..core.deals import large_shuffle, small_shuffle
 from ..core.notation import card_in, cards_in, in_lines, require_distinct, words_of
-from ..records.record import fields
 from ..support import checks
 from ..support.errors import quoted
 from .position import Column, KlondikePosition, Memory, foundation_tops
 from .refusals import cannot_build
 from .rules import COLUMNS, KlondikeRules
 
-RULES = KlondikeRules
 _FIRST_LARGE_DEAL = 32000
 
 
@@ -56,7 +53,7 @@ def lengthened(rules: KlondikeRules, factor: int) -> KlondikeRules:
     return replace(rules, seconds=rules.seconds * factor)
 
 
-def write_cards(position: KlondikePosition) -> dict[str, Any]:
+def write_cards(position: KlondikePosition) -> dict[str, object]:
     return {
         "columns": [
             " ".join([*(f"<{card}>" for card in down), *up]) for down, up in position.columns
@@ -67,13 +64,15 @@ def write_cards(position: KlondikePosition) -> dict[str, Any]:
     }
 
 
-def layout_of(position: KlondikePosition) -> dict[str, Any]:
+def layout_of(position: KlondikePosition) -> dict[str, object]:
     piles = {"stock": " ".join(position.stock), "waste": " ".join(position.waste)}
     return write_cards(position) | piles
 
 
 def read_cards(rules: KlondikeRules, cards: object) -> KlondikePosition:
-    return laid_out(rules, *fields(cards, ["columns", "stock", "waste", "foundations"], "cards"))
+    return laid_out(
+        rules, *checks.fields(cards, ["columns", "stock", "waste", "foundations"], "cards")
+    )
 
 
 def read_memory(memory: object) -> Memory | None:

@@ -1,15 +1,14 @@
 """Moves that need no thought: safe ones home, and the last of a game that is as good as won."""
 
-from collections.abc import Collection
-
-from ..core.cards import Card
 from ..core.moves import DRAW, Move
 from .ai.players import is_safe
 from .position import KlondikePosition
+from .view import KlondikeSight
 
 
-def safe_move(position: KlondikePosition, made: Collection[Move]) -> Move | None:
+def safe_move(sight: KlondikeSight) -> Move | None:
     """A move home of a card that nothing can need, unless the player has taken it back."""
+    position, made = sight.masked, {entry.move for entry in sight.history}
     # With three-card draws, each waste card that goes changes which others come up.
     spacers = position.waste[-1:] if position.rules.draw > 1 else ()
     for move in position.legal_moves():
@@ -19,9 +18,11 @@ def safe_move(position: KlondikePosition, made: Collection[Move]) -> Move | None
     return None
 
 
-def finishing_moves(position: KlondikePosition, unseen: tuple[Card, ...]) -> list[Move]:
+def finishing_moves(position: KlondikePosition, sight: KlondikeSight) -> list[Move]:
     """Draws and moves home that win; none if that takes more, or rests on an unseen card."""
-    if any(column.down for column in position.columns) or (unseen and position.rules.draw > 1):
+    if any(column.down for column in position.columns) or (
+        sight.unseen and position.rules.draw > 1
+    ):
         return []
     moves: list[Move] = []
     since_last_home: set[KlondikePosition] = set()
@@ -33,5 +34,5 @@ def finishing_moves(position: KlondikePosition, unseen: tuple[Card, ...]) -> lis
             return []
         since_last_home.add(position)
         moves.append(min(home, key=lambda move: move.card or move) if home else DRAW)
-        position = position.after(moves[-1])
+        position = position.moved(moves[-1])
     return moves

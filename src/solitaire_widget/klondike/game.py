@@ -1,40 +1,86 @@
-"""The Klondike game."""
+"""Klondike and its view, as users hold them."""
 
 from __future__ import annotations
 
+import random
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import cast
 
+from ..core.cards import SUITS, Card, Hidden
 from ..core.clock import ManualClock
-from ..core.deals import deal_number
-from ..core.hint import Hint
-from ..core.moves import Move
-from ..core.position import Dealer
-from ..core.scene import Scene
-from ..core.showing import Showable
-from ..drawing import Pictured
-from ..support.checks import rules_or_default
-from ..support.jobs import finish
+from ..game.game import Game, View
 from . import dealing
-from .ai.expert import hint
-from .finishing import finishing_moves, safe_move
-from .help import how_to_play
-from .layout import scene
+from .description import KlondikeDescription
 from .position import KlondikePosition
 from .rules import COLUMNS, KlondikeRules, bonus_factor
-from .view import KlondikeView
+from .view import KlondikeSight, idle_passes
 
 
-class Klondike(Pictured, Showable[KlondikePosition]):
-    """A game of Klondike. With no `deal`, a random one; `timed=False` is practice."""
+class KlondikeView(View):
+    """What a player can see of Klondike. A card that they have not seen is `HIDDEN`.
 
-    _name = "klondike"
-    _dealer: ClassVar[Dealer] = dealing
-    _other_rules: ClassVar = {
-        "draw_one": KlondikeRules(draw=1),
-        "classic": KlondikeRules.classic(),
-        "classic_draw_one": KlondikeRules.classic(draw=1),
-    }
+    >>> Klondike(deal=7).view().columns[2]
+    (HIDDEN, HIDDEN, Card('QD'))
+    """
+
+    @property
+    def _masked(self) -> KlondikePosition:
+        return cast(KlondikePosition, self._engine.masked)
+
+    @property
+    def rules(self) -> KlondikeRules:
+        """The rules that the game is played by."""
+        return self._masked.rules
+
+    @property
+    def columns(self) -> tuple[tuple[Card | Hidden, ...], ...]:
+        """The seven columns, each from the bottom."""
+        return tuple(down + up for down, up in self._masked.columns)
+
+    @property
+    def waste(self) -> tuple[Card, ...]:
+        """From the bottom: the last card is the one that plays."""
+        return self._masked.waste
+
+    @property
+    def stock(self) -> tuple[Card | Hidden, ...]:
+        """From the next card drawn, with the cards seen on earlier passes."""
+        return self._masked.stock
+
+    @property
+    def foundations(self) -> dict[str, int]:
+        """For each suit, the rank on top of its foundation; 0 if that is empty."""
+        return dict(zip(SUITS, self._masked.foundations, strict=True))
+
+    @property
+    def bonus_factor(self) -> int:
+        """It falls with the time, and multiplies the bonuses."""
+        return bonus_factor(self.rules, self._engine.ms_left)
+
+    @property
+    def idle_passes(self) -> int:
+        """How often the waste was turned over since the last award."""
+        return idle_passes(cast(KlondikeSight, self._engine))
+
+    def sample(self, rng: random.Random) -> Klondike:
+        """A practice game to look ahead in, with the unseen cards dealt by `rng`."""
+        return cast(Klondike, super().sample(rng))
+
+
+_DESCRIPTION = KlondikeDescription(KlondikeView)
+
+
+class Klondike(Game, description=_DESCRIPTION):
+    """Klondike: build the four foundations from ace to king, against the clock.
+
+    `deal` is the number of the cards' order; with none, it is picked at random. `timed=False` is
+    practice, with no clock. `clock` is a `ManualClock`, to move the time yourself. See `Game` for
+    what every game can do.
+
+    >>> game = Klondike(deal=7, timed=False)
+    >>> awards = game.play("draw")
+    >>> table = SolitaireWidget(game)
+    """
 
     def __init__(
         self,
@@ -45,9 +91,7 @@ class Klondike(Pictured, Showable[KlondikePosition]):
         clock: ManualClock | None = None,
         player_name: str = "",
     ) -> None:
-        deal = deal_number(deal)
-        position = dealing.dealt(deal, rules_or_default(rules, KlondikeRules))
-        self._set_up(position, deal, timed, clock, player_name)
+        super().__init__(deal, rules=rules, timed=timed, clock=clock, player_name=player_name)
 
     @classmethod
     def from_layout(
@@ -68,17 +112,24 @@ class Klondike(Pictured, Showable[KlondikePosition]):
         runs from the first card drawn; if it is not given, it holds every card not named.
         `foundations` names their top cards.
         """
-        rules = rules_or_default(rules, KlondikeRules)
+        rules = _DESCRIPTION.checked_rules(rules)
         position = dealing.laid_out(rules, columns, stock, waste, foundations)
-        return cls._at(position, timed=timed, clock=clock, player_name=player_name)
+        return cls._at(position, timed, clock, player_name)
+
+    @property
+    def position(self) -> KlondikePosition:
+        """The whole truth, hidden cards too. A fair player uses `view()` instead."""
+        return cast(KlondikePosition, self._engine.position)
 
     @property
     def rules(self) -> KlondikeRules:
+        """The rules that this game is played by."""
         return self.position.rules
 
     @property
     def bonus_factor(self) -> int:
-        return bonus_factor(self.rules, self._ms_left())
+        """It falls with the time, and multiplies the bonuses."""
+        return bonus_factor(self.rules, self._engine.ms_left())
 
     @property
     def solved(self) -> bool:
@@ -87,19 +138,4 @@ class Klondike(Pictured, Showable[KlondikePosition]):
 
     def view(self) -> KlondikeView:
         """What a player can see."""
-        return KlondikeView._of(self)
-
-    def _scene(self) -> Scene:
-        return self._with_marks(scene(self.position, self.score, self._ms_left(), self.timed))
-
-    def _how_to_play(self) -> list[str]:
-        return how_to_play(self.rules)
-
-    def _finishing_moves(self) -> list[Move]:
-        return finishing_moves(self.position, self.view().unseen)
-
-    def _safe_move(self) -> Move | None:
-        return safe_move(self.position, [entry.move for entry in self.history])
-
-    def _hint(self, view: KlondikeView) -> Hint:
-        return finish(hint(view))
+        return cast(KlondikeView, super().view())

@@ -5,9 +5,10 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import NamedTuple
 
+from ..core import position
 from ..core.awards import Award
 from ..core.cards import PACK, SUITS, Card, card_of
-from ..core.moves import DRAW, MOVES, Move, Target
+from ..core.moves import DRAW, MOVES, Move, Moves, Target
 from ..support.errors import IllegalMove
 from ..words import say
 from .refusals import cannot_leave, refusal
@@ -41,6 +42,8 @@ class Memory(NamedTuple):
 
 
 class KlondikePosition(NamedTuple):
+    """A `Position` of Klondike."""
+
     rules: KlondikeRules
     columns: tuple[Column, ...]
     stock: tuple[Card, ...]  # from the first card drawn
@@ -94,7 +97,7 @@ class KlondikePosition(NamedTuple):
         if rules.take_back:
             free += foundation_tops(foundations)
 
-        moves = []
+        moves = Moves()
         any_card_fills = rules.empty_column == "any"
         for card in free:
             if empty and (any_card_fills or card.rank == 13):
@@ -171,7 +174,15 @@ class KlondikePosition(NamedTuple):
         time = _award(bonus_factor(self.rules, ms_left), "time_bonus")
         return (time, _award(SOLVED_POINTS, "solved")) if self.is_won else (time,)
 
-    def after(self, move: Move) -> KlondikePosition:
+    def after(self, move: str) -> KlondikePosition:
+        """The position after a move. It raises IllegalMove if `play` would refuse that."""
+        return position.after(self, move)
+
+    def successors(self) -> list[tuple[Move, KlondikePosition]]:
+        """Each legal move, with the position after it."""
+        return position.successors(self)
+
+    def moved(self, move: Move) -> KlondikePosition:
         rules, columns, stock, waste, foundations = self
         card = move.card
         if card is None:
@@ -200,10 +211,10 @@ class KlondikePosition(NamedTuple):
             foundations = _with_top(foundations, card.suit, card.rank)
         return KlondikePosition(rules, tuple(changed), stock, waste, foundations)
 
-    def remember(self, memory: Memory | None, move: Move, earned: bool) -> Memory | None:
+    def remember(self, memory: object, move: Move, earned: bool) -> object:
         if move.is_draw and not self.stock:
-            return Memory(True, memory.idle_passes + 1 if memory else 1)
-        return Memory(memory.stock_seen, 0) if earned and memory else memory
+            return Memory(True, memory.idle_passes + 1 if isinstance(memory, Memory) else 1)
+        return Memory(memory.stock_seen, 0) if earned and isinstance(memory, Memory) else memory
 
 
 @lru_cache(maxsize=1024)

@@ -1,34 +1,54 @@
 """Why a Klondike move is forbidden, in a learner's words."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from ..core.cards import Card, card_of, rank_label
 from ..core.moves import Move
 from ..words import say
-from .rules import COLUMNS
+from .rules import COLUMNS, KlondikeRules
 
-if TYPE_CHECKING:
-    from .position import KlondikePosition
+Cards = tuple[Card, ...]
 
 
-def refusal(position: KlondikePosition, move: Move) -> str | None:
+class Layout(Protocol):
+    """As much of a position as a refusal needs."""
+
+    @property
+    def rules(self) -> KlondikeRules: ...
+
+    @property
+    def columns(self) -> tuple[tuple[Cards, Cards], ...]:
+        """Each one's face-down cards, and its run."""
+
+    @property
+    def stock(self) -> Cards: ...
+
+    @property
+    def waste(self) -> Cards: ...
+
+    def home_rank(self, suit: str) -> int: ...
+
+    def find(self, card: Card) -> tuple[int, int] | None: ...
+
+
+def refusal(position: Layout, move: Move) -> str | None:
     card = move.card
     if card is None:
         return None if position.stock or position.waste else say("klondike.nothing_to_draw")
     if isinstance(move.target, int):
         return cannot_leave(position, card) or _cannot_join(position, card, move.target)
+    if move.target != "F":
+        return say("game.not_a_target", text=repr(move.target))
     return _cannot_go_home(position, card)
 
 
-def cannot_leave(position: KlondikePosition, card: Card) -> str | None:
+def cannot_leave(position: Layout, card: Card) -> str | None:
     """Why `card` cannot be picked up, wherever it is going."""
     if position.waste and position.waste[-1] is card:
         return None
     found = position.find(card)
     if found:
-        run = position.columns[found[0]].up
+        run = position.columns[found[0]][1]
         if position.rules.partial_runs or card is run[0] or card is run[-1]:
             return None
         return say("klondike.partial_run", card=card.label, top=run[-1].label, base=run[0].label)
@@ -56,10 +76,10 @@ def cannot_build(card: Card, top: Card) -> str | None:
     return None
 
 
-def _cannot_join(position: KlondikePosition, card: Card, number: int) -> str | None:
+def _cannot_join(position: Layout, card: Card, number: int) -> str | None:
     if number > COLUMNS:
         return say("klondike.no_such_column", column=number)
-    run = position.columns[number - 1].up
+    run = position.columns[number - 1][1]
     if not run:
         allowed = card.rank == 13 or position.rules.empty_column == "any"
         return None if allowed else say("klondike.kings_only", card=card.label)
@@ -68,13 +88,13 @@ def _cannot_join(position: KlondikePosition, card: Card, number: int) -> str | N
     return cannot_build(card, run[-1])
 
 
-def _cannot_go_home(position: KlondikePosition, card: Card) -> str | None:
+def _cannot_go_home(position: Layout, card: Card) -> str | None:
     home = position.home_rank(card.suit)
     if home >= card.rank:
         return say("klondike.already_home", card=card.label)
     found = position.find(card)
     if found:
-        top = position.columns[found[0]].up[-1]
+        top = position.columns[found[0]][1][-1]
         if top is not card:
             return _under(card, top)
     elif reason := cannot_leave(position, card):

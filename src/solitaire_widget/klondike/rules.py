@@ -2,24 +2,38 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Literal
 
+from ..core.rules import Rules
 from ..support import checks
 
 COLUMNS = 7
 TURN_UP_POINTS = 3
 STOCK_POINTS = 2
 SOLVED_POINTS = 25
-CHOICES: dict[str, tuple[object, ...]] = {"draw": (1, 3), "empty_column": ("any", "king")}
+_DRAWS, _FILLS = (1, 3), ("any", "king")
 
 
 @dataclass(frozen=True)
-class KlondikeRules:
-    draw: int = 3
+class KlondikeRules(Rules):
+    """The rules of a game of Klondike. Name only those that you want to change.
+
+    draw: how many stock cards a draw turns, 1 or 3.
+    partial_runs: whether part of a column's face-up run may move.
+    empty_column: "any" card may fill an empty column, or only a "king".
+    take_back: whether a card may come back from its foundation, at the cost of its rank.
+    seconds: the time limit.
+    bonus_start: the Bonus Factor at the start. It falls evenly to 0.
+    multipliers: for each column, how many times the Bonus Factor its last hidden card pays.
+
+    >>> game = Klondike(rules=KlondikeRules(draw=1, seconds=600))
+    """
+
+    draw: int = field(default=3, metadata={"choices": _DRAWS})
     partial_runs: bool = False
-    empty_column: Literal["any", "king"] = "any"
+    empty_column: Literal["any", "king"] = field(default="any", metadata={"choices": _FILLS})
     take_back: bool = False
     seconds: float = 300
     bonus_start: int = 20
@@ -28,9 +42,9 @@ class KlondikeRules:
     def __post_init__(self) -> None:
         factor = partial(checks.whole_number, low=0, high=1_000_000)
         vars(self).update(
-            draw=checks.one_of("draw", self.draw, CHOICES["draw"]),
+            draw=checks.one_of("draw", self.draw, _DRAWS),
             partial_runs=checks.flag("partial_runs", self.partial_runs),
-            empty_column=checks.one_of("empty_column", self.empty_column, CHOICES["empty_column"]),
+            empty_column=checks.one_of("empty_column", self.empty_column, _FILLS),
             take_back=checks.flag("take_back", self.take_back),
             seconds=checks.duration("seconds", self.seconds),
             bonus_start=factor("bonus_start", self.bonus_start),

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from numbers import Integral
-from typing import Any
 
+from ..core.engine import Engine
 from ..core.moves import Move, read_move
+from ..core.phrasing import move_in_words
 from ..core.position import Position
-from ..game.game import Game
+from ..core.referee import Referee
+from ..game.game import game_of
 from ..support.errors import IllegalMove, quoted
 from ..words import say
 
@@ -26,10 +28,10 @@ class BrokenGoal(Exception):
 class Goal:
     """Free play, until a function of the game is true."""
 
-    def __init__(self, is_met: Callable[[Any], object]) -> None:
+    def __init__(self, is_met: Callable[[Engine], object]) -> None:
         self._is_met = is_met
 
-    def is_met(self, game: Game[Any], made: Sequence[str]) -> bool:
+    def is_met(self, game: Engine, made: Sequence[str]) -> bool:
         try:
             return bool(self._is_met(game))
         except (Exception, SystemExit) as error:
@@ -38,7 +40,7 @@ class Goal:
     def is_missed(self, made: Sequence[str]) -> bool:
         return False
 
-    def shortfall(self, game: Game[Any]) -> str:
+    def shortfall(self, game: Engine) -> str:
         return say("lesson.not_met")
 
 
@@ -47,7 +49,7 @@ class Score(Goal):
         super().__init__(lambda game: game.score >= score)
         self._score = score
 
-    def shortfall(self, game: Game[Any]) -> str:
+    def shortfall(self, game: Engine) -> str:
         return say("lesson.short", score=game.score, goal=self._score)
 
 
@@ -57,7 +59,7 @@ class Line(Goal):
     def __init__(self, moves: list[str], start: Position) -> None:
         self.moves, self._start = moves, start
 
-    def is_met(self, game: Game[Any], made: Sequence[str]) -> bool:
+    def is_met(self, game: Engine, made: Sequence[str]) -> bool:
         return len(made) == len(self.moves) and not self.is_missed(made)
 
     def is_missed(self, made: Sequence[str]) -> bool:
@@ -68,10 +70,10 @@ class Line(Goal):
             legal = [one for one in position.legal_moves() if one.card is asked]
             if asked != move and (move.card is not asked or (legal and move not in legal)):
                 return True
-            position = position.after(move)
+            position = position.moved(move)
         return False
 
-    def shortfall(self, game: Game[Any]) -> str:
+    def shortfall(self, game: Engine) -> str:
         return say("lesson.not_asked")
 
 
@@ -81,7 +83,7 @@ def read_goal(goal: object, start: Position) -> Goal:
     if isinstance(goal, str | list | tuple):
         return Line(read_line("goal", goal), start)
     if callable(goal):
-        return Goal(goal)
+        return Goal(lambda game: goal(game_of(game)))
     raise TypeError(
         f'goal must be a move such as "7H>3", a score, or a function of the game, '
         f"not {quoted(goal)}."
@@ -99,17 +101,14 @@ def read_line(name: str, line: object) -> list[str]:
     return [DONE if str(word).lower() == DONE else read_move(word) for word in line]
 
 
-def make(game: Game[Any], move: str) -> None:
+def make(game: Engine, move: str) -> None:
     if move == DONE:
-        game.done()
+        game.act(Referee.done)
     else:
-        game.play(move)
+        game.act(Referee.play, move)
 
 
-def in_words(move: str, game: Game[Any]) -> str:
-    if not isinstance(move, Move):
-        return say(f"{game._name}.done")
-    pile = game._scene().pile_for(move)
-    if not move.card or not pile:
-        return say("lesson.draw")
-    return say("table.said.move", card=move.card.label, pile=pile.name)
+def in_words(move: str, game: Engine) -> str:
+    if isinstance(move, Move):
+        return move_in_words(move, "told", game.scene())
+    return game.dealer.say("done")

@@ -1,21 +1,16 @@
 """A finished game as a challenge code, and back."""
 
-from __future__ import annotations
-
 import dataclasses
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
 
+from ..core.dealer import AnyDealer
 from ..core.deals import read_deal
-from ..core.position import changed_rules
+from ..core.engine import Engine
+from ..core.rules import changed_rules
 from ..support.errors import InvalidRecord
 from ..words import say
-from . import packing as challenge
-from . import record
-
-if TYPE_CHECKING:
-    from ..game.game import Game
+from . import packing, record
 
 # A code leaves out what its reader can work out.
 _IMPLIED: record.Record = {
@@ -27,7 +22,7 @@ _IMPLIED: record.Record = {
 _STEPS_MS = (1, 10, 100, 1000)
 
 
-def to_code(game: Game[Any]) -> str:
+def to_code(game: Engine) -> str:
     whole = record.write(game)
     if whole["status"] != "over" or whole["assisted"]:
         raise ValueError(say(f"match.refused.{'assisted' if whole['assisted'] else 'unfinished'}"))
@@ -38,20 +33,20 @@ def to_code(game: Game[Any]) -> str:
     # A very busy game fits with coarser times, as long as they replay to the same score.
     for step in _STEPS_MS:
         events = [(ms if act == "time_up" else ms - ms % step, act) for ms, act in whole["events"]]
-        code = challenge.encode(short | {"events": events})
+        code = packing.encode(short | {"events": events})
         with suppress(InvalidRecord):
-            from_code(code, {game._name: type(game)})
+            from_code(code, {game.dealer.name: game.dealer})
             return code
-    raise ValueError(say("match.code.no_room", most=challenge.LONGEST_CODE))
+    raise ValueError(say("match.code.no_room", most=packing.LONGEST_CODE))
 
 
-def from_code(code: object, games: Mapping[str, type[Game[Any]]]) -> Game[Any]:
-    whole: record.Record = challenge.decode(code) | _IMPLIED
+def from_code(code: object, dealers: Mapping[str, AnyDealer]) -> Engine:
+    whole: record.Record = packing.decode(code) | _IMPLIED
     # Whatever is wrong here, reading the record names it.
     with suppress(LookupError, TypeError, ValueError, AttributeError):
-        dealer = games[whole["game"]]._dealer
-        whole["rules"] = dataclasses.asdict(dealer.RULES()) | whole["rules"]
+        dealer = dealers[whole["game"]]
+        whole["rules"] = dataclasses.asdict(dealer.rules_type()) | whole["rules"]
         if "cards" not in whole:
-            position = dealer.dealt(read_deal(whole["deal"]), dealer.RULES(**whole["rules"]))
+            position = dealer.dealt(read_deal(whole["deal"]), dealer.rules_with(whole["rules"]))
             whole["cards"] = dealer.write_cards(position)
-    return record.read(whole, games)
+    return record.read(whole, dealers)

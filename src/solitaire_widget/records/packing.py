@@ -7,7 +7,7 @@ import zlib
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
 
-from ..support import files
+from ..support import json_text
 from ..support.errors import InvalidRecord
 from ..words import say
 from .record import Record
@@ -22,6 +22,8 @@ _ACTIONS = (
     *(f"{rank}{suit}>{to}" for rank in "A23456789TJQK" for suit in "CDHS" for to in "F1234567"),
 )
 _ACTION_NUMBERS = {action: number for number, action in enumerate(_ACTIONS)}
+# Moves to other piles are listed in the code itself, and numbered from here.
+_FIRST_OTHER = 1024
 
 
 def encode(record: Record) -> str:
@@ -29,7 +31,11 @@ def encode(record: Record) -> str:
     events = record["events"]
     head = {name: value for name, value in record.items() if name != "events"}
     gaps = [after - before for before, after in pairwise([0, *(ms for ms, _ in events)])]
-    actions = [_ACTION_NUMBERS[action] for _, action in events]
+    others = sorted({action for _, action in events if action not in _ACTION_NUMBERS})
+    if others:
+        head["moves"] = " ".join(others)
+    numbers = _ACTION_NUMBERS | {move: n for n, move in enumerate(others, _FIRST_OTHER)}
+    actions = [numbers[action] for _, action in events]
     # Like bytes stand together, and each kind is compressed by itself.
     parts = [json.dumps(head, separators=(",", ":")).encode() + b"\n"]
     parts += [bytes(number >> shift & 255 for number in actions) for shift in (0, 8)]
@@ -69,11 +75,15 @@ def decode(code: object) -> Record:
         head, _, body = zlib.decompress(data[:-4]).partition(b"\n")
         count = len(body) // 6
         rows = [body[index::count] for index in range(count)]
-        actions = [_ACTIONS[int.from_bytes(row[:2], "little")] for row in rows]
-    except (zlib.error, IndexError):
+    except zlib.error:
         raise damaged from None
-    record = files.parse(head)
+    record = json_text.parse(head)
     if not isinstance(record, dict):
+        raise damaged
+    others = enumerate(str(record.pop("moves", "")).split(), _FIRST_OTHER)
+    known = dict(enumerate(_ACTIONS)) | dict(others)
+    actions = [known.get(int.from_bytes(row[:2], "little")) for row in rows]
+    if None in actions:
         raise damaged
     times = accumulate(int.from_bytes(row[2:6], "little") for row in rows)
     return record | {"events": [[*event] for event in zip(times, actions, strict=True)]}

@@ -1,9 +1,8 @@
 """A game's past, worked out again from its events."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from ..core.referee import Referee
-from ..game.game import Game
+from ..core.engine import Engine
 
 
 class Moment(NamedTuple):
@@ -13,11 +12,10 @@ class Moment(NamedTuple):
     score: int
 
 
-def timeline(game: Game[Any]) -> list[Moment]:
+def timeline(game: Engine) -> list[Moment]:
     """The score at the start, and after each event."""
-    referee = Referee(game._referee.opening, game._referee.carried)
+    referee = game.referee.replayed(())
     moments = [Moment(referee.position.round, 0, 0, referee.score)]
-    for ms, action in list(game._referee.events):
-        referee.repeat(ms, action)
+    for ms, _ in referee.replay(list(game.referee.events)):
         moments.append(Moment(referee.position.round, referee.round_ms(ms), ms, referee.score))
     return moments

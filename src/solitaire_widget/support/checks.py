@@ -67,9 +67,18 @@ def sentence(name: str, value: object) -> str:
     return " ".join(value.encode(errors="replace").decode().split())
 
 
-def rules_or_default(value: object, kind: type[T]) -> T:
-    if value is None:
-        return kind()
+def rules_of(kind: type[T], value: object) -> T:
     if isinstance(value, kind):
         return value
     raise ValueError(f"rules must be a {kind.__name__}, not {quoted(value)}.")
+
+
+def fields(record: object, names: list[str], within: str) -> list[object]:
+    """The values of exactly these fields."""
+    for name in names:
+        if not isinstance(record, dict) or name not in record:
+            raise ValueError(f'"{within}" has no "{name}".')
+    assert isinstance(record, dict)
+    if unknown := [name for name in record if name not in names]:
+        raise ValueError(f'"{within}" has an unknown field, {quoted(unknown[0])}.')
+    return [record[name] for name in names]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from . import files
+from . import files, json_text
 
 VARIABLE = "SOLITAIRE_WIDGET_HOME"
 
@@ -34,7 +34,7 @@ def read(name: str) -> dict[str, object]:
     """A JSON object that is kept there. One that is missing or damaged is empty."""
     home = folder()
     try:
-        stored = files.parse(files.read_bytes(home / name)) if home else None
+        stored = json_text.parse(files.read_bytes(home / name)) if home else None
     except (OSError, ValueError):
         return {}
     return stored if isinstance(stored, dict) else {}

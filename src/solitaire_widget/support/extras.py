@@ -1,10 +1,10 @@
 """Libraries that only some features need."""
 
 import importlib
-from typing import Any
+from types import ModuleType
 
 
-def require(module: str, purpose: str) -> Any:
+def require(module: str, purpose: str) -> ModuleType:
     """Import `module`, or say how to install it."""
     library = module.partition(".")[0]
     try:

@@ -1,4 +1,4 @@
-"""Rows as a table, in HTML or in plain text. Cells are always text, never markup."""
+"""Rows and columns, in HTML or in plain text. Cells are always text, never markup."""
 
 from collections.abc import Iterable, Sequence
 from html import escape
@@ -10,7 +10,7 @@ def _cell(value: object) -> str:
     return f"{value:,}" if isinstance(value, int) else str(value)
 
 
-def html_table(header: Row, rows: Iterable[Row], caption: str = "") -> str:
+def html_grid(header: Row, rows: Iterable[Row], caption: str = "") -> str:
     def line(tag: str, row: Row) -> str:
         cells = (
             f'<{tag} style="text-align:{"right" if isinstance(value, int) else "left"}">'
@@ -28,7 +28,7 @@ def html_table(header: Row, rows: Iterable[Row], caption: str = "") -> str:
     )
 
 
-def text_table(header: Row, rows: Iterable[Row]) -> str:
+def text_grid(header: Row, rows: Iterable[Row]) -> str:
     lines = [header, *rows]
     widths = [max(len(_cell(value)) for value in column) for column in zip(*lines, strict=True)]
     return "\n".join(

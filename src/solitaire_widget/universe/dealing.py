@@ -2,18 +2,13 @@
 
 import random
 from dataclasses import replace
-from typing import Any
 
 from ..core.cards import PACK, Card, pack_order
 from ..core.deals import large_shuffle
 from ..core.notation import card_in, cards_in, in_lines, require_distinct, words_of
-from ..records.record import fields
 from ..support import checks
-from ..support.errors import quoted
 from .position import Pack, UniversePosition
-from .rules import BASES, PYRAMID_SIZE, PYRAMIDS, ROUNDS, TABLE_SIZE, UniverseRules
-
-RULES = UniverseRules
+from .rules import BASES, PLACES, PYRAMID_SIZE, PYRAMIDS, ROUNDS, UniverseRules
 
 
 def dealt(deal: int, rules: UniverseRules) -> UniversePosition:
@@ -45,7 +40,7 @@ def laid_out(
         table,
         read_bases,
         read_deck,
-        checks.whole_number("series", series, 0, TABLE_SIZE),
+        checks.whole_number("series", series, 0, PLACES),
         unused=tuple(sorted(set(PACK).difference(named), key=pack_order)),
         later_packs=(),
     )
@@ -55,7 +50,7 @@ def lengthened(rules: UniverseRules, factor: int) -> UniverseRules:
     return replace(rules, seconds=tuple(seconds * factor for seconds in rules.seconds))
 
 
-def write_cards(position: UniversePosition) -> dict[str, Any]:
+def write_cards(position: UniversePosition) -> dict[str, object]:
     return {
         "pyramids": [" ".join(card or "-" for card in pyramid) for pyramid in position.pyramids],
         "bases": " ".join(position.bases),
@@ -67,25 +62,20 @@ def write_cards(position: UniversePosition) -> dict[str, Any]:
     }
 
 
-def layout_of(position: UniversePosition) -> dict[str, Any]:
+def layout_of(position: UniversePosition) -> dict[str, object]:
     cards = write_cards(position) | {"deck": " ".join(position.deck)}
     return {name: cards[name] for name in ("pyramids", "bases", "deck", "series", "round")}
 
 
 def read_cards(rules: UniverseRules, cards: object) -> UniversePosition:
     names = ["pyramids", "bases", "deck", "series", "round", "unused", "later_packs"]
-    *layout, unused, later_packs = fields(cards, names, "cards")
+    *layout, unused, later_packs = checks.fields(cards, names, "cards")
     position = laid_out(rules, *layout)
     read_unused = cards_in("unused", unused)
     require_distinct([*filter(None, position.table), *position.bases, *position.deck, *read_unused])
     rounds_left = ROUNDS - position.round if later_packs else 0
     packs = checks.row("later_packs", later_packs, rounds_left, _pack)
     return position._replace(unused=read_unused, later_packs=packs)
-
-
-def read_memory(memory: object) -> None:
-    if memory is not None:
-        raise ValueError(f"Universe carries no memory, but the record has {quoted(memory)}.")
 
 
 def _pack(name: str, text: object) -> Pack:

@@ -1,37 +1,86 @@
-"""The Universe game."""
+"""Universe and its view, as users hold them."""
 
 from __future__ import annotations
 
+import random
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import cast
 
-from ..core.awards import Item
-from ..core.cards import Card
+from ..core.cards import Card, Hidden
 from ..core.clock import ManualClock
-from ..core.deals import deal_number
-from ..core.hint import Hint
-from ..core.position import Dealer
-from ..core.referee import Round
-from ..core.scene import Scene
-from ..core.showing import Showable
-from ..drawing import Pictured
-from ..support.checks import rules_or_default
-from ..support.jobs import finish
+from ..game.game import Game, View
 from . import dealing
-from .ai.expert import hint
-from .help import how_to_play
-from .layout import scene
+from .description import UniverseDescription
 from .position import UniversePosition
-from .prices import priced
 from .rules import UniverseRules
-from .view import UniverseView
 
 
-class Universe(Pictured, Showable[UniversePosition]):
-    """A game of Universe. With no `deal`, a random one; `timed=False` is practice."""
+class UniverseView(View):
+    """What a player can see of Universe. A card that they have not seen is `HIDDEN`.
 
-    _name = "universe"
-    _dealer: ClassVar[Dealer] = dealing
+    >>> view = Universe(deal=7).view()
+    >>> len(view.free_cards), view.deck_count
+    (9, 23)
+    """
+
+    @property
+    def _masked(self) -> UniversePosition:
+        return cast(UniversePosition, self._engine.masked)
+
+    @property
+    def rules(self) -> UniverseRules:
+        """The rules that the game is played by."""
+        return self._masked.rules
+
+    @property
+    def pyramids(self) -> tuple[tuple[Card | Hidden | None, ...], ...]:
+        """Each in dealing order, with None where a card is gone."""
+        return self._masked.pyramids
+
+    @property
+    def free_cards(self) -> tuple[Card, ...]:
+        """The cards that nothing covers."""
+        return tuple(self._masked.free_cards())
+
+    @property
+    def bases(self) -> tuple[Card, ...]:
+        """The open base cards, from base 1."""
+        return self._masked.bases
+
+    @property
+    def series(self) -> int:
+        """The correct plays since the last draw."""
+        return self._masked.series
+
+    @property
+    def deck_count(self) -> int:
+        """How many cards are left to draw."""
+        return len(self._masked.deck)
+
+    @property
+    def round(self) -> int:
+        """The round, counted from 1."""
+        return self._masked.round
+
+    def sample(self, rng: random.Random) -> Universe:
+        """A practice game to look ahead in, with the unseen cards dealt by `rng`."""
+        return cast(Universe, super().sample(rng))
+
+
+_DESCRIPTION = UniverseDescription(UniverseView)
+
+
+class Universe(Game, description=_DESCRIPTION):
+    """Universe: clear three pyramids, one rank up or down at a time, in five timed rounds.
+
+    `deal` is the number of the cards' order; with none, it is picked at random. `timed=False` is
+    practice, with no clock. `clock` is a `ManualClock`, to move the time yourself. See `Game` for
+    what every game can do.
+
+    >>> game = Universe(deal=7, timed=False)
+    >>> awards = game.play("draw")
+    >>> table = SolitaireWidget(game)
+    """
 
     def __init__(
         self,
@@ -42,9 +91,7 @@ class Universe(Pictured, Showable[UniversePosition]):
         clock: ManualClock | None = None,
         player_name: str = "",
     ) -> None:
-        deal = deal_number(deal)
-        position = dealing.dealt(deal, rules_or_default(rules, UniverseRules))
-        self._set_up(position, deal, timed, clock, player_name)
+        super().__init__(deal, rules=rules, timed=timed, clock=clock, player_name=player_name)
 
     @classmethod
     def from_layout(
@@ -65,17 +112,19 @@ class Universe(Pictured, Showable[UniversePosition]):
         A pyramid is in dealing order (top; middle left, right; front left, centre, right), with
         `-` for a card that is gone. The deck runs from the first card drawn.
         """
-        rules = rules_or_default(rules, UniverseRules)
+        rules = _DESCRIPTION.checked_rules(rules)
         position = dealing.laid_out(rules, pyramids, bases, deck, series, round)
-        return cls._at(position, timed=timed, clock=clock, player_name=player_name)
+        return cls._at(position, timed, clock, player_name)
+
+    @property
+    def position(self) -> UniversePosition:
+        """The whole truth, hidden cards too. A fair player uses `view()` instead."""
+        return cast(UniversePosition, self._engine.position)
 
     @property
     def rules(self) -> UniverseRules:
+        """The rules that this game is played by."""
         return self.position.rules
-
-    @property
-    def round(self) -> int:
-        return self.position.round
 
     @property
     def stars(self) -> int:
@@ -89,16 +138,4 @@ class Universe(Pictured, Showable[UniversePosition]):
 
     def view(self) -> UniverseView:
         """What a player can see."""
-        return UniverseView._of(self)
-
-    def _scene(self) -> Scene:
-        return self._with_marks(scene(self.position, self.score, self._ms_left(), self.timed))
-
-    def _how_to_play(self) -> list[str]:
-        return how_to_play(self.rules)
-
-    def _itemised(self, played: Round) -> list[Item]:
-        return priced(played.awards, played.position.round)
-
-    def _hint(self, view: UniverseView) -> Hint:
-        return finish(hint(view))
+        return cast(UniverseView, super().view())

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from ..core import position
 from ..core.awards import Award
 from ..core.cards import Card, rank_label
-from ..core.moves import DRAW, MOVES, Move
+from ..core.moves import DRAW, MOVES, Move, Moves
 from ..support.errors import IllegalMove
 from ..words import say
 from .rules import (
@@ -14,11 +15,11 @@ from .rules import (
     BASES,
     COVERS,
     DECK_CARD_POINTS,
+    PLACES,
     PLAYS_FOR_A_BASE,
     PYRAMID_SIZE,
     SECOND_POINTS,
     STAR_POINTS,
-    TABLE_SIZE,
     UniverseRules,
     fits,
     neighbours,
@@ -29,6 +30,8 @@ Pack = tuple[Card, ...]
 
 
 class UniversePosition(NamedTuple):
+    """A `Position` of Universe."""
+
     rules: UniverseRules
     round: int
     table: tuple[Card | None, ...]  # the 18 places in dealing order; None where a card is gone
@@ -41,7 +44,7 @@ class UniversePosition(NamedTuple):
     @staticmethod
     def opening(rules: UniverseRules, round: int, packs: tuple[Pack, ...]) -> UniversePosition:
         """The start of `round`, dealt from the first of `packs`."""
-        table, base, rest = packs[0][:TABLE_SIZE], packs[0][TABLE_SIZE], packs[0][TABLE_SIZE + 1 :]
+        table, base, rest = packs[0][:PLACES], packs[0][PLACES], packs[0][PLACES + 1 :]
         size = rules.deck_sizes[round - 1]
         return UniversePosition(
             rules, round, table, (base,), rest[:size], 0, rest[size:], packs[1:]
@@ -58,7 +61,7 @@ class UniversePosition(NamedTuple):
 
     @property
     def pyramids(self) -> tuple[tuple[Card | None, ...], ...]:
-        firsts = range(0, TABLE_SIZE, PYRAMID_SIZE)
+        firsts = range(0, PLACES, PYRAMID_SIZE)
         return tuple(self.table[first : first + PYRAMID_SIZE] for first in firsts)
 
     @property
@@ -86,12 +89,14 @@ class UniversePosition(NamedTuple):
         ]
 
     def legal_moves(self) -> list[Move]:
-        moves = [
-            MOVES[card][number]
-            for card in self.free_cards()
-            for number, base in enumerate(self.bases, 1)
-            if fits(card.rank, base.rank)
-        ]
+        moves = Moves(
+            [
+                MOVES[card][number]
+                for card in self.free_cards()
+                for number, base in enumerate(self.bases, 1)
+                if fits(card.rank, base.rank)
+            ]
+        )
         if self.deck:
             moves.append(DRAW)
         return moves
@@ -107,7 +112,10 @@ class UniversePosition(NamedTuple):
         if card is None:
             return None if self.deck else say("universe.deck_empty")
         if not isinstance(number, int):
-            return say("universe.no_foundations")
+            is_home = number == "F"
+            return say(
+                "universe.no_foundations" if is_home else "game.not_a_target", text=repr(number)
+            )
         if number > BASES:
             return say("universe.no_such_base", base=number)
         if reason := self._not_free(card):
@@ -176,7 +184,15 @@ class UniversePosition(NamedTuple):
         reason = say(f"universe.award.{kind}", round=self.round, **values)
         return Award(points * self.round, kind, reason)
 
-    def after(self, move: Move) -> UniversePosition:
+    def after(self, move: str) -> UniversePosition:
+        """The position after a move. It raises IllegalMove if `play` would refuse that."""
+        return position.after(self, move)
+
+    def successors(self) -> list[tuple[Move, UniversePosition]]:
+        """Each legal move, with the position after it."""
+        return position.successors(self)
+
+    def moved(self, move: Move) -> UniversePosition:
         rules, round, table, bases, deck, series, unused, later_packs = self
         card, number = move.card, move.target
         if card is None or not isinstance(number, int):
@@ -189,5 +205,5 @@ class UniversePosition(NamedTuple):
                 bases, deck = bases + deck[:1], deck[1:]
         return UniversePosition(rules, round, table, bases, deck, series, unused, later_packs)
 
-    def remember(self, memory: None, move: Move, earned: bool) -> None:
+    def remember(self, memory: object, move: Move, earned: bool) -> None:
         return None

@@ -3,15 +3,16 @@
 from dataclasses import dataclass
 from functools import partial
 
+from ..core.rules import Rules
 from ..support import checks
 
 ROUNDS = 5
 PYRAMIDS = 3
 PYRAMID_SIZE = 6
-TABLE_SIZE = PYRAMIDS * PYRAMID_SIZE
+PLACES = PYRAMIDS * PYRAMID_SIZE
 BASES = 3
 PLAYS_FOR_A_BASE = 3
-LARGEST_DECK = 52 - TABLE_SIZE - 1
+LARGEST_DECK = 52 - PLACES - 1
 
 # Each is multiplied by the round's number.
 BASE_POINTS = 500
@@ -19,16 +20,26 @@ STAR_POINTS = 5000
 SECOND_POINTS = 500
 DECK_CARD_POINTS = 500
 
-# For each place on the table, in dealing order: the places that overlap it.
+# For each place in the pyramids, in dealing order: the places that overlap it.
 COVERS = tuple(
     tuple(first + cover for cover in covers)
-    for first in range(0, TABLE_SIZE, PYRAMID_SIZE)
+    for first in range(0, PLACES, PYRAMID_SIZE)
     for covers in ((1, 2), (3, 4), (4, 5), (), (), ())
 )
 
 
 @dataclass(frozen=True)
-class UniverseRules:
+class UniverseRules(Rules):
+    """The rules of a game of Universe. Name only those that you want to change.
+
+    seconds: the time limit of each of the five rounds.
+    deck_sizes: how many cards each round's deck holds, from 0 to 33.
+    face_down: for each round, whether covered cards lie face down.
+    wrong_card_penalty: what a wrong card costs, times the round's number.
+
+    >>> game = Universe(rules=UniverseRules(wrong_card_penalty=0))
+    """
+
     seconds: tuple[float, ...] = (75, 70, 65, 60, 55)
     deck_sizes: tuple[int, ...] = (23, 21, 19, 17, 15)
     face_down: tuple[bool, ...] = (False, True, False, True, False)

@@ -1,13 +1,15 @@
 """What a person can be in the middle of."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from ..contests.opponent import Opponent
+from ..core.engine import Engine
 from ..core.referee import OVER
-from ..experiments.play_out import Player
-from ..game.game import Game
+from ..game.players import Player
+from ..game.registry import described
 from ..lessons.lesson import Lesson
+from ..lessons.tutor import Tutor
+from ..support.faces import engine_of
 from .terms import Terms
 
 
@@ -15,7 +17,7 @@ from .terms import Terms
 class Turn:
     """One person's go at one deal."""
 
-    game: Game[Any]
+    game: Engine
     terms: Terms
     opponent: Opponent | None = None
 
@@ -28,6 +30,12 @@ class Turn:
         return self.is_one_of_two and self.opponent is None
 
     @property
+    def counts(self) -> bool:
+        """Whether it is filed for the statistics. The rules of a user's own game may change."""
+        is_ours = described(self.game.dealer).cover is not None
+        return is_ours and self.game.on_real_clock and not self.is_one_of_two
+
+    @property
     def is_finished(self) -> bool:
         return self.game.status is OVER and not self.is_first_of_two
 
@@ -35,13 +43,13 @@ class Turn:
     def is_in_progress(self) -> bool:
         """Whether leaving now would throw play away."""
         is_second = self.is_one_of_two and self.opponent is not None
-        has_begun = self.game.history or self.game.status is OVER or is_second
+        has_begun = self.game.referee.history or self.game.status is OVER or is_second
         return bool(has_begun) and not self.is_finished
 
     def note_opponent_score(self) -> None:
         """The record of a finished match says what there was to beat."""
         if self.opponent and self.opponent.has_finished and self.game.status is OVER:
-            self.game._opponent_score = self.opponent.game.score
+            self.game.opponent_score = self.opponent.game.score
 
 
 @dataclass(eq=False)
@@ -49,10 +57,14 @@ class Study:
     lesson: Lesson
     course: str | None = None  # the game's name, for a built-in course
 
+    @property
+    def tutor(self) -> Tutor:
+        return engine_of(self.lesson)
+
 
 @dataclass(eq=False)
 class Watching:
-    game: Game[Any]
+    game: Engine
     player: Player
 
 

@@ -3,10 +3,9 @@
 import hashlib
 import json
 from collections import Counter
-from typing import Any
 
-from ..game.game import Game
-from ..support import data_folder as home
+from ..core.engine import Engine
+from ..support import data_folder
 
 
 class Attempts:
@@ -19,11 +18,11 @@ class Attempts:
         """Somebody else has sat down."""
         self._here.clear()
 
-    def knows_of(self, game: Game[Any]) -> None:
+    def knows_of(self, game: Engine) -> None:
         key = _cards(game), False
-        self._here[key] = max(self._here[key], game._attempt)
+        self._here[key] = max(self._here[key], game.attempt)
 
-    def count(self, game: Game[Any], name: str, is_guest: bool, is_stored: bool) -> int:
+    def count(self, game: Engine, name: str, is_guest: bool, is_stored: bool) -> int:
         """Note that somebody has seen these cards, and return which of their goes this is."""
         key = _cards(game), is_guest
         self._here[key] += 1
@@ -32,16 +31,16 @@ class Attempts:
         return self._here[key]
 
 
-def _cards(game: Game[Any]) -> str:
+def _cards(game: Engine) -> str:
     """The same under any rules."""
-    cards = game.deal or game._dealer.write_cards(game._referee.opening)
-    return hashlib.sha256(json.dumps([game._name, cards]).encode()).hexdigest()[:20]
+    cards = game.deal or game.dealer.write_cards(game.referee.opening)
+    return hashlib.sha256(json.dumps([game.dealer.name, cards]).encode()).hexdigest()[:20]
 
 
 def _store(cards: str, name: str) -> int:
     """People who share a folder are told apart by name. A go with no name may be anybody's."""
     file, name = f"attempts/{cards}.json", " ".join(name.casefold().split())
-    goes = {who: count for who, count in home.read(file).items() if type(count) is int}
+    goes = {who: count for who, count in data_folder.read(file).items() if type(count) is int}
     goes[name] = goes.get(name, 0) + 1
-    home.keep(file, json.dumps(goes))
+    data_folder.keep(file, json.dumps(goes))
     return sum(count for who, count in goes.items() if who in (name, "") or not name)

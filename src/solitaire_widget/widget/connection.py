@@ -3,16 +3,17 @@
 import threading
 import time
 from collections.abc import Callable
-from typing import Any
 
-from ..core.clock import ManualClock
+from ..contests.match import Match
+from ..core.engine import Engine
 from ..core.referee import PLAYING
 from ..game.game import Game
+from ..lessons.lesson import Lesson
 from .director import Director
 from .intents import read_intent
 from .panels import Json
 from .timers import Alarm
-from .tolerance import BEAT_MS, Hearing, notebook_shell
+from .tolerance import BEAT_MS, Tolerance, notebook_shell
 
 # Messages, cells and timers may each have a thread. Tables share one lock, and take it before any
 # game's, so that two tables on one game cannot deadlock.
@@ -23,17 +24,17 @@ _BURST = 5
 _SECONDS_PER_SCENE = 0.1
 
 
-class Croupier:
+class Connection:
     def __init__(
         self, director: Director, send: Callable[[Json], None], report: Callable[[], None]
     ) -> None:
         """`send` gets some of the scenes; `report` is called after every change."""
         self.director, self.stage = director, director.stage
         self.is_observed = False
-        self._send, self._report = send, report
-        self._hearing = Hearing()
+        self._send, self.report = send, report
+        self._tolerance = Tolerance()
         self._has_browser = self._is_asleep = self._is_closed = self._is_busy = False
-        self._followed: Game[Any] | None = None
+        self._followed: Engine | None = None
         self._was_running = False
         self._serial = 0
         self._credit, self._credit_at = float(_BURST), time.monotonic()
@@ -52,7 +53,7 @@ class Croupier:
             self._is_asleep = intent.kind == "bye"
             self._has_browser = not self._is_asleep
             self._follow()
-            self._do(lambda: self.director.handle(intent, self._hearing.tolerance_ms()))
+            self._do(lambda: self.director.handle(intent, self._tolerance.tolerance_ms()))
 
     def wake(self) -> None:
         with LOCK:
@@ -68,6 +69,9 @@ class Croupier:
             work()
             self.stage.follow_sitting()
             self.publish()
+
+    def take(self, thing: Game | Match | Lesson) -> None:
+        self.change(lambda: self.stage.sitting.take(thing))
 
     def close(self) -> None:
         # The garbage collector closes a table again, perhaps while a game's lock is held.
@@ -99,7 +103,7 @@ class Croupier:
                     self._keep_moving()
                 finally:
                     self._is_busy = False
-            self._report()
+            self.report()
 
     def _changed(self) -> None:
         with LOCK:
@@ -114,7 +118,7 @@ class Croupier:
                 return
             if not self._flusher.is_set:
                 self._flusher.set(_SECONDS_PER_SCENE)
-            self._report()
+            self.report()
 
     def _follow(self) -> None:
         """Listen to the game on the stage, unless nobody is there to be told."""
@@ -123,40 +127,38 @@ class Croupier:
         if game is self._followed:
             return
         if old := self._followed:
-            old._changed.disconnect(self._changed)
-            old._allowances.remove(self._allowance)
-            if isinstance(old._clock, ManualClock):
-                old._clock._changed.disconnect(self._changed)
+            old.allowances.remove(self._allowance)
+            for signal in old.signals:
+                signal.disconnect(self._changed)
         self._followed = game
         if game:
-            game._changed.connect(self._changed)
-            game._allowances.append(self._allowance)
-            if isinstance(game._clock, ManualClock):
-                game._clock._changed.connect(self._changed)
+            game.allowances.append(self._allowance)
+            for signal in game.signals:
+                signal.connect(self._changed)
 
     def _allowance(self) -> int:
-        return self._hearing.tolerance_ms() if self._has_browser else 0
+        return self._tolerance.tolerance_ms() if self._has_browser else 0
 
     def _keep_time(self) -> None:
         game = self._followed
-        is_running = bool(game and game._on_real_clock and game._referee.status is PLAYING)
+        is_running = bool(game and game.on_real_clock and game.referee.status is PLAYING)
         is_listening = is_running and self._has_browser
         if is_listening and not self._was_running:
-            self._hearing.restart()
+            self._tolerance.restart()
             self._ticker.cancel()
         self._was_running = is_listening
         if not game or not is_running:
             self._ticker.cancel()
         elif not is_listening:
-            self._ticker.set(max(0, game._referee.deadline - game._now()) / 1000 + 0.002)
+            self._ticker.set(max(0, game.referee.deadline - game.now()) / 1000 + 0.002)
         elif not self._ticker.is_set:
             self._ticker.set(BEAT_MS / 1000)
 
     def _tick(self) -> None:
         with LOCK:
-            self._hearing.beat()
+            self._tolerance.beat()
             if self._followed:
-                self._followed._settled()
+                self._followed.settled()
             self._keep_time()
 
     def _keep_moving(self) -> None:

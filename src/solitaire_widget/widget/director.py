@@ -25,7 +25,7 @@ _NOT_PLAY = ("pause", "resume", "time_up")
 
 def _screen_for(stage: Stage, activity: Activity) -> Screen:
     if isinstance(activity, Study):
-        return Learning(stage, activity.lesson)
+        return Learning(stage, activity.tutor)
     if isinstance(activity, Watching):
         return Watch(stage, activity)
     if activity.opponent:
@@ -92,11 +92,11 @@ class Director:
 
     def _obey(self, intent: Intent, tolerance_ms: int) -> None:
         game, ms_ago = self.stage.game, 0
-        if game and game._on_real_clock and intent.ms_left is not None:
-            behind = intent.ms_left - (game._referee.deadline - game._now())
+        if game and game.on_real_clock and intent.ms_left is not None:
+            behind = intent.ms_left - (game.referee.deadline - game.now())
             ms_ago = min(max(behind, 0), tolerance_ms)
-        activity, events = self.stage.sitting.current, len(game._referee.events) if game else 0
-        is_first_go = bool(game and not game._referee.history)
+        activity, events = self.stage.sitting.current, len(game.referee.events) if game else 0
+        is_first_go = bool(game and not game.referee.history)
         # A move is meant for one deal of the cards; a press, for as long as its screen lasts.
         deal = self._current_deal()
         if intent.kind == "move":
@@ -105,9 +105,9 @@ class Director:
             deaf_ms = min(ms_ago, tolerance_ms - BASE_TOLERANCE_MS)
             self._press(intent.text, Press(intent.values, ms_ago, deaf_ms))
         elif intent.kind == "time_up" and game and intent.deal == deal:
-            game._check_time()
+            game.check_time()
         if game and activity is self.stage.sitting.current:
-            has_played = any(act not in _NOT_PLAY for _, act in game._referee.events[events:])
+            has_played = any(act not in _NOT_PLAY for _, act in game.referee.events[events:])
             if has_played or (isinstance(activity, Study) and game is not self.stage.game):
                 self.stage.sitting.note_play(is_first_go)
 
@@ -133,7 +133,7 @@ class Director:
 
     def _takes_moves(self, screen: Screen) -> bool:
         is_covered = screen.hides_faces or self.stage.is_covered
-        return screen.takes_moves and screen.game._settled().is_open and not is_covered
+        return screen.takes_moves and screen.game.settled().is_open and not is_covered
 
     def _press(self, button: str, press: Press) -> None:
         if action := self.buttons().get(button):
@@ -159,8 +159,7 @@ class Director:
             on_top = screen.panel() if screen else menu_panel(stage)
         controls = [*screen.controls(), *self._common_controls(screen)] if screen else []
         coach = screen.coach() if screen else None
-        shown: Json = encode({"controls": controls, "panel": on_top, "coach": coach}, actions)
-        return shown
+        return encode({"controls": controls, "panel": on_top, "coach": coach}, actions)
 
     def _common_controls(self, screen: Screen) -> list[Button]:
         stage = self.stage
@@ -178,7 +177,7 @@ class Director:
         if screen is None:
             return self._frame() | {"board": None, "clock": None, "news": None, "open": False}
         game = screen.shown
-        with game._lock:
+        with game.lock:
             scene = screen.scene()
             frame = self._frame()
             is_open = self._takes_moves(screen)

@@ -7,39 +7,45 @@ from typing import Any
 
 import ipywidgets
 
+from ..core.engine import Engine
 from ..core.moves import Move
-from ..core.referee import PLAYING, Carried
-from ..core.showing import Showable
-from ..game.game import Game
-from ..game.registry import require_game
-from ..klondike.game import Klondike
-from ..klondike.rules import CHOICES
+from ..core.position import Position
+from ..core.referee import PLAYING, Carried, Referee
+from ..core.rules import Rules
+from ..game.game import Game, game_of, require_game
+from ..game.registry import described, on_offer
+from ..support.faces import engine_of
 from ..words import say
 from .table import SolitaireWidget
 
-# After these moves, each rule of movement changes which moves are legal.
-_TELLING_DEAL, _TELLING_MOVES = 4, ("8H>4", "7S>4", "AS>F", "draw")
+
+def rules_explorer(game: Game | None = None) -> Any:
+    """An ipywidgets box with a control for each rule, over the cards and their legal moves.
+
+    With no `game`, it shows a position in which every rule of movement makes a difference.
+    """
+    return _Explorer(_example() if game is None else require_game("rules_explorer", game)).box
 
 
-def rules_explorer(game: Game[Any] | None = None) -> Any:
-    """An ipywidgets box, to see the cards of `game` and their legal moves under other rules."""
-    if game is None:
-        game = Klondike(_TELLING_DEAL, timed=False)
-        for move in _TELLING_MOVES:
-            game.play(move)
-    require_game("rules_explorer", game)
-    return _Explorer(game).box
+def _example() -> Engine:
+    kind = on_offer()[0]
+    deal, moves = kind.example
+    game = Engine(kind, kind.dealt(deal, kind.usual_rules()), deal=deal)
+    game.repeat((0, move) for move in moves.split())
+    return game
 
 
 class _Explorer:
-    def __init__(self, game: Game[Any]) -> None:
+    def __init__(self, game: Engine) -> None:
         rules = game.position.rules
         self._kind_of_rules = type(rules)
         self._controls = {one.name: _control(one.name, rules) for one in fields(rules)}
         self._moves, self._help = ipywidgets.HTML(), ipywidgets.HTML()
-        self._table = SolitaireWidget(_under(game, rules), size="small", keep_statistics=False)
+        self._table = SolitaireWidget(
+            game_of(_under(game, rules)), size="small", keep_statistics=False
+        )
         self._is_showing_rules = False
-        self._followed: Game[Any] | None = None
+        self._followed: Engine | None = None
         row = ipywidgets.Box([*self._controls.values()], layout={"flex_flow": "row wrap"})
         self.box = ipywidgets.VBox([row, self._moves, self._table, self._help])
         for control in self._controls.values():
@@ -48,16 +54,15 @@ class _Explorer:
         self._follow()
 
     @property
-    def _game(self) -> Showable[Any]:
-        game = self._table.game
-        assert isinstance(game, Showable)
-        return game
+    def _game(self) -> Engine:
+        assert self._table.game
+        return engine_of(self._table.game)
 
     def _follow(self) -> None:
         """The table's own menu may have dealt another game."""
         if self._followed is not self._game:
             self._followed = self._game
-            self._game._changed.connect(self._describe)
+            self._game.changed.connect(self._describe)
             self._show_rules()
             self._describe()
 
@@ -70,7 +75,7 @@ class _Explorer:
                 control.value = _shown(name, rules)
         self._is_showing_rules = False
 
-    def _change_rules(self, change: Any) -> None:
+    def _change_rules(self, change: object) -> None:
         if self._is_showing_rules:
             return
         old = self._game
@@ -82,65 +87,79 @@ class _Explorer:
             self._describe(str(error))
             return
         new = _under(old, rules)
-        self._table._put(new)
-        if len(new.history) < len(made := old._referee.moves_of_round):
-            move = made[len(new.history)]
-            self._describe(say("lesson.explorer.rewound", number=len(new.history) + 1, move=move))
+        if connection := engine_of(self._table):
+            connection.take(game_of(new))
+        if len(new.referee.history) < len(made := old.referee.moves_of_round):
+            move = made[len(new.referee.history)]
+            self._describe(
+                say("lesson.explorer.rewound", number=len(new.referee.history) + 1, move=move)
+            )
             return
         before, after = old.legal_moves(), new.legal_moves()
         gained = [move for move in after if move not in before]
-        self._game.point_at(*gained)
+        game_of(new).point_at(*gained)
         changes = {"gained": gained, "lost": [move for move in before if move not in after]}
         self._describe(*(_listed(key, moves) for key, moves in changes.items() if moves))
 
     def _describe(self, *notes: str) -> None:
         lines = [_listed("moves", self._game.legal_moves()), *notes]
         self._moves.value = _html(" · ".join(map(escape, lines)), "min-height:3em")
-        items = "".join(f"<li>{escape(line)}</li>" for line in self._game._how_to_play())
+        items = "".join(
+            f"<li>{escape(line)}</li>"
+            for line in described(self._game.dealer).how_to_play(self._game.position.rules)
+        )
         self._help.value = _html(f"<ul>{items}</ul>")
 
 
-def _under(game: Game[Any], rules: Any) -> Game[Any]:
+def _under(game: Engine, rules: Rules) -> Engine:
     """A practice game of this round's cards, with as many of its moves as `rules` allow."""
-    referee = game._settled()
-    opening, carried = referee.round_opening._replace(rules=rules), referee.carried
+    referee = game.settled()
+    opening, carried = game.dealer.under(referee.round_opening, rules), referee.carried
     if game.deal and _round_of(game, referee.opening.rules) == referee.round_opening:
         opening = _round_of(game, rules)
     if referee.earlier_rounds:
         carried = Carried(tuple(referee.awards[: referee.round_starts_at_award]), None, PLAYING)
-    twin = game._at(opening, deal=game.deal, player_name=game.player_name, carried=carried)
+    twin = Engine(
+        game.dealer, opening, deal=game.deal, player_name=game.player_name, carried=carried
+    )
     for move in referee.moves_of_round:
-        twin.start()
-        if not twin._referee.is_open or (twin.why_not(move) and not twin.position.is_mistake(move)):
+        twin.act(Referee.start)
+        if not twin.referee.is_open or (twin.why_not(move) and not twin.position.is_mistake(move)):
             break
-        twin.play(move)
+        twin.act(Referee.play, move)
     return twin
 
 
-def _round_of(game: Game[Any], rules: Any) -> Any:
+def _round_of(game: Engine, rules: Rules) -> Position:
     """The start of the game's present round, as its deal number gives it under `rules`."""
-    position = game._dealer.dealt(game.deal or 1, rules)
-    while position.round < game.position.round:
-        position = position.next_round()
+    position = game.dealer.dealt(game.deal or 1, rules)
+    while position.round < game.position.round and (later := position.next_round()):
+        position = later
     return position
 
 
-def _shown(name: str, rules: Any) -> Any:
+def _choices(name: str, rules: Rules) -> tuple[object, ...]:
+    return next(tuple(one.metadata.get("choices", ())) for one in fields(rules) if one.name == name)
+
+
+def _shown(name: str, rules: Rules) -> object:
     value = getattr(rules, name)
-    if name in CHOICES or isinstance(value, bool):
+    if _choices(name, rules) or isinstance(value, bool):
         return value
     return ", ".join(map(str, value)) if isinstance(value, tuple) else str(value)
 
 
-def _control(name: str, rules: Any) -> Any:
+def _control(name: str, rules: Rules) -> Any:
     value = _shown(name, rules)
     looks = {"description": name, "style": {"description_width": "initial"}}
     layout = {"width": "auto", "max_width": "100%", "margin": "2px 16px 2px 0"}
-    if name in CHOICES:
-        return ipywidgets.Dropdown(value=value, options=CHOICES[name], layout=layout, **looks)
+    if _choices(name, rules):
+        return ipywidgets.Dropdown(
+            value=value, options=_choices(name, rules), layout=layout, **looks
+        )
     if isinstance(value, bool):
         return ipywidgets.Checkbox(value, indent=False, layout=layout, **looks)
-    layout["width"] = f"{len(name) + len(value) + 6}ch"
+    layout["width"] = f"{len(name) + len(str(value)) + 6}ch"
     return ipywidgets.Text(value, continuous_update=False, layout=layout, **looks)
 
 

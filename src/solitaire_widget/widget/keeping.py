@@ -5,12 +5,12 @@ from __future__ import annotations
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any
 from weakref import WeakKeyDictionary
 
-from ..contests import statistics as personal
-from ..game.game import Game
+from ..contests import statistics
+from ..core.engine import Engine
 from ..lessons.lesson import Lesson
+from ..records import record
 from ..support import files
 from . import saving
 from .activities import Study, Turn
@@ -42,7 +42,7 @@ class Keeper:
                 self._keep_study(activity, folder)
             elif not activity.is_finished:
                 self._keep_turn(activity, setup, folder, with_time)
-            elif activity.game._on_real_clock and not activity.is_one_of_two:
+            elif activity.counts:
                 self._file(activity, folder)
             else:
                 self.forget()
@@ -70,9 +70,9 @@ class Keeper:
         game, opponent = turn.game, turn.opponent
         if opponent and opponent.has_finished and not self._has_opponent:
             with suppress(ValueError):  # too long for a record
-                self._slot_in(folder).write(saving.OPPONENT, opponent.game.to_json())
+                self._slot_in(folder).write(saving.OPPONENT, record.to_json(opponent.game))
             self._has_opponent = True
-        state = len(game._referee.events), game.player_name, with_time and game._now()
+        state = len(game.referee.events), game.player_name, with_time and game.now()
         if self._is_new(state):
             with suppress(ValueError):
                 self._slot_in(folder).write(STATE, saving.turn_state(turn, setup))
@@ -85,14 +85,14 @@ class Keeper:
 
     def _file(self, turn: Turn, folder: Path) -> None:
         game, opponent = turn.game, turn.opponent
-        is_waiting = opponent and opponent.is_thinking and not game._is_discarded
+        is_waiting = opponent and opponent.is_thinking and not game.is_discarded
         turn.note_opponent_score()
         try:
-            text = game.to_json()
+            text = record.to_json(game)
         except ValueError:  # too long for a record
             self.forget()
             return
-        path = personal.new_path(folder)
+        path = statistics.new_path(folder)
         self._slot_in(folder).move_out(text, path)
         self._filed_at, self.slot = path, None
         if is_waiting and opponent and opponent.thinking:
@@ -102,10 +102,10 @@ class Keeper:
 def _add_result(turn: Turn, path: Path) -> None:
     turn.note_opponent_score()
     with suppress(OSError):
-        files.write_atomically(path, turn.game.to_json())
+        files.write_atomically(path, record.to_json(turn.game))
 
 
-_KEEPERS: WeakKeyDictionary[Game[Any] | Lesson, Keeper] = WeakKeyDictionary()
+_KEEPERS: WeakKeyDictionary[Engine | Lesson, Keeper] = WeakKeyDictionary()
 
 
 def keeper_of(activity: Turn | Study) -> Keeper:

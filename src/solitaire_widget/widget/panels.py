@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Literal
 
 from ..drawing.svg import data_url
 from ..support.grids import Row
 from ..words import say
 
-Json = dict[str, Any]
+Json = dict[str, object]
 Style = Literal["", "primary", "link"]
 
 
@@ -68,7 +68,7 @@ def bullets(items: Iterable[str]) -> Json:
     return {"type": "list", "items": [*items]}
 
 
-def table(header: Row, rows: Iterable[Row], footer: Row = ()) -> Json:
+def grid(header: Row, rows: Iterable[Row], footer: Row = ()) -> Json:
     def cells(row: Row) -> list[str]:
         return [f"{cell:,}" if isinstance(cell, int) else str(cell) for cell in row]
 
@@ -116,15 +116,19 @@ def choice(
     }
 
 
-def encode(value: Any, actions: dict[str, Action]) -> Any:
-    """`value` as plain JSON. The actions of its enabled buttons go into `actions`."""
+def encode(parts: Json, actions: dict[str, Action]) -> Json:
+    """`parts` as plain JSON. The actions of its enabled buttons go into `actions`."""
+    return {name: _encoded(part, actions) for name, part in parts.items()}
+
+
+def _encoded(value: object, actions: dict[str, Action]) -> object:
     if isinstance(value, Button):
         if value.enabled:
             actions[value.id] = value.action
         shown = {name: item for name, item in vars(value).items() if item and name != "action"}
         return shown | {"label": value.label or say(f"table.button.{value.id}")}
     if isinstance(value, dict):
-        return {name: encode(item, actions) for name, item in value.items()}
+        return encode(value, actions)
     if isinstance(value, list):
-        return [encode(item, actions) for item in value]
+        return [_encoded(item, actions) for item in value]
     return value

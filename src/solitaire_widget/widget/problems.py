@@ -2,7 +2,7 @@
 
 import logging
 
-from ..support.errors import IllegalMove
+from ..support.errors import IllegalMove, PatienceError
 from ..words import say
 
 _LOG = logging.getLogger("solitaire_widget")
@@ -14,7 +14,7 @@ class Problem(Exception):
 
 def in_words(error: BaseException) -> str:
     """Python's own words are for programmers, who find them in the log."""
-    if isinstance(error, Problem | IllegalMove):
+    if isinstance(error, Problem | IllegalMove | PatienceError):
         return str(error)
     log(error)
     return say("table.went_wrong")

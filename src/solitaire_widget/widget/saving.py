@@ -9,12 +9,12 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from ..contests.opponent import Computer, Opponent
-from ..core.position import changed_rules
-from ..experiments.play_out import built_in_name, find_player
-from ..game.game import Game
-from ..game.registry import GAMES
-from ..lessons.courses import COURSES
-from ..lessons.lesson import Progress
+from ..core.engine import Engine
+from ..core.rules import changed_rules
+from ..game.players import built_in_name, find_player
+from ..game.registry import BY_NAME
+from ..lessons.courses import course_of
+from ..lessons.tutor import Progress
 from ..records import record
 from ..support import checks
 from ..words import say
@@ -52,8 +52,8 @@ def turn_state(turn: Turn, setup: Setup) -> str:
 
 
 def study_state(study: Study) -> str:
-    lesson = study.lesson
-    place = {"step": lesson._index + 1, "progress": lesson.progress}
+    lesson = study.tutor
+    place = {"step": lesson.index + 1, "progress": lesson.progress}
     return json.dumps({"game": study.course, "sitting": {"version": _VERSION}, "course": place})
 
 
@@ -64,13 +64,13 @@ def offer(own: Slot | None) -> Offer | None:
             continue
         with suppress(OSError, ValueError, LookupError, TypeError):
             state: Any = slot.read(STATE)
-            if state["sitting"]["version"] == _VERSION and state["game"] in GAMES:
+            if state["sitting"]["version"] == _VERSION and state["game"] in BY_NAME:
                 return Offer(slot, state["game"], state.get("deal"), _summary(state))
     return None
 
 
 def _summary(state: dict[str, Any]) -> str:
-    title = say(f"{state['game']}.title")
+    title = BY_NAME[state["game"]].title
     if "course" in state:
         return say("table.continue.course", game=title, step=int(state["course"]["step"]))
     parts = [title, *[say("table.continue.practice")] * (state["clock"] == "none")]
@@ -91,35 +91,36 @@ def restore(slot: Slot) -> Restored:
     try:
         if "course" in state:
             return Restored(_study(state["game"], **state["course"]), {})
-        return _turn(record.read(state, GAMES), state["sitting"], slot)
+        return _turn(record.read(state, BY_NAME), state["sitting"], slot)
     except (LookupError, TypeError, AttributeError) as error:
         raise ValueError("The kept game is damaged.") from error
 
 
 def _study(course: str, step: int, progress: list[list[Any]]) -> Study:
-    lesson = COURSES[course]()
+    study = Study(course_of(BY_NAME[course]), course)
+    lesson = study.tutor
     # A later release's course may have other steps.
     for index, (passed, tries, saw_answer) in enumerate(progress[: len(lesson.steps)]):
-        lesson._progress[index] = Progress(bool(passed), int(tries), bool(saw_answer))
+        lesson.progress[index] = Progress(bool(passed), int(tries), bool(saw_answer))
     index = min(max(step, 1), len(lesson.steps)) - 1
-    lesson._go(index + (lesson.progress[index].passed and index + 1 < len(lesson.steps)))
-    return Study(lesson, course)
+    lesson.go(index + (lesson.progress[index].passed and index + 1 < len(lesson.steps)))
+    return study
 
 
-def _turn(game: Game[Any], sitting: dict[str, Any], slot: Slot) -> Restored:
-    theirs: Game[Any] | None = None
+def _turn(game: Engine, sitting: dict[str, Any], slot: Slot) -> Restored:
+    theirs: Engine | None = None
     with suppress(FileNotFoundError):
-        theirs = record.read(slot.read(OPPONENT), GAMES)
+        theirs = record.read(slot.read(OPPONENT), BY_NAME)
     computer = None
     if "computer" in sitting:
         name, pace = sitting["computer"]
         computer = Computer(find_player(name), checks.duration("pace", pace, low=0))
     against: Against = "friend" if sitting["two_in_turn"] else computer or theirs
     terms = Terms.of(game, against)
-    if not isinstance(against, Game):
+    if not isinstance(against, Engine):
         terms = dataclasses.replace(
             terms,
-            opening=terms.opening._replace(rules=game._dealer.RULES(**sitting["rules"])),
+            opening=game.dealer.under(terms.opening, game.dealer.rules_with(sitting["rules"])),
             time=checks.one_of("time", sitting["time"], TIMES),
         )
     terms = dataclasses.replace(terms, winnable=bool(sitting["winnable"]))

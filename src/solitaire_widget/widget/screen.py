@@ -1,10 +1,8 @@
 """What every screen has. A screen only shows: the sitting starts and keeps the games."""
 
-from typing import Any
-
+from ..core.engine import Engine
 from ..core.referee import PAUSED, READY
 from ..core.scene import Scene
-from ..game.game import Game
 from .panels import Button, Json
 
 
@@ -13,15 +11,15 @@ class Screen:
 
     takes_moves = False
 
-    def __init__(self, game: Game[Any]) -> None:
+    def __init__(self, game: Engine) -> None:
         self._game = game
 
     @property
-    def game(self) -> Game[Any]:
+    def game(self) -> Engine:
         return self._game
 
     @property
-    def shown(self) -> Game[Any]:
+    def shown(self) -> Engine:
         """What is drawn. A replay draws an earlier state of its game."""
         return self.game
 
@@ -36,7 +34,7 @@ class Screen:
         return self.game.timed and self.game.status in (READY, PAUSED)
 
     def scene(self) -> Scene:
-        scene = self.shown._scene()
+        scene = self.shown.scene()
         return scene.turned_down() if self.hides_faces else scene
 
     def controls(self) -> list[Button]:

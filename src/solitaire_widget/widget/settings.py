@@ -1,17 +1,15 @@
 """The player's settings, and the file that remembers them."""
 
 import json
-from typing import Any
 
 import traitlets
 
-from ..support import checks
-from ..support import data_folder as home
+from ..support import checks, data_folder
 
 _FILE = "settings.json"
 
 # Each setting's values, with its default first.
-OPTIONS: dict[str, tuple[Any, ...]] = {
+OPTIONS: dict[str, tuple[object, ...]] = {
     "theme": ("auto", "light", "dark"),
     "card_back": ("auto", "blue", "red", "night"),
     "four_colour": (False, True),
@@ -23,29 +21,29 @@ OPTIONS: dict[str, tuple[Any, ...]] = {
 }
 
 
-def remembered() -> dict[str, Any]:
+def remembered() -> dict[str, object]:
     """The stored settings that make sense. A damaged file costs only its own values."""
-    stored = home.read(_FILE)
+    stored = data_folder.read(_FILE)
     return {name: value for name, value in stored.items() if value in OPTIONS.get(name, ())}
 
 
 def remembered_name() -> str:
     try:
-        return checks.person("player_name", home.read(_FILE).get("player_name"))
+        return checks.person("player_name", data_folder.read(_FILE).get("player_name"))
     except ValueError:
         return ""
 
 
 def remember(name: str, value: object) -> None:
-    home.keep(_FILE, json.dumps(home.read(_FILE) | {name: value}, indent=1))
+    data_folder.keep(_FILE, json.dumps(data_folder.read(_FILE) | {name: value}, indent=1))
 
 
 class Settings(traitlets.HasTraits):
     theme = traitlets.Enum(OPTIONS["theme"], OPTIONS["theme"][0])
     card_back = traitlets.Enum(OPTIONS["card_back"], OPTIONS["card_back"][0])
-    four_colour = traitlets.Bool(OPTIONS["four_colour"][0])
+    four_colour = traitlets.Bool(False)
     size = traitlets.Enum(OPTIONS["size"], OPTIONS["size"][0])
-    sound = traitlets.Bool(OPTIONS["sound"][0])
+    sound = traitlets.Bool(False)
     click = traitlets.Enum(OPTIONS["click"], OPTIONS["click"][0])
-    auto_home = traitlets.Bool(OPTIONS["auto_home"][0])
-    keep_statistics = traitlets.Bool(OPTIONS["keep_statistics"][0])
+    auto_home = traitlets.Bool(False)
+    keep_statistics = traitlets.Bool(True)

@@ -9,17 +9,19 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from ..contests.match import Match
 from ..contests.opponent import Opponent
 from ..core.clock import ManualClock
-from ..core.referee import OVER
-from ..experiments.play_out import Player, name_of
+from ..core.engine import Engine
+from ..core.referee import OVER, Referee
 from ..game.game import Game
-from ..lessons.courses import COURSES
+from ..game.players import Player, name_of
+from ..game.registry import BY_NAME
+from ..lessons.courses import course_of
 from ..lessons.lesson import Lesson
-from ..support import data_folder as home
+from ..support import data_folder
+from ..support.faces import engine_of
 from ..support.jobs import Job
 from ..words import say
 from . import saving
@@ -72,16 +74,15 @@ class Sitting:
         if self._folder:
             remember("player_name", name)
 
-    def take(self, thing: Game[Any] | Match | Lesson) -> None:
+    def take(self, thing: Game | Match | Lesson) -> None:
         """Sit down at what Python has made."""
         if isinstance(thing, Lesson):
             self._turn_to(Study(thing), None)
             return
-        game, opponent = (
-            (thing.game, thing._opponent) if isinstance(thing, Match) else (thing, None)
-        )
+        opponent = engine_of(thing) if isinstance(thing, Match) else None
+        game = engine_of(thing.game if isinstance(thing, Match) else thing)
         # A finished game, or one on a manual clock, may well be somebody else's.
-        if game.player_name and game.status is not OVER and game._clock_kind != "manual":
+        if game.player_name and game.status is not OVER and game.clock_kind != "manual":
             self.setup = replace(self.setup, name=game.player_name)
         if game.status is OVER:
             self._attempts.knows_of(game)
@@ -98,7 +99,7 @@ class Sitting:
         opponent = None if against is None or against == "friend" else Opponent(game, against)
         self._deal_to(Turn(game, terms, opponent), terms)
 
-    def begin_against(self, theirs: Game[Any], is_own: bool = False) -> None:
+    def begin_against(self, theirs: Engine, is_own: bool = False) -> None:
         if is_own:
             self._attempts.knows_of(theirs)
         self.begin(Terms.of(theirs, theirs))
@@ -114,16 +115,16 @@ class Sitting:
         keeper_of(first).forget()
 
     def learn(self, course: str) -> None:
-        lesson = COURSES[course]()
+        lesson = course_of(BY_NAME[course])
         self._discard()
         self._turn_to(Study(lesson, course), None)
 
     def watch(self, terms: Terms, player: Player, discards: bool = True) -> None:
-        game = terms.game("")._again(clock=ManualClock(), player_name=name_of(player))
+        game = terms.game("").again(ManualClock(), name_of(player))
         if discards:
             self._discard()
         self._attempts.count(game, self.setup.name, False, bool(self._folder))
-        game.start()
+        game.act(Referee.start)
         self._turn_to(Watching(game, player), terms)
 
     def offer(self) -> saving.Offer | None:
@@ -151,7 +152,7 @@ class Sitting:
         self.setup = self.setup.with_fields(menu)
         if isinstance(activity, Turn):
             if not activity.game.timed:
-                activity.game.resume()  # there is no clock to wait for
+                activity.game.act(Referee.resume)  # there is no clock to wait for
             if not activity.is_one_of_two:
                 self._attempts.knows_of(activity.game)
                 self.setup = replace(self.setup, name=activity.game.player_name or self.setup.name)
@@ -175,9 +176,9 @@ class Sitting:
         keeper, folder = keeper_of(activity), self._folder
         if isinstance(activity, Turn):
             activity.note_opponent_score()
-            events = activity.game._settled().events
+            events = activity.game.settled().events
             is_left_alone = not is_attended and events and events[-1][1] == "time_up"
-            if is_left_alone or activity.game._clock_kind == "manual":
+            if is_left_alone or activity.game.clock_kind == "manual":
                 return None
         elif not activity.course:
             return None
@@ -196,7 +197,7 @@ class Sitting:
     def rest(self) -> None:
         """Nobody is looking, so an opponent need not think yet."""
         if isinstance(turn := self.current, Turn) and turn.opponent and turn.opponent.thinking:
-            if keeper_of(turn).is_played and turn.is_finished and not turn.game._is_discarded:
+            if keeper_of(turn).is_played and turn.is_finished and not turn.game.is_discarded:
                 waiting = {*self._still_thinking, turn.opponent.thinking}
                 self._still_thinking = [job for job in waiting if not job.is_done]
             else:
@@ -210,7 +211,7 @@ class Sitting:
 
     @property
     def _folder(self) -> Path | None:
-        return home.folder() if self._settings.keep_statistics else None
+        return data_folder.folder() if self._settings.keep_statistics else None
 
     def _deal_to(self, turn: Turn, terms: Terms | None) -> None:
         self._turn_to(turn, terms)
@@ -219,7 +220,7 @@ class Sitting:
 
     def _turn_to(self, activity: Activity | None, terms: Terms | None) -> None:
         if isinstance(self.current, Turn) and self.current.game.timed:
-            self.current.game.pause()
+            self.current.game.act(Referee.pause)
         if activity:
             self.keep()
         self.rest()
@@ -227,20 +228,20 @@ class Sitting:
 
     def _count(self, turn: Turn) -> None:
         keeper, game = keeper_of(turn), turn.game
-        if not keeper.is_counted and game._clock_kind != "manual":
+        if not keeper.is_counted and game.clock_kind != "manual":
             keeper.is_counted = True
             is_guest = turn.is_one_of_two and not turn.is_first_of_two
             number = self._attempts.count(game, self.setup.name, is_guest, bool(self._folder))
-            game._attempt = max(game._attempt, number)
+            game.attempt = max(game.attempt, number)
 
     def _discard(self) -> None:
         turn = self.current
         if not isinstance(turn, Turn) or turn.is_finished:
             return
         keeper, game = keeper_of(turn), turn.game
-        if turn.is_in_progress and game._on_real_clock and not turn.is_one_of_two:
-            game._is_discarded = True
-            game.done()
+        if turn.is_in_progress and turn.counts:
+            game.is_discarded = True
+            game.act(Referee.done)
         else:
             keeper.is_played = False
         self.keep()

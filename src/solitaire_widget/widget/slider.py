@@ -5,19 +5,25 @@ from typing import Any
 import ipywidgets
 
 from ..core.clock import ManualClock
-from ..core.referee import PLAYING
-from ..game.game import Game
-from ..game.registry import require_game
+from ..core.engine import Engine
+from ..core.referee import PLAYING, Referee
+from ..game.game import Game, require_game
 from ..words import say
 
 
-def clock_slider(game: Game[Any]) -> Any:
+def clock_slider(game: Game) -> Any:
     """An ipywidgets slider for the seconds played in this round. It starts the game.
 
     It goes back no further than the last move, and its far end is time-up.
+
+    >>> game = Klondike(deal=7, clock=ManualClock())
+    >>> slider, table = clock_slider(game), SolitaireWidget(game)
     """
-    require_game("clock_slider", game)
-    clock = game._clock
+    return _slider(require_game("clock_slider", game))
+
+
+def _slider(game: Engine) -> Any:
+    clock = game.clock
     if not isinstance(clock, ManualClock) or not game.timed:
         raise ValueError("clock_slider needs a timed game that was made with clock=ManualClock().")
     slider = ipywidgets.FloatSlider(
@@ -31,10 +37,10 @@ def clock_slider(game: Game[Any]) -> Any:
     is_following = False
 
     def played_ms() -> int:
-        return int(game.position.limit_ms - game._ms_left())
+        return int(game.position.limit_ms - game.ms_left())
 
     def can_slide() -> bool:
-        return game.status is PLAYING or game._referee.ended_by == "time"
+        return game.status is PLAYING or game.referee.ended_by == "time"
 
     def follow() -> None:
         nonlocal is_following
@@ -52,13 +58,13 @@ def clock_slider(game: Game[Any]) -> Any:
         ahead = round(change.new * 1000) - played_ms()
         if ahead < 0 and can_slide():
             # The clock itself never runs backwards, since other games may be on it.
-            events = game._referee.events
-            game._repeat(events if game.status is PLAYING else events[:-1], game._now() + ahead)
+            events = game.referee.events
+            game.repeat(events if game.status is PLAYING else events[:-1], game.now() + ahead)
         clock.advance(max(ahead, 0) / 1000)
 
-    game.start()
+    game.act(Referee.start)
     slider.observe(slide, "value")
-    game._changed.connect(follow)
-    clock._changed.connect(follow)
+    for signal in game.signals:
+        signal.connect(follow)
     follow()
     return slider

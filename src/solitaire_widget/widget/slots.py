@@ -13,8 +13,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from ..support import data_folder as home
-from ..support import files
+from ..support import data_folder, files, json_text
 
 STATE = "state.json"
 _FOLDER = "playing"
@@ -50,7 +49,7 @@ class Slot:
             raise Taken
 
     def read(self, name: str) -> object:
-        return files.parse(files.read_bytes(self.path / name))
+        return json_text.parse(files.read_bytes(self.path / name))
 
     def write(self, name: str, text: str, sync: bool = False) -> None:
         if not self.path.parent.exists():
@@ -75,7 +74,7 @@ class Slot:
 
 
 def latest_first() -> Iterator[Slot]:
-    folder, found = home.folder(), []
+    folder, found = data_folder.folder(), []
     with suppress(OSError):
         for entry in os.scandir(folder / _FOLDER) if folder else ():
             with suppress(OSError):

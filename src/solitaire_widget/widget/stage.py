@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
+from ..core.engine import Engine
 from ..core.referee import PLAYING, Referee
-from ..game.game import Game
 from ..support.jobs import Job, Steps
 from ..words import say
 from . import panels, problems
@@ -48,7 +48,7 @@ class Stage:
         self._work: _Work | None = None
 
     @property
-    def game(self) -> Game[Any] | None:
+    def game(self) -> Engine | None:
         return self.screen.game if self.screen else None
 
     @property
@@ -82,7 +82,7 @@ class Stage:
         self.follow_sitting()
         self._notice_count += 1
         self._notice_at = self._event_count
-        notice = {"n": self._notice_count, "text": text, "tone": tone, "card": card}
+        notice: Json = {"n": self._notice_count, "text": text, "tone": tone, "card": card}
         self._notice = notice if text else None
 
     def attempt(self, action: Callable[[], object]) -> None:
@@ -98,7 +98,7 @@ class Stage:
     def pause(self, press: Press) -> None:
         # The browser's own word is not taken here, or each pause could win time back.
         if self.game and self.game.timed:
-            self.game._act(Referee.pause, ms_ago=press.deaf_ms)
+            self.game.act(Referee.pause, ms_ago=press.deaf_ms)
 
     def open(self, overlay: Overlay, press: Press | None = None, alone: bool = False) -> None:
         """Lay a panel over the screen. The clock stands still behind it."""
@@ -114,7 +114,7 @@ class Stage:
     def open_at_press(self, overlay: Overlay, press: Press) -> None:
         """Stop the clock at the browser's time of the press. If play goes on, that is paid back."""
         if self.game and self._clock_is_running:
-            self.game._act(Referee.pause, ms_ago=press.ms_ago)
+            self.game.act(Referee.pause, ms_ago=press.ms_ago)
             self._owed_ms = press.ms_ago - press.deaf_ms
         self.open(overlay, alone=True)
 
@@ -123,17 +123,17 @@ class Stage:
         self._drop_hidden_work()
         if self.game and self._owed_ms is not None and not self._overlays:
             owed_ms, self._owed_ms = self._owed_ms, None
-            self.game.resume()
-            self.game._charge(owed_ms)
+            self.game.act(Referee.resume)
+            self.game.charge(owed_ms)
 
     def back_button(self, style: Style = "primary") -> Button:
         return Button("back", lambda _: self.back(), style=style, key="Escape")
 
-    def question(self, name: str, topic: str, text: str, yes: Button) -> Json:
+    def question(self, name: str, title: str, text: str, yes: Button) -> Json:
         """Enter and Escape both give the safe answer."""
         label = say("table.button.keep_playing")
         no = Button("back", lambda _: self.back(all_the_way=True), label, "primary", key="Escape")
-        return panels.panel(name, say(f"{topic}.title"), [panels.text(text)], [no, yes])
+        return panels.panel(name, title, [panels.text(text)], [no, yes])
 
     def leave_for(self, go: Callable[[], object]) -> None:
         """Do `go`, but ask first if it throws a game away."""
@@ -146,10 +146,12 @@ class Stage:
             del self._overlays[-1]
             go()
 
-        counts = turn.game._on_real_clock and not turn.is_one_of_two and not turn.game.assisted
+        counts = turn.counts and not turn.game.assisted
         text = say("table.discard.counts" if counts else "table.discard.text")
         self.open(
-            lambda: self.question("discard", "table.discard", text, Button("discard", confirm))
+            lambda: self.question(
+                "discard", say("table.discard.title"), text, Button("discard", confirm)
+            )
         )
 
     def work(self, title: str, work: Callable[[], Steps[T]], then: Callable[[T], object]) -> None:
@@ -200,7 +202,7 @@ class Stage:
 
     @property
     def _event_count(self) -> int:
-        return len(self.game._referee.events) if self.game else 0
+        return len(self.game.referee.events) if self.game else 0
 
     def _close_overlays(self) -> None:
         self._overlays, self._owed_ms = [], None

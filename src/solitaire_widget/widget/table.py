@@ -3,22 +3,26 @@
 from __future__ import annotations
 
 from html import escape
+from inspect import signature
 from typing import Any
 
 import anywidget
 import traitlets
 
 from ..contests.match import Match
+from ..core.engine import Engine
+from ..core.scene import Scene
 from ..drawing.svg import as_image
-from ..experiments.play_out import Player, find_player
-from ..game.game import Game
-from ..klondike.game import Klondike
+from ..game.game import Game, game_of
+from ..game.players import Player, find_player
+from ..game.registry import example_call, on_offer
 from ..lessons.lesson import Lesson
 from ..support.errors import quoted
+from ..support.faces import Face, engine_of
 from ..words import say
 from .activities import Study
 from .bundle import bundle
-from .connection import LOCK, Croupier
+from .connection import LOCK, Connection
 from .director import Director
 from .panels import Json
 from .settings import OPTIONS, Settings, remember, remembered
@@ -33,12 +37,25 @@ class _Reading(traitlets.TraitType[Any, Any]):
     read_only = True
 
     def get(self, obj: Any, cls: Any = None) -> Any:
-        obj._report()
+        if connection := engine_of(obj):
+            connection.report()
         return super().get(obj, cls)
 
 
-class SolitaireWidget(anywidget.AnyWidget, Settings):
-    """A card table. With no game, it offers a choice of them."""
+def _any_deal() -> Scene:
+    kind = on_offer()[0]
+    return Engine(kind, kind.dealt(1, kind.usual_rules())).scene()
+
+
+class SolitaireWidget(anywidget.AnyWidget, Settings, Face[Connection | None]):
+    """A card table for a game, a `Match` or a `Lesson`. With none, it offers a choice of games.
+
+    Make it the last line of a cell to show it. `score`, `status` and `round` are traits that you
+    can read and observe. The settings are traits too, and keywords here: `theme`, `card_back`,
+    `four_colour`, `size`, `sound`, `click`, `auto_home` and `keep_statistics`.
+
+    >>> table = SolitaireWidget(Klondike(deal=7), size="small")
+    """
 
     _esm = bundle()
 
@@ -47,49 +64,61 @@ class SolitaireWidget(anywidget.AnyWidget, Settings):
     status = _Reading("ready")
     round = _Reading(1)
 
-    _croupier: Croupier | None = None
+    _engine: Connection | None = None
 
-    def __init__(self, game: Game[Any] | Match | Lesson | None = None, **kwargs: Any) -> None:
+    def __init__(self, game: Game | Match | Lesson | None = None, **kwargs: object) -> None:
         if game is not None and not isinstance(game, Game | Match | Lesson):
             raise TypeError(
-                f"SolitaireWidget shows a game, such as Klondike(deal=7), a Match or a Lesson, "
+                f"SolitaireWidget shows a game, such as {example_call()}, a Match or a Lesson, "
                 f"not {quoted(game)}."
             )
+        self._require_known(kwargs)
         super().__init__(**remembered() | kwargs)
-        self._croupier = croupier = Croupier(Director(self), self._show, self._report)
+        self._engine = connection = Connection(Director(self), self._show, self._report)
         self.observe(self._setting_changed, list(OPTIONS))
         if game is None:
-            croupier.publish()
+            connection.publish()
         else:
-            self._put(game)
+            connection.take(game)
+
+    @classmethod
+    def _require_known(cls, keywords: dict[str, object]) -> None:
+        unknown = [name for name in keywords if name not in (*cls.class_trait_names(), "model_id")]
+        if not unknown:
+            return
+        if set(unknown) <= set(signature(Game).parameters):
+            arguments = ", ".join(f"{name}={quoted(keywords[name])}" for name in unknown)
+            advice = f"Give it to the game: SolitaireWidget({on_offer()[0].title}({arguments}))."
+        else:
+            advice = f"Its settings are {', '.join(OPTIONS)}."
+        raise TypeError(f"SolitaireWidget has no keyword {unknown[0]!r}. {advice}")
 
     @property
-    def game(self) -> Game[Any] | None:
+    def game(self) -> Game | None:
         """The game now on the table; None before one is chosen."""
-        return self._croupier.stage.game if self._croupier else None
+        engine = self._engine.stage.game if self._engine else None
+        return game_of(engine) if engine else None
 
     @property
     def lesson(self) -> Lesson | None:
         """The lesson or course now on the table, if there is one."""
-        activity = self._croupier.stage.sitting.current if self._croupier else None
+        activity = self._engine.stage.sitting.current if self._engine else None
         return activity.lesson if isinstance(activity, Study) else None
 
     def watch(self, player: Player | str) -> None:
         """Have a player play the cards on the table from the start, as a game of its own."""
-        if not self._croupier or not self.game:
-            raise ValueError("There is no game to watch: use SolitaireWidget(Klondike()).watch(…).")
-        sitting, found = self._croupier.stage.sitting, find_player(player)
-        terms = sitting.terms or Terms.of(self.game)
-        self._croupier.change(lambda: sitting.watch(terms, found, discards=False))
-
-    def _put(self, game: Game[Any] | Match | Lesson) -> None:
-        if croupier := self._croupier:
-            croupier.change(lambda: croupier.stage.sitting.take(game))
+        if not self._engine or not self.game:
+            raise ValueError(
+                f"There is no game to watch: use SolitaireWidget({example_call()}).watch(…)."
+            )
+        sitting, found = self._engine.stage.sitting, find_player(player)
+        terms = sitting.terms or Terms.of(engine_of(self.game))
+        self._engine.change(lambda: sitting.watch(terms, found, discards=False))
 
     def _setting_changed(self, change: Any) -> None:
         remember(change.name, change.new)
-        if self._croupier:
-            self._croupier.publish()
+        if self._engine:
+            self._engine.publish()
 
     def _show(self, scene: Json) -> None:
         self.set_trait("scene", scene | {"model": self.model_id})
@@ -98,19 +127,19 @@ class SolitaireWidget(anywidget.AnyWidget, Settings):
         if game := self.game:
             with LOCK:
                 self.set_trait("score", game.score)
-                self.set_trait("round", game.position.round)
+                self.set_trait("round", game.round)
                 self.set_trait("status", game.status.value)
 
     def observe(self, handler: Any, names: Any = traitlets.All, type: Any = "change") -> None:
         super().observe(handler, names, type)
         listed = [names] if isinstance(names, str) else names
-        if self._croupier and (names is traitlets.All or any(n in _READINGS for n in listed)):
-            self._croupier.is_observed = True
+        if self._engine and (names is traitlets.All or any(n in _READINGS for n in listed)):
+            self._engine.is_observed = True
 
     def _handle_custom_msg(self, content: object, buffers: object) -> None:
         # anywidget's own handler raises on a malformed command, and a table has no commands.
-        if self._croupier:
-            self._croupier.receive(content)
+        if self._engine:
+            self._engine.receive(content)
 
     def set_state(self, sync_data: object) -> None:
         """The browser may write no trait: it is sent the true values back."""
@@ -118,8 +147,8 @@ class SolitaireWidget(anywidget.AnyWidget, Settings):
             self.send_state([name for name in sync_data if name in self.keys])
 
     def close(self) -> None:
-        if self._croupier:
-            self._croupier.close()
+        if self._engine:
+            self._engine.close()
         super().close()
 
     def __repr__(self) -> str:
@@ -128,10 +157,10 @@ class SolitaireWidget(anywidget.AnyWidget, Settings):
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         """The live table, and a picture of it for pages that cannot run one."""
         shown = super()._repr_mimebundle_(**kwargs)
-        if shown and self._croupier:
-            self._croupier.wake()
-            screen = self._croupier.stage.screen
+        if shown and self._engine:
+            self._engine.wake()
+            screen = self._engine.stage.screen
             # Before a game is chosen, any deal shows what the table is.
-            scene = screen.scene() if screen else Klondike(1, timed=False)._scene()
+            scene = screen.scene() if screen else _any_deal()
             shown[0]["text/html"] = f"{as_image(scene)}<p>{escape(say('table.run_the_cell'))}</p>"
         return shown

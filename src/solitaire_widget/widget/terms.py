@@ -6,27 +6,30 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import Any, Literal
+from typing import Literal
 
 from ..contests.opponent import Computer
 from ..core.deals import deal_number, read_deal
+from ..core.engine import Engine
+from ..core.position import Position
 from ..core.referee import Carried
-from ..experiments.play_out import find_player
-from ..game import advice as advisers
-from ..game.game import Game
-from ..game.registry import GAMES
+from ..core.rules import Rules
+from ..game import advice
+from ..game.description import AnyDescription
+from ..game.players import find_player
+from ..game.registry import described, on_offer
 from ..support import checks
 from ..words import say
 from .problems import Problem
 
-Against = Computer | Game[Any] | Literal["friend"] | None
+Against = Computer | Engine | Literal["friend"] | None
 
 TIMES = (1, 2, 4, 10)
 # Each list on the menu, with its default first.
 CHOICES = {
-    "opponent": ("none", *advisers.NAMES, "friend"),
+    "opponent": ("none", *advice.NAMES, "friend"),
     "cards": ("random", "today", "winnable"),
-    "rules": ("usual", *(name for kind in GAMES.values() for name in kind._other_rules)),
+    "rules": ("usual", *(name for kind in on_offer() for name in kind.other_rules)),
     "time": tuple(map(str, TIMES)),
 }
 
@@ -67,16 +70,16 @@ class Setup:
             return "friend"
         return None if self.opponent == "none" else Computer(find_player(self.opponent))
 
-    def rules_of(self, kind: type[Game[Any]]) -> Any:
-        return kind._other_rules.get(self.rules) or kind._dealer.RULES()
+    def rules_of(self, kind: AnyDescription) -> Rules:
+        return kind.other_rules.get(self.rules) or kind.usual_rules()
 
     def chosen_deal(self) -> int | None:
         today = int(f"{date.today():%Y%m%d}") if self.cards == "today" else None
         return typed_deal(self.deal) or today
 
-    def terms(self, kind: type[Game[Any]], timed: bool, deal: int | None) -> Terms:
+    def terms(self, kind: AnyDescription, timed: bool, deal: int | None) -> Terms:
         deal = deal_number(deal)
-        opening = kind._dealer.dealt(deal, self.rules_of(kind))
+        opening = kind.dealt(deal, self.rules_of(kind))
         winnable = self.cards == "winnable"
         return Terms(kind, opening, deal, None, timed, int(self.time), winnable, self.against)
 
@@ -85,8 +88,8 @@ class Setup:
 class Terms:
     """All that it takes to deal a person a game. It holds no clock and no name."""
 
-    kind: type[Game[Any]]
-    opening: Any  # under its rules, before `time` lengthens them
+    kind: AnyDescription
+    opening: Position  # under its rules, before `time` lengthens them
     deal: int | None
     carried: Carried | None
     timed: bool
@@ -95,25 +98,35 @@ class Terms:
     against: Against = None
 
     @classmethod
-    def of(cls, game: Game[Any], against: Against = None) -> Terms:
-        referee = game._referee
+    def of(cls, game: Engine, against: Against = None) -> Terms:
+        referee = game.referee
         return cls(
-            type(game), referee.opening, game.deal, referee.carried, game.timed, against=against
+            described(game.dealer),
+            referee.opening,
+            game.deal,
+            referee.carried,
+            game.timed,
+            against=against,
         )
 
-    def game(self, name: str) -> Game[Any]:
+    def game(self, name: str) -> Engine:
         opening = self.opening
         with suppress(ValueError):  # rules that are already near the longest time stay as they are
-            opening = opening._replace(rules=self.kind._dealer.lengthened(opening.rules, self.time))
-        return self.kind._at(
-            opening, deal=self.deal, timed=self.timed, player_name=name, carried=self.carried
+            opening = self.kind.under(opening, self.kind.lengthened(opening.rules, self.time))
+        return Engine(
+            self.kind,
+            opening,
+            deal=self.deal,
+            timed=self.timed,
+            player_name=name,
+            carried=self.carried,
         )
 
     def dealt(self, deal: int | None) -> Terms:
         """The same, with other cards."""
         deal = deal_number(deal)
-        opening = self.kind._dealer.dealt(deal, self.opening.rules)
-        against = None if isinstance(self.against, Game) else self.against
+        opening = self.kind.dealt(deal, self.opening.rules)
+        against = None if isinstance(self.against, Engine) else self.against
         return replace(self, opening=opening, deal=deal, carried=None, against=against)
 
     @property
@@ -121,7 +134,7 @@ class Terms:
         """The next longer time, if the rules allow one."""
         try:
             time = next(time for time in TIMES if time > self.time)
-            self.kind._dealer.lengthened(self.opening.rules, time)
+            self.kind.lengthened(self.opening.rules, time)
         except (StopIteration, ValueError):
             return None
         return time
@@ -134,9 +147,9 @@ class Terms:
         if new.time != old.time:
             terms = replace(terms, time=int(new.time))
         if (rules := new.rules_of(self.kind)) != old.rules_of(self.kind):
-            terms = replace(terms, opening=self.opening._replace(rules=rules))
+            terms = replace(terms, opening=self.kind.under(self.opening, rules))
         # A finished game can be met only under its own rules.
         has_changed = (terms.time, terms.opening) != (self.time, self.opening)
-        if new.opponent != old.opponent or (has_changed and isinstance(self.against, Game)):
+        if new.opponent != old.opponent or (has_changed and isinstance(self.against, Engine)):
             terms = replace(terms, against=new.against)
         return terms

@@ -31,7 +31,7 @@ class _Cells:
 _cells = cache(_Cells)
 
 
-class Hearing:
+class Tolerance:
     """Counts beats of the event loop. The tolerance reaches back over two seconds' worth."""
 
     def __init__(self) -> None:

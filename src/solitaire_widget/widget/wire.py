@@ -2,14 +2,13 @@
 
 import random
 from collections.abc import Iterable
-from typing import Any
 
-from ..core.cards import PACK, Card, spoken
+from ..core.cards import PACK, Card
+from ..core.engine import Engine
 from ..core.moves import Move
 from ..core.phrasing import move_in_words
 from ..core.referee import PLAYING
 from ..core.scene import Pile, Scene
-from ..game.game import Game
 from ..words import say
 from .panels import Json
 
@@ -23,7 +22,7 @@ def opaque_ids() -> CardIds:
     return dict(zip(PACK, random.SystemRandom().sample(range(len(PACK)), len(PACK)), strict=True))
 
 
-def board(scene: Scene, ids: CardIds, moves: Iterable[Move], game: Game[Any]) -> Json:
+def board(scene: Scene, ids: CardIds, moves: Iterable[Move], game: Engine) -> Json:
     targets: dict[Card, list[str]] = {}
     for move in moves:
         if move.card and (pile := scene.pile_for(move)):
@@ -44,7 +43,7 @@ def board(scene: Scene, ids: CardIds, moves: Iterable[Move], game: Game[Any]) ->
         cards += map(face_up, pile.cards[pile.face_down :])
         return shown | {"cards": cards} | ({} if pile.slot is None else {"slot": pile.slot})
 
-    stopped = {"falls_at": ()} if game._referee.ended_by else {}
+    stopped = {"falls_at": ()} if game.referee.ended_by else {}
     return {
         "title": scene.title,
         "mode": _mode(game),
@@ -61,34 +60,36 @@ def board(scene: Scene, ids: CardIds, moves: Iterable[Move], game: Game[Any]) ->
     }
 
 
-def _mode(game: Game[Any]) -> str:
+def _mode(game: Engine) -> str:
     if not game.timed:
         return say("table.practice")
     return say("table.assisted") if game.assisted else ""
 
 
-def clock(game: Game[Any]) -> Json | None:
+def clock(game: Engine) -> Json | None:
     if not game.timed:
         return None
-    ms_left = game._ms_left()
+    ms_left = game.ms_left()
     return {
         # A running clock rounds up. A stopped one shows the whole seconds, which are what is paid.
-        "ms_left": ms_left - ms_left % 1000 if game._referee.ended_by else ms_left,
+        "ms_left": ms_left - ms_left % 1000 if game.referee.ended_by else ms_left,
         "limit_ms": game.position.limit_ms,
-        "running": game._on_real_clock and game.status is PLAYING,
+        "running": game.on_real_clock and game.status is PLAYING,
         # The same for as long as the clock runs without a stop.
-        "run": f"{game._origin} {getattr(game._clock, 'ms_held', 0)}",
+        "run": f"{game.origin} {getattr(game.clock, 'ms_held', 0)}",
     }
 
 
-def news(scene: Scene, game: Game[Any], hides_faces: bool) -> Json:
+def news(scene: Scene, game: Engine, hides_faces: bool) -> Json:
     """The latest event, for rising points and for speech."""
-    referee = game._referee
+    referee = game.referee
     action = referee.events[-1][1] if referee.events and not hides_faces else ""
     said, pile = "", None
     if isinstance(action, Move):
         pile = scene.pile_for(action)
-        said = move_in_words(action, scene, referee.last_move_was_a_mistake, spoken)
+        said = move_in_words(
+            action, "said", scene, is_mistake=referee.last_move_was_a_mistake, is_spoken=True
+        )
     elif action == "undo":
         said = say("table.said.undo")
     return {

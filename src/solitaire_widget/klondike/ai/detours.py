@@ -30,7 +30,7 @@ def detour(
         position, first = queue.popleft()
         for move in position.legal_moves():
             assert move.card
-            after = position.after(move)
+            after = position.moved(move)
             if (shape := frozenset(after.columns)) in seen:
                 continue
             turns_up = _hidden(after) < _hidden(position)

@@ -14,7 +14,8 @@ from ...support.halving import best_of
 from ...support.jobs import Steps
 from ...words import say
 from ..position import KlondikePosition
-from ..view import KlondikeView
+from ..rules import bonus_factor
+from ..view import KlondikeSight, idle_passes
 from .bits import BIT, reachable
 from .detours import detour
 from .players import explain, is_safe
@@ -35,50 +36,52 @@ class _Plan(NamedTuple):
     move: Move  # DRAW stands for a look at unseen stock
 
 
-def expert(view: KlondikeView, seed: int = 0) -> Steps[Hint]:
-    if view._pace_ms:
-        return (yield from _think(view, seed, _BATCHES_A_MOVE))
-    if MASK in view.stock:
+def expert(sight: KlondikeSight, seed: int = 0) -> Steps[Hint]:
+    if sight.pace_ms:
+        return (yield from _think(sight, seed, _BATCHES_A_MOVE))
+    if MASK in sight.masked.stock:
         return Hint(DRAW, say("advice.free_look"))
     # A win is all or nothing, so it takes more samples to tell two plans apart.
-    return (yield from _think(view, seed, 2 * _BATCHES_A_MOVE))
+    return (yield from _think(sight, seed, 2 * _BATCHES_A_MOVE))
 
 
-def hint(view: KlondikeView) -> Steps[Hint]:
+def hint(sight: KlondikeSight) -> Steps[Hint]:
     """The expert, but quicker, and with the plain moves first."""
-    position = view._masked
-    for move in view.legal_moves():
-        card = move.card if move.target == "F" and not _went_home(view, move) else None
+    position = sight.masked
+    for move in sight.legal_moves():
+        card = move.card if move.target == "F" and not _went_home(sight, move) else None
         if card and position.find(card) and is_safe(position, card):
             return explain(position, move)
-    return (yield from _think(view, 0, _BATCHES_A_HINT, is_a_hint=True))
+    return (yield from _think(sight, 0, _BATCHES_A_HINT, is_a_hint=True))
 
 
-def _think(view: KlondikeView, seed: int, batches: int, is_a_hint: bool = False) -> Steps[Hint]:
-    position, pace = view._masked, view._pace_ms
-    moved = Counter(entry.move.card for entry in view.history)
-    plans = [plan for plan in _plans(position) if _makes_progress(view, plan)]
+def _think(sight: KlondikeSight, seed: int, batches: int, is_a_hint: bool = False) -> Steps[Hint]:
+    position, pace = sight.masked, sight.pace_ms
+    moved = Counter(entry.move.card for entry in sight.history)
+    plans = [plan for plan in _plans(position) if _makes_progress(sight, plan)]
     if is_a_hint:
         if any(plan.move.card and position.find(plan.move.card) for plan in plans):
             plans = [plan for plan in plans if plan.move.card]
         del plans[_PLANS_A_HINT:]
     if not plans:
-        return (yield from _last_resort(view, moved))
-    if view.idle_passes >= _MOST_IDLE_PASSES:
+        return (yield from _last_resort(sight, moved))
+    if idle_passes(sight) >= _MOST_IDLE_PASSES:
         plans = [min(plans, key=lambda plan: plan.draws)]
     else:
-        plans += _shuffles(view, moved)
-    plans = [plan for plan in plans if (plan.draws + 1) * pace < view._ms_left]
+        plans += _shuffles(sight, moved)
+    plans = [plan for plan in plans if (plan.draws + 1) * pace < sight.ms_left]
     if not plans:
         return Hint(None, say("advice.no_time"))
 
     def worth(plan: _Plan, batch: int) -> float:
-        ms_left = view._ms_left - plan.draws * pace
-        return _worth(plan.position, plan.move, view.unseen, ms_left, pace, seed, batch)
+        ms_left = sight.ms_left - plan.draws * pace
+        return _worth(plan.position, plan.move, sight.unseen, ms_left, pace, seed, batch)
 
-    best, points = yield from best_of(plans, worth, min(batches, len(view.unseen) ** 2))
-    if points < view.rules.bonus_start * view._ms_left / position.limit_ms - 0.5:
-        return Hint(None, say("advice.done_pays", points=view.bonus_factor))
+    best, points = yield from best_of(plans, worth, min(batches, len(sight.unseen) ** 2))
+    if points < sight.masked.rules.bonus_start * sight.ms_left / position.limit_ms - 0.5:
+        return Hint(
+            None, say("advice.done_pays", points=bonus_factor(position.rules, sight.ms_left))
+        )
     if best.draws and best.move.card:
         return Hint(DRAW, say("advice.draw_for", card=best.move.card.label, count=best.draws))
     return explain(position, best.move)
@@ -103,20 +106,24 @@ def _distinct(position: KlondikePosition) -> list[Move]:
     return [move for move in position.legal_moves() if move.target not in spare]
 
 
-def _makes_progress(view: KlondikeView, plan: _Plan) -> bool:
+def _makes_progress(sight: KlondikeSight, plan: _Plan) -> bool:
     earns = any(award.points > 0 for award in plan.position.awards(plan.move, 0))
-    return plan.move.is_draw or (earns and not _went_home(view, plan.move))
+    return plan.move.is_draw or (earns and not _went_home(sight, plan.move))
 
 
-def _went_home(view: KlondikeView, move: Move) -> bool:
+def _went_home(sight: KlondikeSight, move: Move) -> bool:
     """Whether this would only return a card that was taken back for a purpose."""
-    return view.rules.take_back and move.target == "F" and any(e.move is move for e in view.history)
+    return (
+        sight.masked.rules.take_back
+        and move.target == "F"
+        and any(e.move == move for e in sight.history)
+    )
 
 
-def _shuffles(view: KlondikeView, moved: Counter[Card | None]) -> Iterator[_Plan]:
+def _shuffles(sight: KlondikeSight, moved: Counter[Card | None]) -> Iterator[_Plan]:
     """Moves that earn nothing, but empty a column or uncover a card that can go home."""
-    position = view._masked
-    last = next((entry.move.card for entry in reversed(view.history) if entry.move.card), None)
+    position = sight.masked
+    last = next((entry.move.card for entry in reversed(sight.history) if entry.move.card), None)
     for move in _distinct(position):
         card, target = move.card, move.target
         if not card or card is last or moved[card] >= _MOST_SHUFFLES or not isinstance(target, int):
@@ -132,10 +139,10 @@ def _shuffles(view: KlondikeView, moved: Counter[Card | None]) -> Iterator[_Plan
                 yield _Plan(0, position, move)
 
 
-def _last_resort(view: KlondikeView, moved: Counter[Card | None]) -> Steps[Hint]:
-    position = view._masked
-    returns = [move for move in view.legal_moves() if move.target == "F"]
-    gone_home = {entry.move.card for entry in view.history if entry.move.target == "F"}
+def _last_resort(sight: KlondikeSight, moved: Counter[Card | None]) -> Steps[Hint]:
+    position = sight.masked
+    returns = [move for move in sight.legal_moves() if move.target == "F"]
+    gone_home = {entry.move.card for entry in sight.history if entry.move.target == "F"}
     is_sane = all(count < _MOST_MOVES_OF_A_CARD for card, count in moved.items() if card)
     way = (yield from detour(position, gone_home)) if is_sane else None
     if way and way[0].card:

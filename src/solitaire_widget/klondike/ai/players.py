@@ -5,31 +5,33 @@ from collections.abc import Iterator
 from ...core.cards import Card
 from ...core.hint import Hint
 from ...core.moves import DRAW, Move
+from ...support.jobs import Steps
 from ...words import say
 from ..position import FITS_ON, KlondikePosition
-from ..view import KlondikeView
+from ..view import KlondikeSight, idle_passes
 
 # How urgent a move is, and the move. Tuned on deals 2,001 to 2,500.
 _Option = tuple[float, Move]
 
 
-def greedy(view: KlondikeView) -> Hint:
-    moves = view.legal_moves()
-    best = max(moves, key=view.points_for, default=None)
-    if best and view.points_for(best) > 0:
-        return Hint(best, say("advice.most_points", points=view.points_for(best)))
-    if DRAW in moves and view.idle_passes < 2:
+def greedy(sight: KlondikeSight) -> Hint:
+    moves = sight.legal_moves()
+    best = max(moves, key=sight.points_for, default=None)
+    if best and sight.points_for(best) > 0:
+        return Hint(best, say("advice.most_points", points=sight.points_for(best)))
+    if DRAW in moves and idle_passes(sight) < 2:
         return Hint(DRAW, say("advice.nothing_earns"))
     return Hint(None, say("advice.gives_up"))
 
 
-def steady(view: KlondikeView) -> Hint:
+def steady(sight: KlondikeSight) -> Steps[Hint]:
     """Every move earns something, clears a column, or leads to one that earns: so none loops."""
-    position = view._masked
+    yield
+    position = sight.masked
     best = max(_options(position), key=lambda option: option[0], default=None)
     if best:
         return explain(position, best[1])
-    if _drawing_may_help(view):
+    if _drawing_may_help(sight):
         return explain(position, DRAW)
     return Hint(None, say("advice.gives_up"))
 
@@ -124,16 +126,16 @@ def is_safe(position: KlondikePosition, card: Card) -> bool:
     )
 
 
-def _drawing_may_help(view: KlondikeView) -> bool:
+def _drawing_may_help(sight: KlondikeSight) -> bool:
     """Whether going on through the stock shows an unseen card, or one that would be played."""
-    position, seen = view._masked, set()
+    position, seen = sight.masked, set()
     if not position.stock and not position.waste:
         return False
     if any(not isinstance(card, Card) for card in position.stock):
         return True
     while len(position.stock) not in seen:
         seen.add(len(position.stock))
-        position = position.after(DRAW)
+        position = position.moved(DRAW)
         if any(_options(position)):
             return True
     return False

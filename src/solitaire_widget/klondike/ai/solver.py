@@ -3,13 +3,14 @@
 from collections.abc import Generator, Iterator
 from dataclasses import replace
 from heapq import heappop, heappush
-from typing import Any
+from typing import Protocol, TypeVar
 
 from ...core.cards import Card
 from ...core.moves import DRAW, MOVES, Move
 from ...core.solving import Answer, Budget, Spent
 from ...support.jobs import Steps
 from ..position import FITS_ON, KlondikePosition
+from ..rules import KlondikeRules
 from .bits import CARD
 from .deadlock import is_deadlocked
 from .spaces import HOME, SPACE, Runs, Sets
@@ -18,6 +19,18 @@ _Path = list[tuple[int, int]]
 _Search = Generator[int, None, _Path | None]
 _STEPS_A_TURN = 32
 
+S = TypeVar("S", int, tuple[int, ...])
+
+
+class _Space(Protocol[S]):
+    start: S
+
+    def is_won(self, state: S) -> bool: ...
+
+    def distance(self, state: S) -> tuple[int, int]: ...
+
+    def steps(self, state: S) -> Iterator[tuple[S, int, int]]: ...
+
 
 def solve(position: KlondikePosition, budget: Budget) -> Steps[Answer]:
     """Searches take turns. A win under stricter rules counts, as does a loss under looser ones."""
@@ -25,16 +38,16 @@ def solve(position: KlondikePosition, budget: Budget) -> Steps[Answer]:
         return Answer("unwinnable")
     rules = position.rules
 
-    def under(**changes: Any) -> _Search:
-        changed = position._replace(rules=replace(rules, **changes))
-        return _search(Sets(changed) if changed.rules.partial_runs else Runs(changed))
+    def under(other: KlondikeRules) -> _Search:
+        changed = position._replace(rules=other)
+        return _search(Sets(changed)) if other.partial_runs else _search(Runs(changed))
 
     # Each search, whether its wins count, and whether its losses do.
-    searches = [(under(), True, True)]
+    searches = [(under(rules), True, True)]
     if rules.take_back:
-        searches.append((under(take_back=False), True, False))
+        searches.append((under(replace(rules, take_back=False)), True, False))
     if not rules.partial_runs:
-        searches.append((under(partial_runs=True), False, True))
+        searches.append((under(replace(rules, partial_runs=True)), False, True))
     sizes: dict[_Search, int] = {}
     try:
         while True:
@@ -56,14 +69,14 @@ def solve(position: KlondikePosition, budget: Budget) -> Steps[Answer]:
         return Answer("unknown", positions=sum(sizes.values()))
 
 
-def _search(space: Any) -> _Search:
+def _search(space: _Space[S]) -> _Search:
     """Best first, with a queue for each number of face-down cards. Yields its size now and then.
 
     Every other step is taken from the queues in rotation. Otherwise one early mistake would hold
     the search in the many positions that follow it.
     """
-    came_from = {space.start: None}
-    queues: list[list[tuple[int, int, Any]]] = [[] for _ in range(52)]
+    came_from: dict[S, S | None] = {space.start: None}
+    queues: list[list[tuple[int, int, S]]] = [[] for _ in range(52)]
     best, distance = space.distance(space.start)
     queues[best].append((distance, 0, space.start))
     levels, waiting, step, turn = best + 1, 1, 0, 0
@@ -94,7 +107,7 @@ def _search(space: Any) -> _Search:
     return None
 
 
-def _steps_to(state: Any, came_from: dict[Any, Any], space: Any) -> _Path:
+def _steps_to(state: S, came_from: dict[S, S | None], space: _Space[S]) -> _Path:
     steps = []
     while (before := came_from[state]) is not None:
         steps.append(next((card, to) for after, card, to in space.steps(before) if after == state))
@@ -126,7 +139,7 @@ class _Line:
         return self.moves
 
     def _play(self, move: Move) -> None:
-        self.position = self.position.after(move)
+        self.position = self.position.moved(move)
         self.moves.append(move)
 
     def _column_of(self, card: Card) -> int:

@@ -69,7 +69,7 @@ class Runs(Space):
     def __init__(self, position: KlondikePosition) -> None:
         super().__init__(position)
         columns = [mask(up) | bool(down) << 52 for down, up in position.columns if up]
-        self.start = (self.home, self.talon, *sorted(columns))
+        self.start: tuple[int, ...] = (self.home, self.talon, *sorted(columns))
 
     def is_won(self, state: tuple[int, ...]) -> bool:
         return len(state) == 2 and not state[1]

@@ -1,4 +1,4 @@
-"""A Universe table as a set of places, for searches."""
+"""Universe's pyramids as a set of places, for searches."""
 
 from functools import cache
 
@@ -6,10 +6,10 @@ from ..rules import (
     BASE_POINTS,
     COVERS,
     DECK_CARD_POINTS,
+    PLACES,
     PYRAMID_SIZE,
     SECOND_POINTS,
     STAR_POINTS,
-    TABLE_SIZE,
     fits,
 )
 
@@ -21,8 +21,8 @@ STAR, DECK_CARD, SECOND = (
 NEAR = [[bool(a and b) and fits(a, b) for b in range(14)] for a in range(14)]
 
 
-def places_of(table: tuple[object, ...]) -> int:
-    return sum(1 << place for place, card in enumerate(table) if card)
+def places_of(cards: tuple[object, ...]) -> int:
+    return sum(1 << place for place, card in enumerate(cards) if card)
 
 
 @cache
@@ -37,4 +37,4 @@ def free_places(left: int) -> tuple[int, ...]:
 @cache
 def star_points(left: int) -> int:
     pyramid = (1 << PYRAMID_SIZE) - 1
-    return STAR * sum(not left >> first & pyramid for first in range(0, TABLE_SIZE, PYRAMID_SIZE))
+    return STAR * sum(not left >> first & pyramid for first in range(0, PLACES, PYRAMID_SIZE))

@@ -8,7 +8,7 @@ from ...core.view import MASK
 from ...support.halving import best_of
 from ...support.jobs import Steps
 from ..rules import opens_a_base
-from ..view import UniverseView
+from ..view import UniverseSight
 from .bits import DECK_CARD, NEAR, SECOND, free_places, places_of, star_points
 from .players import explain
 
@@ -17,12 +17,12 @@ _BATCHES_A_MOVE, _BATCHES_A_HINT = 72, 24
 _OPENS = [[opens_a_base(series, bases) for bases in range(4)] for series in range(40)]
 
 
-def expert(view: UniverseView, seed: int = 0, batches: int = _BATCHES_A_MOVE) -> Steps[Hint]:
-    position, moves = view._masked, view.legal_moves()
+def expert(sight: UniverseSight, seed: int = 0, batches: int = _BATCHES_A_MOVE) -> Steps[Hint]:
+    position, moves = sight.masked, sight.legal_moves()
     if len(moves) == 1:
         return explain(position, moves[0])
-    rng, unseen = view._rng(seed), [card.rank for card in view.unseen]
-    needed = position.table.count(MASK) + view.deck_count
+    rng, unseen = sight.rng(seed), [card.rank for card in sight.unseen]
+    needed = position.table.count(MASK) + len(position.deck)
     known = [0 if card is None or card is MASK else card.rank for card in position.table]
     face_down = [place for place, card in enumerate(position.table) if card is MASK]
     bases = [base.rank for base in position.bases]
@@ -41,15 +41,15 @@ def expert(view: UniverseView, seed: int = 0, batches: int = _BATCHES_A_MOVE) ->
     def worth(move: Move, batch: int) -> float:
         place = position.table.index(move.card) if move.card else -1
         base = move.target - 1 if isinstance(move.target, int) else 0
-        start = (left, position.series, place, base, view._ms_left, view._pace_ms)
+        start = (left, position.series, place, base, sight.ms_left, sight.pace_ms)
         return sum(_play_out(ranks, deck, bases.copy(), *start) for ranks, deck in guesses(batch))
 
     best, _ = yield from best_of(moves, worth, batches)
     return explain(position, best)
 
 
-def hint(view: UniverseView) -> Steps[Hint]:
-    return expert(view, batches=_BATCHES_A_HINT)
+def hint(sight: UniverseSight) -> Steps[Hint]:
+    return expert(sight, batches=_BATCHES_A_HINT)
 
 
 def _play_out(

@@ -3,22 +3,24 @@
 from ...core.cards import Card
 from ...core.hint import Hint
 from ...core.moves import DRAW, Move
+from ...support.jobs import Steps
 from ...words import say
 from ..position import UniversePosition
 from ..rules import COVERS, fits
-from ..view import UniverseView
+from ..view import UniverseSight
 
 
-def greedy(view: UniverseView) -> Hint:
-    best = max(view.legal_moves(), key=view.points_for)
+def greedy(sight: UniverseSight) -> Hint:
+    best = max(sight.legal_moves(), key=sight.points_for)
     if best.is_draw:
         return Hint(DRAW, say("advice.nothing_fits"))
-    return Hint(best, say("advice.most_points", points=view.points_for(best)))
+    return Hint(best, say("advice.most_points", points=sight.points_for(best)))
 
 
-def steady(view: UniverseView) -> Hint:
-    position = view._masked
-    plays = [move for move in view.legal_moves() if move.card]
+def steady(sight: UniverseSight) -> Steps[Hint]:
+    yield
+    position = sight.masked
+    plays = [move for move in sight.legal_moves() if move.card]
     if not plays:
         return Hint(DRAW, say("advice.nothing_fits"))
     return explain(position, max(plays, key=lambda move: _appeal(position, move)))
@@ -29,7 +31,7 @@ def explain(position: UniversePosition, move: Move) -> Hint:
     if move.card is None:
         has_play = len(position.legal_moves()) > 1
         return Hint(move, say("advice.hold_back" if has_play else "advice.nothing_fits"))
-    after = position.after(move)
+    after = position.moved(move)
     values = {"card": move.card.label, "base": move.target}
     if after.stars > position.stars:
         return Hint(move, say("advice.star", **values))
@@ -46,7 +48,7 @@ def _known(position: UniversePosition) -> list[Card]:
 def _appeal(position: UniversePosition, move: Move) -> float:
     """A good play can be followed, spares the bases that other cards need, and frees cards."""
     assert move.card and isinstance(move.target, int)
-    after = position.after(move)
+    after = position.moved(move)
     free = _known(after)
     bases = [base for base in after.bases if isinstance(base, Card)]
     playable = [card for card in free if any(fits(card.rank, base.rank) for base in bases)]

@@ -6,14 +6,14 @@ from ...core.moves import DRAW, MOVES, Move
 from ...core.solving import Answer, Budget, Spent, Verdict
 from ...support.jobs import Steps
 from ..position import UniversePosition
-from ..rules import BASES, PLAYS_FOR_A_BASE, PYRAMIDS, TABLE_SIZE, opens_a_base
+from ..rules import BASES, PLACES, PLAYS_FOR_A_BASE, PYRAMIDS, opens_a_base
 from .bits import DECK_CARD, NEAR, STAR, free_places, places_of, star_points
 
 # A state is one integer. From its lowest bits: the places left, each base's rank (0 if it is
 # closed), the series, and the cards drawn. Tuples would keep the garbage collector busy.
-_BASE_AT = (TABLE_SIZE, TABLE_SIZE + 4, TABLE_SIZE + 8)
-_SERIES_AT, _DRAWN_AT, _STATE_BITS = TABLE_SIZE + 12, TABLE_SIZE + 15, TABLE_SIZE + 21
-_PLACES, _STATE = (1 << TABLE_SIZE) - 1, (1 << _STATE_BITS) - 1
+_BASE_AT = (PLACES, PLACES + 4, PLACES + 8)
+_SERIES_AT, _DRAWN_AT, _STATE_BITS = PLACES + 12, PLACES + 15, PLACES + 21
+_ALL_PLACES, _STATE = (1 << PLACES) - 1, (1 << _STATE_BITS) - 1
 _LONG_SERIES = (BASES - 1) * PLAYS_FOR_A_BASE  # past this, its length changes nothing
 
 
@@ -81,11 +81,11 @@ def solve(position: UniversePosition, budget: Budget) -> Steps[Answer]:
                 except Spent:
                     return Answer("unknown", positions=len(came_from))
                 yield
-            if not (left := state & _PLACES):
+            if not (left := state & _ALL_PLACES):
                 best = state if hope >= best_points else best
                 return answer("winnable", state)
 
-            ranks = state >> TABLE_SIZE & 0xFFF
+            ranks = state >> PLACES & 0xFFF
             bases = ranks.bit_length() + 3 >> 2
             most, on_play, on_draw, played, drawn = prospects(
                 left.bit_count(), bases, state >> _SERIES_AT
@@ -111,7 +111,9 @@ def _line(position: UniversePosition, state: int, came_from: dict[int, int]) -> 
     moves = []
     while before := came_from[state]:
         changed = before ^ state
-        if changed & _PLACES and (card := position.table[(changed & _PLACES).bit_length() - 1]):
+        if changed & _ALL_PLACES and (
+            card := position.table[(changed & _ALL_PLACES).bit_length() - 1]
+        ):
             base = next(n for n, at in enumerate(_BASE_AT, 1) if changed >> at & 15)
             moves.append(MOVES[card][base])
         else:

@@ -2,13 +2,13 @@
 
 import re
 from functools import partial
-from typing import Any
 
-from ...game.game import Game
-from ...game.registry import GAMES
+from ...core.engine import Engine
+from ...game.registry import BY_NAME
 from ...records import record
-from ...records.codes import from_code
+from ...records.codes import from_code, to_code
 from ...support.errors import InvalidRecord
+from ...support.json_text import MOST_EVENTS
 from ...words import say
 from .. import panels
 from ..panels import Button, Json, Press
@@ -17,7 +17,7 @@ from ..stage import Stage
 from ..terms import read_name
 
 
-def share_button(stage: Stage, name: str, game: Game[Any], is_own: bool) -> Button:
+def share_button(stage: Stage, name: str, game: Engine, is_own: bool) -> Button:
     """The name on a person's own game is the name that the table remembers."""
 
     def rename(press: Press) -> None:
@@ -33,33 +33,40 @@ def share_button(stage: Stage, name: str, game: Game[Any], is_own: bool) -> Butt
     return Button(name, share, style="link")
 
 
-def _share_panel(stage: Stage, game: Game[Any], rename: Button) -> Json:
-    if len(game._referee.events) > record.MOST_EVENTS:
-        blocks = [panels.text(say("match.share.too_long", most=record.MOST_EVENTS))]
+def _share_panel(stage: Stage, game: Engine, rename: Button) -> Json:
+    if len(game.referee.events) > MOST_EVENTS:
+        blocks = [panels.text(say("match.share.too_long", most=MOST_EVENTS))]
     else:
         name = panels.fields(panels.text_field("name", game.player_name, changed=rename))
         blocks = [name, *_code(game), _download(game)]
     return panels.panel("share", say("match.share.title"), blocks, [stage.back_button()])
 
 
-def _code(game: Game[Any]) -> list[Json]:
+def _code(game: Engine) -> list[Json]:
     try:
-        code = game.challenge_code()
+        code = to_code(game)
     except ValueError as reason:
         return [panels.text(str(reason))]
     return [panels.text(say("match.share.text")), {"type": "code", "text": code}]
 
 
-def _download(game: Game[Any]) -> Json:
-    stem = "-".join(re.findall(r"\w+", f"{game._name} {game.deal or ''} {game.player_name[:40]}"))
+def _download(game: Engine) -> Json:
+    stem = "-".join(
+        re.findall(r"\w+", f"{game.dealer.name} {game.deal or ''} {game.player_name[:40]}")
+    )
     label = say("match.share.save")
-    return {"type": "download", "label": label, "name": f"{stem}.json", "text": game.to_json()}
+    return {
+        "type": "download",
+        "label": label,
+        "name": f"{stem}.json",
+        "text": record.to_json(game),
+    }
 
 
 def challenge_panel(stage: Stage) -> Json:
     def accept(press: Press) -> None:
         try:
-            theirs = from_code(press.text("code"), GAMES)
+            theirs = from_code(press.text("code"), BY_NAME)
         except InvalidRecord as error:
             raise Problem(str(error)) from None
         stage.leave_for(partial(stage.sitting.begin_against, theirs))

@@ -1,15 +1,14 @@
 """Playing a match: the opponent's score beside yours, and the result."""
 
 from dataclasses import replace
-from typing import Any
 
 from ...contests.opponent import Computer, Opponent
 from ...core.awards import by_kind, total
 from ...core.clock import clock_face
+from ...core.engine import Engine
 from ...core.referee import PLAYING
 from ...core.scene import Gauge, Scene
 from ...drawing.chart import chart
-from ...game.game import Game
 from ...records import record
 from ...records.timeline import timeline
 from ...support.grids import Row
@@ -19,7 +18,7 @@ from ..activities import Turn
 from ..panels import Button, Json
 from ..stage import Stage
 from .challenges import share_button
-from .closing import closing_panel, deal_note, has_rounds, round_table, rounds_table
+from .closing import closing_panel, deal_note, has_rounds, round_grid, rounds_grid
 from .dealing import new_cards_button, same_cards_button
 from .play import Play
 
@@ -38,7 +37,7 @@ class Contest(Play):
         return self._opponent.game.player_name or say("match.opponent")
 
     def _standing(self) -> tuple[int, bool]:
-        return self._opponent.score_beside(self.game), self._opponent.is_thinking
+        return self._opponent.score_so_far(), self._opponent.is_thinking
 
     def scene(self) -> Scene:
         scene, self._shown = super().scene(), self._standing()
@@ -46,7 +45,7 @@ class Contest(Play):
 
     # Their score is sent as it changes. Sent ahead, its steps would give their cards away.
     def wait(self) -> float | None:
-        is_moving = self.game._on_real_clock and self.game._referee.status is PLAYING
+        is_moving = self.game.on_real_clock and self.game.referee.status is PLAYING
         return _LOOK_SECONDS if is_moving or self._shown[1] else None
 
     def tick(self) -> bool:
@@ -58,7 +57,7 @@ class Contest(Play):
         against, theirs, name = self.turn.terms.against, self._opponent.game, self._their_name
         if isinstance(against, Computer):
             return [say("match.computer", name=name, seconds=against.seconds_per_move)]
-        manual = "_manual" if theirs._clock_kind == "manual" else ""
+        manual = "_manual" if theirs.clock_kind == "manual" else ""
         notes = record.notes(theirs)
         return [say(f"match.finished{manual}", name=f"{name} ({notes})" if notes else name)]
 
@@ -68,7 +67,7 @@ class Contest(Play):
 
     def _last_panel(self) -> Json:
         stage, terms, opponent = self.stage, self._terms, self._opponent
-        is_fixed = isinstance(terms.against, Game)
+        is_fixed = isinstance(terms.against, Engine)
         rematch = (
             same_cards_button(stage, "rematch", terms, "primary")
             if is_fixed
@@ -79,9 +78,8 @@ class Contest(Play):
             return panels.panel("thinking", title, [panels.text(say("match.need_not_wait"))], [])
         if opponent.failure:
             problems.log(opponent.failure)
-            alone = closing_panel(self.game, [rematch, *self._keepsakes()])
-            reason = panels.text(say("match.failed.text", name=self._their_name))
-            return alone | {"title": say("match.failed"), "blocks": [reason, *alone["blocks"]]}
+            trouble = say("match.failed"), say("match.failed.text", name=self._their_name)
+            return closing_panel(self.game, [rematch, *self._keepsakes()], trouble=trouble)
         buttons = [rematch, self._replay_button("their_replay", opponent.game), *self._keepsakes()]
         if self.turn.is_one_of_two:
             share = share_button(stage, "their_share", opponent.game, is_own=False)
@@ -93,7 +91,7 @@ class Contest(Play):
         ours, theirs = self.game, self._opponent.game
         names = (ours.player_name or say("match.you"), self._their_name)
         headings = [name[:_LONGEST_HEADING] for name in names]
-        result = self._opponent.result_of(ours)
+        result = self._opponent.result()
         is_named = self.turn.is_one_of_two and result in ("win", "loss")
         if is_named:
             low, high = sorted([ours.score, theirs.score])
@@ -104,24 +102,24 @@ class Contest(Play):
             )
         sums = [_awards(ours, theirs, headings)]
         if has_rounds(ours):
-            sums = [round_table(ours), rounds_table([ours, theirs], headings)]
-        notes = " ".join([ours._scene().tally, *self._briefing(), deal_note(ours)])
+            sums = [round_grid(ours), rounds_grid([ours, theirs], headings)]
+        notes = " ".join([ours.scene().tally, *self._briefing(), deal_note(ours)])
         blocks = [panels.columns(*sums, _chart(ours, theirs, names)), panels.text(notes)]
         is_won = is_named or result == "win"
         return panels.panel("result", title, blocks, buttons, "won" if is_won else "closing")
 
 
-def _awards(ours: Game[Any], theirs: Game[Any], names: list[str]) -> Json:
-    sides = [by_kind(game.awards) for game in (ours, theirs)]
+def _awards(ours: Engine, theirs: Engine, names: list[str]) -> Json:
+    sides = [by_kind(game.referee.awards) for game in (ours, theirs)]
     rows: list[Row] = [
-        (say(f"{ours._name}.kind.{kind}"), *(total(side.get(kind, ())) for side in sides))
+        (ours.dealer.say(f"kind.{kind}"), *(total(side.get(kind, ())) for side in sides))
         for kind in sides[0] | sides[1]
     ]
     header = (say("game.for"), *names)
-    return panels.table(header, rows, (say("game.total"), ours.score, theirs.score))
+    return panels.grid(header, rows, (say("game.total"), ours.score, theirs.score))
 
 
-def _chart(ours: Game[Any], theirs: Game[Any], names: tuple[str, str]) -> Json:
+def _chart(ours: Engine, theirs: Engine, names: tuple[str, str]) -> Json:
     lines = [
         [(moment.ms if ours.timed else n, moment.score) for n, moment in enumerate(timeline(game))]
         for game in (ours, theirs)

@@ -1,19 +1,23 @@
 """How to play the game that is on the table."""
 
-from typing import Any
-
-from ...game.game import Game
+from ...core.engine import Engine
+from ...game.registry import described
 from ...words import say
 from .. import panels
 from ..panels import Button, Json
 
 
-def help_panel(game: Game[Any], back: Button) -> Json:
-    keys = [f"{game._name}.help.keys", *(f"table.keys.{n}" for n in ("arrows", "letters", "out"))]
-    blocks = [
-        panels.bullets([*game._how_to_play(), say("table.pointer")]),
-        panels.heading(say("table.keys")),
-        panels.bullets(map(say, keys)),
+def help_panel(game: Engine, back: Button) -> Json:
+    keys = [
+        game.dealer.say("help.keys"),
+        *(say(f"table.keys.{n}") for n in ("arrows", "letters", "out")),
     ]
-    title = say("table.help", game=say(f"{game._name}.title"))
+    blocks = [
+        panels.bullets(
+            [*described(game.dealer).how_to_play(game.position.rules), say("table.pointer")]
+        ),
+        panels.heading(say("table.keys")),
+        panels.bullets(keys),
+    ]
+    title = say("table.help", game=game.dealer.title)
     return panels.panel("help", title, blocks, [back], "wide")

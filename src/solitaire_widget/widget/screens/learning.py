@@ -1,13 +1,12 @@
 """A lesson: its sentence above the cards, and how far the learner has come."""
 
-from typing import Any
-
+from ...core.engine import Engine
 from ...core.moves import Move
 from ...core.pointing import with_move
 from ...core.scene import Scene
-from ...game.game import Game
+from ...game.registry import described
 from ...lessons.goals import DONE, BrokenGoal, Line, in_words
-from ...lessons.lesson import Lesson
+from ...lessons.tutor import Tutor
 from ...support.jobs import Steps
 from ...words import say
 from .. import panels, problems
@@ -21,13 +20,13 @@ from .dealing import begin_on_new_cards
 class Learning(Screen):
     takes_moves = True
 
-    def __init__(self, stage: Stage, lesson: Lesson) -> None:
+    def __init__(self, stage: Stage, lesson: Tutor) -> None:
         self.stage, self.lesson = stage, lesson
         self._is_at_end = False
         super().__init__(lesson.game)
 
     @property
-    def game(self) -> Game[Any]:
+    def game(self) -> Engine:
         return self.lesson.game
 
     @property
@@ -36,33 +35,33 @@ class Learning(Screen):
 
     def play(self, move: str, ms_ago: int, is_ahead: bool) -> str | None:
         complaint = self.lesson.play(move)
-        if self.lesson._broken:
-            return self._broken(self.lesson._broken)
-        if not complaint and (awards := self.game._referee.latest_awards):
+        if self.lesson.broken:
+            return self._broken(self.lesson.broken)
+        if not complaint and (awards := self.game.referee.latest_awards):
             lines = (f"{award.points:+,} {award.reason}" for award in awards)
             self.stage.tell(" · ".join(lines), "award")
         return complaint
 
     def scene(self) -> Scene:
         lesson, scene = self.lesson, super().scene()
-        made, answer = lesson._step._made(self.game), lesson._step._answer or []
-        if lesson._shows_answer and made == answer[: len(made)]:
+        made, answer = lesson.exercise.made(self.game), lesson.exercise.answer or []
+        if lesson.shows_answer and made == answer[: len(made)]:
             coming = answer[len(made) :][:1]
             return with_move(scene, coming[0] if coming and isinstance(coming[0], Move) else None)
         return scene
 
     def coach(self) -> Json:
         lesson = self.lesson
-        number, count = lesson._index + 1, len(lesson.steps)
-        praise = f"{say('lesson.right')} {lesson._step._right}"
+        number, count = lesson.index + 1, len(lesson.steps)
+        praise = f"{say('lesson.right')} {lesson.exercise.right}"
         return {
             "title": say("lesson.heading", title=lesson.title, number=number, count=count),
-            "text": praise if lesson._is_passed else lesson._step.text,
+            "text": praise if lesson.is_passed else lesson.steps[lesson.index].text,
             "steps": {
                 "label": self._tally(),
                 "passed": [step.passed for step in lesson.progress],
-                "at": lesson._index,
-                "won": lesson._is_passed,
+                "at": lesson.index,
+                "won": lesson.is_passed,
             },
         }
 
@@ -71,22 +70,22 @@ class Learning(Screen):
         return say("lesson.passed", passed=passed, count=len(self.lesson.steps))
 
     def controls(self) -> list[Button]:
-        lesson, goal = self.lesson, self.lesson._step._goal
-        is_open = not lesson._is_passed
+        lesson, goal = self.lesson, self.lesson.exercise.goal
+        is_open = not lesson.is_passed
         onward = Button("skip", self._next, key="n")
-        if lesson._is_passed:
+        if lesson.is_passed:
             onward = Button("next_step", self._next, style="primary", key="n")
-        done = Button("done", self._done, say(f"{self.game._name}.done"), enabled=is_open)
+        done = Button("done", self._done, self.game.dealer.say("done"), enabled=is_open)
         return [
             *([] if isinstance(goal, Line) and DONE not in goal.moves else [done]),
             onward,
             Button(
                 "previous_step",
-                lambda _: self._go(lesson._index - 1),
+                lambda _: self._go(lesson.index - 1),
                 icon="previous",
-                enabled=lesson._index > 0,
+                enabled=lesson.index > 0,
             ),
-            Button("retry", lambda _: lesson._retry(), icon="undo", key="u"),
+            Button("retry", lambda _: lesson.retry(), icon="undo", key="u"),
             Button("answer", self._ask, icon="hint", key="h", enabled=is_open),
         ]
 
@@ -95,19 +94,19 @@ class Learning(Screen):
             self.stage.tell(complaint)
 
     def _next(self, press: Press) -> None:
-        self._is_at_end = self.lesson._index + 1 == len(self.lesson.steps)
+        self._is_at_end = self.lesson.index + 1 == len(self.lesson.steps)
         self.lesson.next_step()
 
     def _ask(self, press: Press) -> None:
-        step = self.lesson._step
-        if step._answer:
-            self._answer(step._answer)
+        step = self.lesson.exercise
+        if step.answer:
+            self._answer(step.answer)
         else:
             self.stage.work(say("lesson.looking"), self._look, self._answer)
 
     def _look(self) -> Steps[list[str] | None]:
         try:
-            return (yield from self.lesson._step._find_answer())
+            return (yield from self.lesson.exercise.find_answer())
         except BrokenGoal as broken:
             raise Problem(self._broken(broken)) from None
 
@@ -120,7 +119,7 @@ class Learning(Screen):
         if not line:
             self.stage.tell(say("lesson.no_answer"))
             return
-        self.lesson._show_answer()
+        self.lesson.show_answer()
         moves = say("lesson.then").join(in_words(move, self.game) for move in line)
         self.stage.tell(say("lesson.answer", moves=moves), "hint")
 
@@ -130,7 +129,7 @@ class Learning(Screen):
         lesson, progress = self.lesson, self.lesson.progress
         tries = sum(step.wrong_tries for step in progress)
         helped = say("lesson.helped", tries=tries, answers=sum(s.saw_answer for s in progress))
-        label = say("table.button.real_game", game=say(f"{self.game._name}.title"))
+        label = say("table.button.real_game", game=self.game.dealer.title)
         buttons = [Button("real_game", self._real_game, label, style="primary")]
         if not lesson.finished:
             buttons.append(Button("left_over", self._left_over))
@@ -141,11 +140,13 @@ class Learning(Screen):
         )
 
     def _real_game(self, press: Press) -> None:
-        begin_on_new_cards(self.stage, self.stage.sitting.setup.terms(type(self.game), True, None))
+        begin_on_new_cards(
+            self.stage, self.stage.sitting.setup.terms(described(self.game.dealer), True, None)
+        )
 
     def _left_over(self, press: Press) -> None:
         self._go([step.passed for step in self.lesson.progress].index(False))
 
     def _go(self, index: int) -> None:
         self._is_at_end = False
-        self.lesson._go(index)
+        self.lesson.go(index)

@@ -5,9 +5,10 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from ...experiments.play_out import find_player
-from ...game import advice as advisers
-from ...game.registry import GAMES
+from ...game import advice
+from ...game.description import AnyDescription, Cover
+from ...game.players import find_player
+from ...game.registry import on_offer
 from ...words import say
 from .. import panels
 from ..panels import Button, Json, Press
@@ -19,8 +20,6 @@ from .dealing import begin_on_new_cards, continue_button
 from .settings import settings_panel
 from .statistics import open_statistics
 
-_COVERS = {"klondike": ("felt", ["KS", "QH", "JC"]), "universe": ("night", ["7D", "8S", "9H"])}
-
 
 def menu_panel(stage: Stage) -> Json:
     sitting, setup = stage.sitting, stage.sitting.setup
@@ -29,8 +28,11 @@ def menu_panel(stage: Stage) -> Json:
         panels.text_field(name, getattr(setup, name), say("table.optional"))
         for name in ("deal", "name")
     ]
-    blocks = [
-        {"type": "tiles", "tiles": [_tile(stage, name) for name in GAMES]},
+    blocks: list[Json] = [
+        {
+            "type": "tiles",
+            "tiles": [_tile(stage, kind, kind.cover) for kind in on_offer() if kind.cover],
+        },
         panels.fields(*lists, *typed),
     ]
     if offer := sitting.offer():
@@ -66,27 +68,27 @@ def _back(stage: Stage, press: Press) -> None:
     stage.back()
 
 
-def _tile(stage: Stage, name: str) -> Json:
-    look, faces = _COVERS[name]
+def _tile(stage: Stage, kind: AnyDescription, cover: Cover) -> Json:
+    name = kind.name
     play, practise, learn = (say(f"table.button.{id}") for id in ("play", "practice", "learn"))
-    timed = _button(stage, f"play-{name}", partial(_begin, stage, name, True), play)
+    timed = _button(stage, f"play-{name}", partial(_begin, stage, kind, True), play)
     course = partial(stage.leave_for, partial(stage.sitting.learn, name))
     return {
-        "title": say(f"{name}.title"),
-        "text": say(f"{name}.blurb"),
-        "look": look,
-        "faces": faces,
+        "title": kind.title,
+        "text": kind.blurb,
+        "look": cover.look,
+        "faces": cover.faces,
         "buttons": [
             replace(timed, style="primary"),
-            _button(stage, f"practise-{name}", partial(_begin, stage, name, False), practise),
+            _button(stage, f"practise-{name}", partial(_begin, stage, kind, False), practise),
             _button(stage, f"learn-{name}", course, learn),
         ],
     }
 
 
-def _begin(stage: Stage, name: str, timed: bool) -> None:
+def _begin(stage: Stage, kind: AnyDescription, timed: bool) -> None:
     deal = stage.sitting.setup.chosen_deal()
-    terms = stage.sitting.setup.terms(GAMES[name], timed, deal)
+    terms = stage.sitting.setup.terms(kind, timed, deal)
     begin = partial(stage.sitting.begin) if deal else partial(begin_on_new_cards, stage)
     stage.leave_for(partial(begin, terms))
 
@@ -97,17 +99,17 @@ def _same_deal(stage: Stage) -> None:
 
 
 def _watch_panel(stage: Stage) -> Json:
-    def begin(name: str, press: Press) -> None:
-        terms = stage.sitting.setup.terms(GAMES[name], True, typed_deal(press.text("deal")))
+    def begin(kind: AnyDescription, press: Press) -> None:
+        terms = stage.sitting.setup.terms(kind, True, typed_deal(press.text("deal")))
         stage.leave_for(partial(stage.sitting.watch, terms, find_player(press.text("player"))))
 
     inputs = panels.fields(
-        panels.choice("player", advisers.NAMES[::-1]),
+        panels.choice("player", advice.NAMES[::-1]),
         panels.text_field("deal", stage.sitting.setup.deal, say("table.optional")),
     )
     games = [
-        Button(f"watch-{name}", partial(begin, name), say(f"{name}.title"), style="primary")
-        for name in GAMES
+        Button(f"watch-{kind.name}", partial(begin, kind), kind.title, style="primary")
+        for kind in on_offer()
     ]
     return panels.panel(
         "watch", say("table.button.watch"), [inputs], [*games, stage.back_button("")]

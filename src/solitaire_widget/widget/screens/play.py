@@ -3,14 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
+from ...core.engine import Engine
 from ...core.moves import Move
 from ...core.pointing import with_move
 from ...core.position import playable
 from ...core.referee import BETWEEN_ROUNDS, OVER, PAUSED, PLAYING, READY, Referee
 from ...core.scene import Scene
-from ...game.game import Game
+from ...game import advice
+from ...game.registry import described
 from ...support.errors import IllegalMove
 from ...words import say
 from .. import panels
@@ -45,17 +46,17 @@ class Play(Screen):
         if move[:2] in self._sent_home:
             return None  # it went by itself before the player could see that
         try:
-            return self.game._act(self._play_and_tidy, move, ms_ago=ms_ago)
+            return self.game.act(self._play_and_tidy, move, ms_ago=ms_ago)
         except IllegalMove as refusal:
             return str(refusal)
 
-    def _play_and_tidy(self, referee: Referee[Any], ms: int, text: str) -> str | None:
+    def _play_and_tidy(self, referee: Referee, ms: int, text: str) -> str | None:
         referee.require_open()
         move = playable(referee.position, text)
         mistake: str | None = referee.position.refusal(move)
         awards = referee.play(ms, move)
         while self.stage.settings.auto_home and referee.is_open:
-            if not (safe := self.game._safe_move()):
+            if not (safe := described(self.game.dealer).safe_move(self.game.sight())):
                 break
             self._sent_home.add(safe.card)
             awards += referee.play(ms, safe)
@@ -63,13 +64,17 @@ class Play(Screen):
         return mistake
 
     def controls(self) -> list[Button]:
-        game, referee = self.game, self.game._referee
+        game, referee = self.game, self.game.referee
         if game.timed:
             pause = Button("pause", self.stage.pause, icon="pause", key="p", pauses=True)
             own = [replace(pause, enabled=game.status is PLAYING)]
         else:
-            undo = Button("undo", lambda _: game.undo(), icon="undo", key="u", repeats=True)
-            redo = Button("redo", lambda _: game.redo(), icon="redo", key="r", repeats=True)
+            undo = Button(
+                "undo", lambda _: game.act(Referee.undo), icon="undo", key="u", repeats=True
+            )
+            redo = Button(
+                "redo", lambda _: game.act(Referee.redo), icon="redo", key="r", repeats=True
+            )
             own = [replace(undo, enabled=referee.can_undo), replace(redo, enabled=referee.can_redo)]
         can_hint = referee.is_open and not self.hides_faces
         return [
@@ -80,71 +85,82 @@ class Play(Screen):
 
     def _hint(self, press: Press) -> None:
         self.stage.back(all_the_way=True)
-        hint = self.game.hint()
-        self._hinted = len(self.game._referee.events), hint.move
+        hint = advice.hint(self.game)
+        self._hinted = len(self.game.referee.events), hint.move
         self.stage.tell(hint.reason, "hint")
 
     def scene(self) -> Scene:
         scene, (event_count, move) = super().scene(), self._hinted
-        is_fresh = event_count == len(self.game._referee.events)
+        is_fresh = event_count == len(self.game.referee.events)
         return with_move(scene, move if is_fresh else None)
 
     def _done_button(self) -> Button:
         game = self.game
-        if game._referee.is_open and not self.hides_faces and game._finishing_moves():
+        if game.referee.is_open and not self.hides_faces and self._finishing_moves():
             return Button("finish", self._finish, style="primary", key="e")
-        asks_first = bool(game._referee.history)
+        asks_first = bool(game.referee.history)
         return Button(
             "done",
             partial(self.stage.open_at_press, self._done_question) if asks_first else self._done,
-            label=say(f"{game._name}.done"),
+            label=game.dealer.say("done"),
             enabled=game.status is not OVER and not (game.timed and game.status is READY),
             pauses=asks_first,
         )
 
+    def _finishing_moves(self) -> list[Move]:
+        return described(self.game.dealer).finishing_moves(self.game.position, self.game.sight())
+
     def _done(self, press: Press) -> None:
-        self.game._act(Referee.done, ms_ago=press.ms_ago)
+        self.game.act(Referee.done, ms_ago=press.ms_ago)
         self.stage.back(all_the_way=True)
 
     def _finish(self, press: Press) -> None:
-        def play_all(referee: Referee[Any], ms: int, moves: Iterable[Move]) -> None:
+        def play_all(referee: Referee, ms: int, moves: Iterable[Move]) -> None:
             for move in moves:
                 referee.play(ms, move)
 
-        self.game._act(play_all, self.game._finishing_moves(), ms_ago=press.ms_ago)
+        self.game.act(play_all, self._finishing_moves(), ms_ago=press.ms_ago)
         self.stage.back(all_the_way=True)
 
     def _done_question(self) -> Json:
-        topic = f"{self.game._name}.give_up"
-        yes = Button("give_up", self._done, say(f"{topic}.yes"))
-        return self.stage.question("give_up", topic, say(f"{topic}.text"), yes)
+        title, text, yes = (
+            self.game.dealer.say(f"give_up.{key}") for key in ("title", "text", "yes")
+        )
+        return self.stage.question("give_up", title, text, Button("give_up", self._done, yes))
 
     def panel(self) -> Json | None:
         game = self.game
         if game.status is READY and game.timed:
             return self._ready_panel()
         if game.status is PAUSED:
-            resume = Button("resume", lambda _: game.resume(), style="primary", key="p")
+            resume = Button("resume", lambda _: game.act(Referee.resume), style="primary", key="p")
             note = panels.text(say("table.paused.text"))
             return panels.panel("paused", say("table.paused.title"), [note], [resume])
         if game.status is BETWEEN_ROUNDS:
             label = say("table.button.next_round", round=game.position.round + 1)
-            start = Button("next_round", lambda _: game.start(), label, style="primary")
+            start = Button("next_round", lambda _: game.act(Referee.start), label, style="primary")
             return closing_panel(game, [start])
         return self._last_panel() if game.status is OVER else None
 
     def _ready_panel(self) -> Json:
         game = self.game
         seconds = game.position.limit_ms / 1000
-        lines = [say(f"{game._name}.blurb"), *self._briefing(), say("table.ready", seconds=seconds)]
+        lines = [
+            described(game.dealer).blurb,
+            *self._briefing(),
+            say("table.ready", seconds=seconds),
+        ]
         blocks = [*map(panels.text, lines)]
         # A cell that names its deal never shows the opening screen.
         offer = self.stage.sitting.offer()
-        if offer and (offer.game, offer.deal) == (game._name, str(game.deal)):
+        if offer and (offer.game, offer.deal) == (game.dealer.name, str(game.deal)):
             button = continue_button(self.stage, offer)
             blocks.append({"type": "offer", "text": offer.summary, "button": button})
-        buttons = [Button("start", lambda _: game.start(), style="primary"), *self._alternatives()]
-        return panels.panel("ready", say(f"{game._name}.title"), blocks, buttons)
+        buttons = [
+            Button("start", lambda _: game.act(Referee.start), style="primary"),
+            *self._alternatives(),
+        ]
+        return panels.panel("ready", game.dealer.title, blocks, buttons)
 
     def _briefing(self) -> list[str]:
         return []
@@ -181,5 +197,5 @@ class Play(Screen):
             share_button(stage, "share", game, self.stage.sitting.is_own(self.turn)),
         ]
 
-    def _replay_button(self, name: str, game: Game[Any]) -> Button:
+    def _replay_button(self, name: str, game: Engine) -> Button:
         return Button(name, lambda _: self.stage.show(Replay(self.stage, game, self)), style="link")

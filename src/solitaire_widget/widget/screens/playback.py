@@ -1,8 +1,6 @@
 """What a replay and the computer's play have in common."""
 
-from typing import Any
-
-from ...game.game import Game
+from ...core.engine import Engine
 from ...words import say
 from ..panels import Button, Press
 from ..screen import Screen
@@ -16,7 +14,7 @@ class Playback(Screen):
     _speed = 0
     _is_playing = True
 
-    def __init__(self, stage: Stage, game: Game[Any]) -> None:
+    def __init__(self, stage: Stage, game: Engine) -> None:
         super().__init__(game)
         self.stage = stage
 

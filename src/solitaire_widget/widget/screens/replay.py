@@ -1,15 +1,14 @@
 """A finished game, played back."""
 
 from dataclasses import replace
-from typing import Any
 
 from ...analysis.review import TurningPoint
 from ...core.clock import ManualClock
+from ...core.engine import Engine
 from ...core.moves import Move
 from ...core.phrasing import move_in_words
 from ...core.pointing import with_move
 from ...core.scene import Scene
-from ...game.game import Game
 from ...words import say
 from ..panels import Button, Json, Press
 from ..screen import Screen
@@ -23,10 +22,10 @@ _NOTHING_TO_SEE = ("pause", "resume", "assist")
 
 
 class Replay(Playback):
-    def __init__(self, stage: Stage, game: Game[Any], back: Screen) -> None:
+    def __init__(self, stage: Stage, game: Engine, back: Screen) -> None:
         super().__init__(stage, game)
         self._back = back
-        self._events = list(game._referee.events)
+        self._events = list(game.referee.events)
         # For each step, how many events have happened.
         self._steps = [0] + [
             count
@@ -36,20 +35,19 @@ class Replay(Playback):
         self._step = 0
         self._pointed: tuple[int, TurningPoint] | None = None
         self._is_playing = len(self._steps) > 1
-        self._past = game._again(clock=ManualClock())
+        self._past = game.again(ManualClock())
 
     @property
-    def shown(self) -> Game[Any]:
+    def shown(self) -> Engine:
         return self._past
 
     def seek(self, step: int) -> None:
         self._step = min(max(step, 0), len(self._steps) - 1)
         count = self._steps[self._step]
-        if count < len(self.shown._referee.events):
-            self._past = self.game._again(clock=ManualClock())
-        referee = self.shown._referee
-        for event in self._events[len(referee.events) : count]:
-            referee.repeat(*event)
+        if count < len(self.shown.referee.events):
+            self._past = self.game.again(ManualClock())
+        referee = self.shown.referee
+        list(referee.replay(self._events[len(referee.events) : count]))
         self._is_playing &= not self._is_at_end
 
     @property
@@ -59,7 +57,7 @@ class Replay(Playback):
     def wait(self) -> float | None:
         if self._is_at_end:
             return None
-        gap = (self._events[self._steps[self._step + 1] - 1][0] - self.shown._referee.ms) / 1000
+        gap = (self._events[self._steps[self._step + 1] - 1][0] - self.shown.referee.ms) / 1000
         return self._paced(min(max(gap, _SHORTEST_SECONDS), _LONGEST_SECONDS))
 
     def tick(self) -> bool:
@@ -67,10 +65,12 @@ class Replay(Playback):
         return True
 
     def coach(self) -> Json:
-        referee = self.shown._referee
+        referee = self.shown.referee
         action = referee.events[-1][1] if referee.events else "opening"
         if isinstance(action, Move):
-            what = move_in_words(action, self.shown._scene(), referee.last_move_was_a_mistake)
+            what = move_in_words(
+                action, "said", self.shown.scene(), is_mistake=referee.last_move_was_a_mistake
+            )
         else:
             what = say(f"match.replay.{action}")
         awards = [f"{award.points:+,} {award.reason}" for award in referee.latest_awards]
@@ -119,7 +119,7 @@ class Replay(Playback):
         step = 0
         for candidate in range(len(self._steps)):
             self._go(candidate)
-            if len(self.shown.history) < point.number:
+            if len(self.shown.referee.history) < point.number:
                 step = candidate
         self._go(step)
         self._pointed = step, point

@@ -21,7 +21,7 @@ def settings_panel(stage: Stage) -> Json:
         )
         for name, options in OPTIONS.items()
     ]
-    blocks = [{"type": "sample", "faces": _SAMPLE}, panels.fields(*lists)]
+    blocks: list[Json] = [{"type": "sample", "faces": _SAMPLE}, panels.fields(*lists)]
     return panels.panel("settings", say("table.button.settings"), blocks, [stage.back_button()])
 
 

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from ...contests import statistics as personal
+from ...contests import statistics
 from ...contests.statistics import Outcome, Tally
-from ...core.position import changed_rules
+from ...core.rules import changed_rules
 from ...drawing.chart import chart
 from ...support.errors import InvalidRecord
 from ...support.grids import Row
@@ -23,7 +23,7 @@ def open_statistics(stage: Stage) -> None:
         panel = _panel(stage, tallies)
         stage.open(lambda: panel)
 
-    stage.work(say("match.statistics.working"), personal.tallies, show)
+    stage.work(say("match.statistics.working"), statistics.tallies, show)
 
 
 def _panel(stage: Stage, tallies: list[Tally]) -> Json:
@@ -43,11 +43,11 @@ def _panel(stage: Stage, tallies: list[Tally]) -> Json:
     for tally in (tally for tally in tallies if tally is latest[tally.kind]):
         charts.append(_chart(_label(tally), tally.played[-_GAMES_CHARTED:]))
         if best := tally.best:
-            label = say("table.button.beat_best", game=say(f"{best.game}.title"))
+            label = say("table.button.beat_best", game=tally.kind.title)
             buttons.append(Button(f"beat-{best.game}", partial(_play_against, stage, best), label))
     names = ("game", "games", "wins", "best", "streak", "longest")
     header = [say(f"match.statistics.{name}") for name in names]
-    blocks = [panels.table(header, rows), panels.columns(*charts)] if rows else []
+    blocks = [panels.grid(header, rows), panels.columns(*charts)] if rows else []
     blocks.append(panels.text(say("match.statistics.text")))
     return panels.panel("statistics", say("table.button.statistics"), blocks, buttons, "wide")
 
@@ -61,8 +61,8 @@ def _score(best: Outcome | None) -> str:
 
 def _label(tally: Tally) -> str:
     """The game, and its rules as the menu names them; failing that, as Python does."""
-    dealer, title = tally.kind._dealer, say(f"{tally.kind._name}.title")
-    for name, rules in {"usual": dealer.RULES(), **tally.kind._other_rules}.items():
+    dealer, title = tally.kind, tally.kind.title
+    for name, rules in {"usual": dealer.usual_rules(), **dealer.other_rules}.items():
         for time in TIMES:
             if dealer.lengthened(rules, time) == tally.rules:
                 named = [f"rules.{name}"] * (name != "usual") + [f"time.{time}"] * (time > 1)
@@ -82,7 +82,7 @@ def _chart(title: str, played: list[Outcome]) -> Json:
 
 def _play_against(stage: Stage, best: Outcome, press: Press) -> None:
     try:
-        theirs = personal.game_of(best)
+        theirs = statistics.game_in(best)
     except (InvalidRecord, OSError):
         raise Problem(say("match.statistics.unreadable")) from None
     theirs.player_name = say("match.statistics.your_best")

@@ -1,14 +1,17 @@
 """Watching the computer play, with its reasons."""
 
-from typing import Any
+from functools import partial
 
 from ...core.hint import Hint
 from ...core.pointing import with_move
-from ...core.position import playable
-from ...core.referee import BETWEEN_ROUNDS, OVER, PLAYING
+from ...core.position import Position, playable
+from ...core.referee import BETWEEN_ROUNDS, OVER, PLAYING, Referee
 from ...core.scene import Scene
-from ...experiments.play_out import SECONDS_PER_MOVE, built_in_name, take_turn
-from ...game import advice as advisers
+from ...core.view import Sight
+from ...experiments.play_out import SECONDS_PER_MOVE, take_turn
+from ...game import advice
+from ...game.game import view_of
+from ...game.players import built_in_name
 from ...support.errors import IllegalMove
 from ...support.jobs import Job, Steps
 from ...words import say
@@ -33,13 +36,13 @@ class Watch(Playback):
         self._thinking: Job[Hint] | None = None
         self._is_step_asked = False
 
-    def _advice(self, view: Any) -> Steps[Hint]:
+    def _advice(self, sight: Sight[Position]) -> Steps[Hint]:
         if name := built_in_name(self._player):
-            return (yield from advisers.advise(name, view))
-        move = self._player(view)
+            return (yield from advice.advise(name, sight))
+        move = self._player(view_of(sight))
         if move is None:
-            return Hint(None, say("review.chose", move=say(f"{self.game._name}.done")))
-        return Hint(playable(view._masked, move), say("review.chose", move=move))
+            return Hint(None, say("review.chose", move=self.game.dealer.say("done")))
+        return Hint(playable(sight.masked, move), say("review.chose", move=move))
 
     def rest(self) -> None:
         if self._thinking:
@@ -58,7 +61,7 @@ class Watch(Playback):
             return self._think()
         self._is_step_asked = False
         if self._next is None:
-            game.start()
+            game.act(Referee.start)
         else:
             take_turn(game, self._next.move, SECONDS_PER_MOVE)
         self._next = None
@@ -66,8 +69,7 @@ class Watch(Playback):
 
     def _think(self) -> bool:
         if self._thinking is None:
-            view = self.game.view()
-            self._thinking = Job(lambda: self._advice(view))
+            self._thinking = Job(partial(self._advice, self.game.sight()))
         self._thinking.start()
         if not self._thinking.is_done:
             return False
@@ -81,7 +83,7 @@ class Watch(Playback):
         else:
             problems.log(thought.error)
             self._said = say("review.player_failed")
-        self.game.done()
+        self.game.act(Referee.done)
         return True
 
     def scene(self) -> Scene:

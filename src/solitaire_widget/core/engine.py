@@ -1,0 +1,267 @@
+"""A game as the package works with it: a referee, a clock, and a lock around both."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import TypeVar
+
+from ..support import checks
+from ..support.errors import IllegalMove, quoted
+from ..support.faces import engine_of
+from .cards import pack_order
+from .clock import Clock, ManualClock, RealClock
+from .dealer import AnyDealer
+from .moves import Move, Moves
+from .pointing import on_show
+from .position import Position, playable
+from .referee import PAUSED, PLAYING, Carried, Event, Referee, Status
+from .scene import Marks, Scene
+from .signal import Signal
+from .view import Sight
+
+T = TypeVar("T")
+
+
+class Engine:
+    # Notes in its record.
+    attempt = 1
+    is_discarded = False
+    opponent_score: int | None = None
+
+    is_revealed = False
+    face: object = None  # the Game that users hold, once there is one
+    # Marks hold at one point of the game, so that none is left on a card that has moved.
+    _marks: tuple[object, Marks] = (None, Marks())
+
+    def __init__(
+        self,
+        dealer: AnyDealer,
+        position: Position,
+        *,
+        deal: int | None = None,
+        timed: bool = False,
+        clock: Clock | None = None,
+        player_name: str = "",
+        carried: Carried | None = None,
+    ) -> None:
+        if clock is not None and not isinstance(clock, Clock):
+            raise ValueError(f"clock must be a ManualClock or None, not {quoted(clock)}.")
+        self.dealer, self.deal = dealer, deal
+        self.referee = Referee(position, carried)
+        self.timed = checks.flag("timed", timed)
+        self.clock = clock or RealClock()
+        self.player_name = checks.person("player_name", player_name)
+        # The clock's reading at zero play time, while play time is passing.
+        self.origin: int | None = None
+        # For each table in a browser: how long its moves may still be on their way.
+        self.allowances: list[Callable[[], int]] = []
+        self.changed = Signal()
+        self.lock = threading.RLock()
+
+    @property
+    def status(self) -> Status:
+        return self.settled().status
+
+    @property
+    def score(self) -> int:
+        return self.settled().score
+
+    @property
+    def position(self) -> Position:
+        return self.referee.position
+
+    @property
+    def assisted(self) -> bool:
+        return self.referee.assisted
+
+    @property
+    def won(self) -> bool:
+        """Whether the cards were cleared in most of the game's rounds."""
+        played = self.settled().rounds
+        position, rounds = self.position.next_round(), len(played)
+        while position is not None:
+            position, rounds = position.next_round(), rounds + 1
+        return 2 * sum(one.position.is_won for one in played) > rounds
+
+    def legal_moves(self) -> list[Move]:
+        referee = self.settled()
+        return referee.position.legal_moves() if referee.is_open else Moves()
+
+    def why_not(self, move: str) -> str | None:
+        referee = self.settled()
+        position = referee.position
+        try:
+            referee.require_open()
+            return position.refusal(playable(position, move))
+        except IllegalMove as refusal:
+            return str(refusal)
+
+    def sight(self) -> Sight[Position]:
+        ms_left = self.ms_left()
+        with self.lock:
+            referee = self.referee
+            masked, unseen = self.dealer.mask(referee.position, referee.memory)
+            return Sight(
+                self.dealer,
+                masked,
+                referee.memory,
+                tuple(sorted(unseen, key=pack_order)),
+                referee.score,
+                tuple(referee.history),
+                referee.status,
+                ms_left,
+                self.timed,
+            )
+
+    def scene(self) -> Scene:
+        scene = self.dealer.scene(self.position, self.score, self.ms_left(), self.timed)
+        scene = scene.revealed() if self.is_revealed else scene
+        return replace(scene, marks=on_show(self.marks, scene)) if any(self.marks) else scene
+
+    @property
+    def marks(self) -> Marks:
+        point, marks = self._marks
+        return marks if point == (len(self.referee.history), self.position) else Marks()
+
+    @marks.setter
+    def marks(self, marks: Marks) -> None:
+        self._marks = (len(self.referee.history), self.position), marks
+
+    def again(self, clock: ManualClock | None = None, player_name: str | None = None) -> Engine:
+        """A fresh game on the same cards: on a real clock, unless it is given another."""
+        return Engine(
+            self.dealer,
+            self.referee.opening,
+            deal=self.deal,
+            timed=self.timed,
+            clock=clock,
+            player_name=self.player_name if player_name is None else player_name,
+            carried=self.referee.carried,
+        )
+
+    def copy(self) -> Engine:
+        """A practice game that carries on from this position and score."""
+        self.settled()
+        with self.lock:
+            referee = self.referee
+            status = PLAYING if referee.status is PAUSED else referee.status
+            twin = Engine(
+                self.dealer,
+                referee.position,
+                deal=self.deal,
+                player_name=self.player_name,
+                carried=Carried(tuple(referee.awards), referee.memory, status),
+            )
+            twin.referee.assisted = referee.assisted
+        return twin
+
+    def repeat(self, events: Iterable[Event], now_ms: int = 0) -> None:
+        """Go back to the opening, and through `events`, to stand at `now_ms` of play."""
+        referee = self.referee.replayed(events)
+        referee.assisted |= self.referee.assisted
+        self.stand_at(referee, now_ms)
+
+    def stand_at(self, referee: Referee, now_ms: int) -> None:
+        is_running = self.timed and referee.status is PLAYING
+        with self.lock:
+            self.referee = referee
+            self.origin = self.clock.now_ms() - max(now_ms, referee.ms) if is_running else None
+
+    @property
+    def on_real_clock(self) -> bool:
+        return self.timed and not isinstance(self.clock, ManualClock)
+
+    @property
+    def clock_kind(self) -> str:
+        return "real" if self.on_real_clock else "manual" if self.timed else "none"
+
+    @property
+    def signals(self) -> list[Signal]:
+        """All that must be heard to show it truly: its own changes, and a manual clock's."""
+        if isinstance(self.clock, ManualClock):
+            return [self.changed, engine_of(self.clock)]
+        return [self.changed]
+
+    def now(self) -> int:
+        """Milliseconds of play, by Python's clock."""
+        origin = self.origin
+        return self.referee.ms if origin is None else self.clock.now_ms() - origin
+
+    def ms_left(self) -> int:
+        return max(0, self.settled().deadline - self.now())
+
+    def charge(self, ms: int) -> None:
+        """Take `ms` off the time that is left, if the clock is running."""
+        with self.lock:
+            if self.origin is not None:
+                self.origin -= ms
+
+    @contextmanager
+    def off_the_clock(self) -> Iterator[None]:
+        """The computer's thinking costs the player no time."""
+        if not isinstance(self.clock, RealClock) or self.origin is None:
+            yield
+            return
+        try:
+            with self.clock.held():
+                yield
+        finally:
+            self.changed.send()
+
+    def settled(self) -> Referee:
+        """The referee, once it has heard of any time-up. This needs no timer and no thread."""
+        if self.origin is not None:
+            overdue = self.now() - self.referee.deadline
+            if overdue >= 0 and overdue >= self._allowance():
+                self.check_time()
+        return self.referee
+
+    def check_time(self) -> None:
+        """End the round if its time is up, with no allowance for moves on their way."""
+        self.act(lambda referee, ms: None)
+
+    def _allowance(self) -> int:
+        if not self.on_real_clock:
+            return 0
+        return max((allowance() for allowance in tuple(self.allowances)), default=0)
+
+    def act(self, action: Callable[..., T], *arguments: object, ms_ago: int = 0) -> T:
+        """Have the referee do `action`, as of `ms_ago`, but never before the last one.
+
+        It happens whole or not at all, whatever is raised meanwhile.
+        """
+        event_count = len(self.referee.events)
+        try:
+            with self.lock:
+                referee = self.referee
+                before = len(referee.events), referee.undone, referee.assisted, self.origin
+                try:
+                    ms = max(self.now() - ms_ago, referee.ms)
+                    if ms >= referee.deadline and referee.status is PLAYING:
+                        referee.time_up()
+                        self.origin, ms = None, referee.ms
+                    result = action(referee, ms, *arguments)
+                    if referee.status is not PLAYING:
+                        self.origin = None
+                    elif self.origin is None and self.timed:
+                        self.origin = self.clock.now_ms() - ms
+                    return result
+                except IllegalMove:
+                    raise  # the referee refuses before it changes anything
+                except BaseException:
+                    self._take_back(*before)
+                    raise
+        finally:
+            # Outside the lock, since listeners take locks of their own.
+            if self.changed.listeners and len(self.referee.events) != event_count:
+                self.changed.send()
+
+    def _take_back(
+        self, event_count: int, undone: tuple[Move, ...], assisted: bool, origin: int | None
+    ) -> None:
+        referee = self.referee.replayed(self.referee.events[:event_count])
+        referee.undone, referee.assisted = undone, assisted
+        self.referee, self.origin = referee, origin

@@ -1,0 +1,70 @@
+"""A player and a solver that work for any game, through its positions alone."""
+
+from heapq import heappop, heappush
+from itertools import takewhile
+
+from ..core.awards import total
+from ..core.hint import Hint
+from ..core.moves import DRAW, Move
+from ..core.position import P, Position
+from ..core.solving import Answer, Budget, Spent
+from ..core.view import Sight
+from ..support.jobs import Steps
+from ..words import say
+
+# With no clock, a player that only follows its nose might never stop.
+MOST_MOVES = 500
+# A whole position takes this many times the memory of a packed one.
+_WEIGHT = 4
+
+
+def at_random(sight: Sight[P]) -> Hint:
+    if len(sight.history) >= MOST_MOVES:
+        return Hint(None, say("advice.gives_up"))
+    return Hint(sight.rng().choice(sight.legal_moves()), say("advice.random"))
+
+
+def greedy(sight: Sight[P]) -> Hint:
+    best = max(sight.legal_moves(), key=sight.points_for)
+    if (points := sight.points_for(best)) > 0 and len(sight.history) < MOST_MOVES:
+        return Hint(best, say("advice.most_points", points=points))
+    return draw_or_stop(sight)
+
+
+def draw_or_stop(sight: Sight[P]) -> Hint:
+    """Draw, unless so many draws in a row have shown that no card helps."""
+    draws = sum(1 for _ in takewhile(lambda entry: entry.move.is_draw, reversed(sight.history)))
+    cards = sum(len(pile.cards) for pile in sight.scene().piles if pile.fan != "down")
+    if DRAW in sight.legal_moves() and draws <= 2 * cards:
+        return Hint(DRAW, say("advice.nothing_earns"))
+    return Hint(None, say("advice.gives_up"))
+
+
+def solve(start: Position, budget: Budget) -> Steps[Answer]:
+    """Every position is tried once, and those that have earned most come first."""
+    came_from: dict[Position, tuple[Position, Move] | None] = {start: None}
+    waiting = [(0, 0, 0, start)]
+    try:
+        while waiting:
+            cost, depth, _, position = heappop(waiting)
+            if position.is_won:
+                moves = _line_to(position, came_from)
+                return Answer("winnable", moves, moves.copy(), len(came_from))
+            for move, after in position.successors():
+                if after not in came_from:
+                    came_from[after] = position, move
+                    earned = total(position.awards(move, 0))
+                    heappush(waiting, (cost - earned, depth + 1, -len(came_from), after))
+            budget.check(_WEIGHT * len(came_from))
+            yield
+    except (Spent, MemoryError):
+        return Answer("unknown", positions=len(came_from))
+    return Answer("unwinnable", positions=len(came_from))
+
+
+def _line_to(end: Position, came_from: dict[Position, tuple[Position, Move] | None]) -> list[Move]:
+    moves = []
+    while step := came_from[end]:
+        end, move = step
+        moves.append(move)
+    return moves[::-1]

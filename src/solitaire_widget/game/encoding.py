@@ -1,0 +1,36 @@
+"""What a learning agent sees of a game, as arrays of small whole numbers."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic
+
+from ..core.cards import HIDDEN, PACK
+from ..core.moves import Target
+from ..core.position import P
+from ..core.scene import Scene
+from ..core.view import Sight
+
+CODES: dict[object, int] = {card: code for code, card in enumerate((None, *PACK, HIDDEN))}
+LAST_CODE = len(CODES) - 1
+
+
+@dataclass(frozen=True)
+class Encoding(Generic[P]):
+    targets: tuple[Target, ...]
+    # For each array: its shape, and its largest value.
+    arrays: Mapping[str, tuple[tuple[int, ...], int]]
+    read: Callable[[Sight[P]], Mapping[str, Sequence[object]]]
+
+
+def coded(cards: Sequence[object], length: int) -> list[int]:
+    return [CODES[card] for card in cards] + [CODES[None]] * (length - len(cards))
+
+
+def plain_encoding(scene: Scene) -> Encoding[P]:
+    """Each pile, from the bottom."""
+
+    def read(sight: Sight[P]) -> dict[str, Sequence[object]]:
+        return {"piles": [coded(pile.cards, len(PACK)) for pile in sight.scene().piles]}
+
+    targets = tuple(dict.fromkeys(pile.target for pile in scene.piles if pile.target))
+    return Encoding(targets, {"piles": ((len(scene.piles), len(PACK)), LAST_CODE)}, read)

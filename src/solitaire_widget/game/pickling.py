@@ -1,0 +1,69 @@
+"""A game as plain values to pickle, so that it opens whatever the package's insides become."""
+
+import json
+from typing import Any
+
+from ..core.clock import ManualClock
+from ..core.dealer import AnyDealer
+from ..core.engine import Engine
+from ..core.moves import Move
+from ..core.scene import Marks
+from ..records import record
+
+State = dict[str, Any]
+
+_FORM = 1
+# Release 0.1 pickled these attributes of a game as they stood.
+_OLD = "_referee _deal _timed _clock _player_name _origin _allowances _opponent_score _changed"
+_OLD += " _lock _elapsed _is_revealed _marks"
+
+
+def state_of(game: Engine, attributes: dict[str, object]) -> State:
+    """`attributes` are any that a user has put on the game."""
+    with game.lock:
+        plain = {
+            "form": _FORM,
+            "record": record.as_it_stands(game),
+            "now_ms": game.now(),
+            "undone": game.referee.undone,
+            "revealed": game.is_revealed,
+            "marks": game.marks,
+        }
+    # The clock is pickled as itself, so that games which share one still do.
+    clock = game.clock if isinstance(game.clock, ManualClock) else None
+    return {**json.loads(json.dumps(plain)), "clock": clock, "attributes": attributes}
+
+
+def restore(state: State, dealer: AnyDealer) -> tuple[Engine, dict[str, object]]:
+    if "_referee" in state:
+        state = _from_release_0_1(state, dealer)
+    if state["form"] > _FORM:
+        raise ValueError("This game was pickled by a newer release. Upgrade solitaire-widget.")
+    game = record.opening(state["record"], dealer)
+    game.clock = state["clock"] or game.clock
+    game.referee.assisted = state["record"]["assisted"]
+    game.repeat(state["record"]["events"], state["now_ms"])
+    game.referee.undone = tuple(map(Move, state["undone"]))
+    rings, arrows = state["marks"]
+    game.is_revealed, game.marks = state["revealed"], Marks(tuple(rings), tuple(map(tuple, arrows)))
+    return game, state["attributes"]
+
+
+def _from_release_0_1(old: State, dealer: AnyDealer) -> State:
+    referee, clock = vars(old["_referee"]), old["_clock"]
+    game = Engine(
+        dealer,
+        referee["opening"],
+        deal=old["_deal"],
+        timed=old["_timed"],
+        clock=clock if isinstance(clock, ManualClock) else None,
+        player_name=old["_player_name"],
+        carried=referee["carried"],
+    )
+    game.referee.assisted, game.opponent_score = referee["assisted"], old["_opponent_score"]
+    game.repeat(referee["events"], old["_elapsed"])
+    game.referee.undone = tuple(referee["_undone"])
+    game.is_revealed = old.get("_is_revealed", False)
+    position, marks = old.get("_marks", (None, Marks()))
+    game.marks = marks if position == game.position else Marks()
+    return state_of(game, {name: old[name] for name in old if name not in _OLD.split()})

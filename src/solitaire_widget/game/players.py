@@ -1,0 +1,83 @@
+"""Players: the four of our own, and finding one by its name."""
+
+from typing import Any, Protocol, runtime_checkable
+
+from ..core.moves import Move
+from ..core.position import Position
+from ..core.view import Sight
+from ..support.errors import quoted
+from ..support.faces import engine_of
+from ..support.jobs import Steps, finish
+from .advice import advise
+from .game import View, view_of
+
+
+@runtime_checkable
+class Player(Protocol):
+    """A function that is given a view, and returns a move, or None to press Done.
+
+    >>> def first_move(view):
+    ...     return view.legal_moves()[0]
+    >>> play_out(Universe(deal=7, timed=False), first_move).is_over
+    True
+    """
+
+    # Each player says which game's view it reads.
+    def __call__(self, view: Any, /) -> str | None: ...
+
+
+def random(view: View) -> Move | None:
+    """Any legal move."""
+    return _move("random", view)
+
+
+def greedy(view: View) -> Move | None:
+    """The move that earns most now."""
+    return _move("greedy", view)
+
+
+def steady(view: View) -> Move | None:
+    """A good player's rules of thumb."""
+    return _move("steady", view)
+
+
+def expert(view: View, seed: int = 0) -> Move | None:
+    """Looks ahead over samples of the unseen cards, and plays for score against the clock."""
+    return _move("expert", view, seed)
+
+
+_OWN: dict[str, Player] = {"expert": expert, "greedy": greedy, "random": random, "steady": steady}
+
+
+def _move(name: str, view: View, seed: int = 0) -> Move | None:
+    if not isinstance(view, View):
+        raise TypeError(f"A player reads a view, such as game.view(), not {quoted(view)}.")
+    return finish(advise(name, engine_of(view), seed)).move
+
+
+def find_player(player: Player | str) -> Player:
+    found = _OWN.get(player, player) if isinstance(player, str) else player
+    if not callable(found) or isinstance(found, type):
+        names = ", ".join(map(repr, _OWN))
+        raise ValueError(
+            f"A player is a function of a view, or one of {names}; not {quoted(player)}."
+        )
+    return found
+
+
+def name_of(player: Player) -> str:
+    name = getattr(player, "__name__", type(player).__name__)
+    return "".join(filter(str.isprintable, str(name)))[:100]
+
+
+def built_in_name(player: Player) -> str | None:
+    """The name of one of our own players; None for anybody else's."""
+    return next((name for name, own in _OWN.items() if own is player), None)
+
+
+def choice_of(player: Player, sight: Sight[Position]) -> Steps[str | None]:
+    """Our own players think in steps. Anybody else's takes one."""
+    yield
+    if name := built_in_name(player):
+        return (yield from advise(name, sight)).move
+    return player(view_of(sight))

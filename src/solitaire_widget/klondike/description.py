@@ -1,0 +1,50 @@
+"""All that the rest of the package knows of Klondike."""
+
+from types import MappingProxyType
+
+from ..game.description import Cover, Description
+from ..game.encoding import Encoding
+from . import course, dealing, finishing, help, layout, view
+from .ai import expert, players, solver
+from .encoding import ENCODING
+from .position import KlondikePosition
+from .rules import KlondikeRules
+
+
+class KlondikeDescription(Description[KlondikePosition, KlondikeRules]):
+    name = "klondike"
+    rules_type = KlondikeRules
+    cover = Cover("felt", ("KS", "QH", "JC"))
+    other_rules = MappingProxyType(
+        {
+            "draw_one": KlondikeRules(draw=1),
+            "classic": KlondikeRules.classic(),
+            "classic_draw_one": KlondikeRules.classic(draw=1),
+        }
+    )
+    example = (4, "8H>4 7S>4 AS>F draw")
+
+    dealt = staticmethod(dealing.dealt)
+    lengthened = staticmethod(dealing.lengthened)
+    write_cards = staticmethod(dealing.write_cards)
+    read_cards = staticmethod(dealing.read_cards)
+    layout_of = staticmethod(dealing.layout_of)
+    mask = staticmethod(view.mask)
+    unmask = staticmethod(view.unmask)
+    scene = staticmethod(layout.scene)
+    how_to_play = staticmethod(help.how_to_play)
+    course = staticmethod(course.course)
+    greedy = staticmethod(players.greedy)
+    steady = staticmethod(players.steady)
+    hint = staticmethod(expert.hint)
+    expert = staticmethod(expert.expert)
+    solve = staticmethod(solver.solve)
+    read_memory = staticmethod(dealing.read_memory)
+    finishing_moves = staticmethod(finishing.finishing_moves)
+    safe_move = staticmethod(finishing.safe_move)
+
+    def under(self, position: KlondikePosition, rules: KlondikeRules) -> KlondikePosition:
+        return position._replace(rules=rules)
+
+    def encoding(self) -> Encoding[KlondikePosition]:
+        return ENCODING

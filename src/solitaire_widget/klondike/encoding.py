@@ -1,0 +1,29 @@
+"""What a learning agent sees of Klondike."""
+
+from collections.abc import Sequence
+
+from ..game.encoding import LAST_CODE, Encoding, coded
+from .rules import COLUMNS
+from .view import KlondikeSight
+
+_LONGEST_COLUMN = COLUMNS - 1 + 13
+_STOCK = 52 - COLUMNS * (COLUMNS + 1) // 2
+
+
+def _read(sight: KlondikeSight) -> dict[str, Sequence[object]]:
+    position = sight.masked
+    return {
+        "columns": [coded(down + up, _LONGEST_COLUMN) for down, up in position.columns],
+        "stock": coded(position.stock, _STOCK),
+        "waste": coded(position.waste[::-1], _STOCK),
+        "foundations": position.foundations,
+    }
+
+
+_ARRAYS = {
+    "columns": ((COLUMNS, _LONGEST_COLUMN), LAST_CODE),
+    "stock": ((_STOCK,), LAST_CODE),
+    "waste": ((_STOCK,), LAST_CODE),
+    "foundations": ((4,), 13),
+}
+ENCODING = Encoding(("F", *range(1, COLUMNS + 1)), _ARRAYS, _read)

@@ -1,0 +1,128 @@
+"""The engine of a step: where it starts, and whether a game has met or missed its goal."""
+
+from collections import deque
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from ..core.clock import ManualClock
+from ..core.engine import Engine
+from ..core.moves import Move, move_of
+from ..core.pointing import read_marks
+from ..core.referee import Referee
+from ..core.scene import Marks
+from ..support.checks import sentence, whole_number
+from ..support.errors import IllegalMove
+from ..support.jobs import Steps, finish
+from .goals import DONE, BrokenGoal, Line, Score, make, read_goal, read_line
+
+_TRIES_FOR_AN_ANSWER, _TRIES_FOR_A_CHECK = 5000, 1000
+
+
+class Search(NamedTuple):
+    answer: list[str] | None
+    tried_everything: bool = False
+
+
+class Exercise:
+    def __init__(
+        self, game: Engine, goal: object, point_at: object, within: object, wrong: str, right: str
+    ) -> None:
+        self.wrong, self.right = sentence("wrong", wrong), sentence("right", right)
+        self._within = None if within is None else whole_number("within", within, 1, 10_000)
+        # No clock runs in a lesson. A manual one keeps its time, so that bonuses can be shown.
+        source = game.copy() if game.on_real_clock else game
+        self._opening = opening = source.again(ManualClock())
+        opening.repeat(source.settled().events, source.now())
+        opening.act(Referee.start)
+        if not opening.referee.is_open:
+            raise ValueError("A step needs a game that can be played, and this one is over.")
+        self.goal = read_goal(goal, opening.position)
+        opening.is_revealed = game.is_revealed
+        things = point_at if isinstance(point_at, list | tuple) else [point_at]
+        own = game.marks if game.position == opening.position else Marks()
+        asked = read_marks(things, opening.scene())
+        opening.marks = Marks(own.rings + asked.rings, own.arrows + asked.arrows)
+        self.answer: list[str] | None = None
+
+    def check_goal(self, answer: str | Sequence[str] | None) -> None:
+        if answer is not None:
+            self.answer = self._checked("answer", read_line("answer", answer))
+        elif isinstance(self.goal, Line):
+            self.answer = self._checked("goal", self.goal.moves)
+        elif self.goal.is_met(self.begun(), []):
+            raise ValueError("The goal is met before any move is made.")
+        elif self._within or isinstance(self.goal, Score):
+            with suppress(BrokenGoal):  # it may hold on the learner's own way
+                if finish(self._search(_TRIES_FOR_A_CHECK)).tried_everything:
+                    limit = f" with within={self._within}" if self._within else ""
+                    raise ValueError(f"The goal cannot be met{limit}: every line was tried.")
+
+    def begun(self) -> Engine:
+        game = self._opening.again(ManualClock())
+        self.rewind(game)
+        game.is_revealed, game.marks = self._opening.is_revealed, self._opening.marks
+        return game
+
+    def rewind(self, game: Engine) -> None:
+        game.stand_at(self._opening.referee.fork(), self._opening.now())
+
+    def made(self, game: Engine) -> list[str]:
+        moves: list[str] = [
+            entry.move for entry in game.referee.history[len(self._opening.referee.history) :]
+        ]
+        return [*moves, DONE] if game.referee.ended_by == DONE else moves
+
+    def is_met(self, game: Engine) -> bool:
+        return self.goal.is_met(game, self.made(game))
+
+    def is_missed(self, game: Engine) -> bool:
+        made = self.made(game)
+        is_spent = self._within is not None and len(made) >= self._within
+        return is_spent or self.goal.is_missed(made) or not game.referee.is_open
+
+    def _checked(self, name: str, line: list[str]) -> list[str]:
+        game = self.begun()
+        for move in line:
+            if self.is_missed(game):
+                raise ValueError(f"The step is over before {move}, in the {name}, can be played.")
+            try:
+                make(game, move)
+            except IllegalMove as refusal:
+                raise IllegalMove(f"The {name} cannot be played. {refusal}") from None
+        if not self.is_met(game):
+            raise ValueError(f"The {name}, {' '.join(line)}, does not meet the goal.")
+        return self.made(game)
+
+    def find_answer(self) -> Steps[list[str] | None]:
+        """The fewest moves that meet the goal, if a short search finds any."""
+        return self.answer or (yield from self._search(_TRIES_FOR_AN_ANSWER)).answer
+
+    def _search(self, tries: int) -> Steps[Search]:
+        lines: deque[list[str]] = deque([[]])
+        seen = set()
+        # A function may look at anything, such as the history, so no two lines are alike to it.
+        tells_lines_apart = self._within and not isinstance(self.goal, Score)
+        for _ in range(tries):
+            if not lines:
+                return Search(None, tried_everything=True)
+            yield
+            game, line = self.begun(), lines.popleft()
+            for move in line:
+                make(game, move)
+            if line and self.is_met(game):
+                self.answer = line
+                return Search(line)
+            state = tuple(line) if tells_lines_apart else (game.position, game.score)
+            if not self.is_missed(game) and state not in seen:
+                seen.add(state)
+                mistakes = _mistakes(game) if tells_lines_apart else []
+                lines.extend([*line, move] for move in (*game.legal_moves(), *mistakes, DONE))
+        return Search(None)
+
+
+def _mistakes(game: Engine) -> list[Move]:
+    piles = game.scene().piles
+    cards = [card for pile in piles if pile.grab for card in pile.faces_in_view()]
+    moves = (move_of(card, pile.target) for card in cards for pile in piles if pile.target)
+    return [move for move in moves if game.position.is_mistake(move)]

@@ -1,0 +1,72 @@
+"""Reading JSON as people really save it, within limits."""
+
+import json
+import re
+
+from .errors import InvalidRecord, quoted
+from .files import MOST_BYTES
+
+MOST_EVENTS = 100_000
+MOST_NESTING = 8
+
+# Windows editors save "ANSI". Latin-1 reads the few bytes that it leaves undefined.
+_ENCODINGS = "utf_8 utf_16 utf_16_le utf_16_be utf_32 utf_32_le utf_32_be cp1252 latin_1"
+
+
+def parse(data: object) -> object:
+    if not isinstance(data, str | bytes | bytearray):
+        raise InvalidRecord(f"A record is JSON text, not {quoted(data)}.")
+    if len(data) > MOST_BYTES:
+        raise InvalidRecord(f"This is larger than a record may be: {MOST_BYTES:,} bytes.")
+    text = (data if isinstance(data, str) else _decoded(data)).strip("\ufeff\0\x1a\xa0 \t\r\n")
+    if not text:
+        raise InvalidRecord("The record is empty.")
+    if text[0] not in "{[":
+        raise InvalidRecord(f"This is not a solitaire record: it starts with {quoted(text[:20])}.")
+    too_deep = InvalidRecord(f"This is nested more than {MOST_NESTING} levels deep; no record is.")
+    if not text[: MOST_NESTING + 1].strip("[") and len(text) > MOST_NESTING:
+        raise too_deep
+    if text.count("[") + text.count("{") > 2 * MOST_EVENTS:
+        raise InvalidRecord(f"This holds more than the {MOST_EVENTS:,} events that a record may.")
+    try:
+        value = _DECODER.decode(_MAILED_INDENT.sub(_plain_spaces, text) if "\xa0" in text else text)
+    except RecursionError:
+        raise too_deep from None
+    except json.JSONDecodeError as error:
+        is_cut = error.pos >= len(text) or text.count("{") > text.count("}")
+        cause = "is cut off" if is_cut else "is not valid JSON"
+        raise InvalidRecord(f"The record {cause}: {error}.") from None
+    except ValueError:
+        raise InvalidRecord("The record holds a number that is far too long.") from None
+    # Events are many, and their shape is checked as they are replayed.
+    others = value | {"events": None} if isinstance(value, dict) else value
+    if _is_deeper(others, MOST_NESTING):
+        raise too_deep
+    return value
+
+
+def _decoded(data: bytes | bytearray) -> str:
+    from charset_normalizer import from_bytes  # late, as play seldom needs it
+
+    return str(from_bytes(data, threshold=1, cp_isolation=_ENCODINGS.split()).best() or "\ufffd")
+
+
+def _number(text: str) -> float:
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
+def _plain_spaces(found: re.Match[str]) -> str:
+    return found[1] or " "
+
+
+# Mail indents with no-break spaces. One inside a string is meant.
+_MAILED_INDENT = re.compile(r'("(?:[^"\\]|\\.)*"?)|\xa0')
+_DECODER = json.JSONDecoder(parse_float=_number, strict=False)
+
+
+def _is_deeper(value: object, levels: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    items = value.values() if isinstance(value, dict) else value
+    return levels == 0 or any(_is_deeper(item, levels - 1) for item in items)

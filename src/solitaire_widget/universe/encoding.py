@@ -1,0 +1,28 @@
+"""What a learning agent sees of Universe."""
+
+from collections.abc import Sequence
+
+from ..game.encoding import LAST_CODE, Encoding, coded
+from .rules import BASES, LARGEST_DECK, PLACES, PYRAMID_SIZE, PYRAMIDS, ROUNDS
+from .view import UniverseSight
+
+
+def _read(sight: UniverseSight) -> dict[str, Sequence[object]]:
+    position = sight.masked
+    return {
+        "pyramids": [coded(pyramid, PYRAMID_SIZE) for pyramid in position.pyramids],
+        "bases": coded(position.bases, BASES),
+        "deck_count": [len(position.deck)],
+        "series": [position.series],
+        "round": [position.round],
+    }
+
+
+_ARRAYS = {
+    "pyramids": ((PYRAMIDS, PYRAMID_SIZE), LAST_CODE),
+    "bases": ((BASES,), LAST_CODE),
+    "deck_count": ((1,), LARGEST_DECK),
+    "series": ((1,), PLACES),
+    "round": ((1,), ROUNDS),
+}
+ENCODING = Encoding(tuple(range(1, BASES + 1)), _ARRAYS, _read)
