@@ -1,3 +1,4 @@
+import logging
 import secrets
 
 import pytest
@@ -5,6 +6,7 @@ from hypothesis import HealthCheck, settings
 
 import solitaire_widget as sw
 from solitaire_widget.core.clock import RealClock
+from tests.widget.browser import Browser
 
 settings.register_profile(
     "seeded",
@@ -45,3 +47,37 @@ def wall(monkeypatch):
                 table._engine._tick()
 
     return wait
+
+
+@pytest.fixture
+def hidden_errors(caplog):
+    """The errors that tables have kept from their players. A test must expect each one."""
+    errors = []
+
+    class Handler(logging.Handler):
+        def emit(self, record):
+            errors.append(record.exc_info[1])
+
+    handler, log = Handler(), logging.getLogger("solitaire_widget")
+    caplog.set_level(logging.INFO, log.name)
+    log.addHandler(handler)
+    yield errors
+    log.removeHandler(handler)
+    for error in errors:
+        raise error
+
+
+@pytest.fixture
+def sit(hidden_errors):
+    """Opens a table with a browser at it."""
+    tables = []
+
+    def open_table(game=None, **options):
+        tables.append(sw.SolitaireWidget(game, **options))
+        browser = Browser(tables[-1])
+        browser.send("hello")
+        return browser
+
+    yield open_table
+    for table in tables:
+        table.close()

@@ -33,7 +33,9 @@ from .klondike.game import Klondike, KlondikeView
 from .klondike.rules import KlondikeRules
 from .lessons.lesson import Lesson
 from .lessons.step import Step
-from .support.errors import IllegalMove, InvalidRecord, PlayerError
+from .patience.game import Patience, PatienceView
+from .patience.piles import PatienceRules, Pile, PileMove
+from .support.errors import IllegalMove, InvalidRecord, PatienceError, PlayerError
 from .universe.game import Universe, UniverseView
 from .universe.rules import UniverseRules
 
@@ -62,6 +64,12 @@ __all__ = [
     "ManualClock",
     "Match",
     "Move",
+    "Patience",
+    "PatienceError",
+    "PatienceRules",
+    "PatienceView",
+    "Pile",
+    "PileMove",
     "Player",
     "PlayerError",
     "Position",

@@ -12,7 +12,7 @@ import pytest
 import solitaire_widget as sw
 from solitaire_widget.contests import statistics as stored
 from tests.helpers import play
-from tests.widget.conftest import filed
+from tests.widget.browser import filed
 from tests.widget.test_sitting import rival, under_way
 
 SAMPLES = Path(__file__).parents[1] / "samples/data-folder"
@@ -113,7 +113,7 @@ def test_the_taker_owns_the_game_and_the_old_table_says_so(sit, wall, home):
 
 def test_another_kernel_cannot_overwrite_or_file_a_game_that_was_taken(sit, home):
     code = (
-        "import solitaire_widget as sw; from tests.widget.conftest import Browser\n"
+        "import solitaire_widget as sw; from tests.widget.browser import Browser\n"
         "browser = Browser(sw.SolitaireWidget(sw.Klondike(7))); browser.press('start')\n"
         "browser.move('QD'); print(flush=True); input()\n"
         "browser.game.done(); print(browser.notice)"

@@ -6,7 +6,7 @@ import pytest
 
 import solitaire_widget as sw
 from tests.helpers import klondike, play, universe
-from tests.widget.conftest import filed
+from tests.widget.browser import filed
 
 
 def under_way(browser, **fields):

@@ -31,8 +31,7 @@ class Dealer(ABC, Generic[P, R]):
         return self._phrase(key) in PHRASES
 
     def _phrase(self, key: str) -> str:
-        own = f"{self.name}.{key}"
-        return own if own in PHRASES else f"patience.{key}"
+        return f"{self.name}.{key}"
 
     @property
     def title(self) -> str:

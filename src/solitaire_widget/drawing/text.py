@@ -17,9 +17,13 @@ def scene_text(scene: Scene) -> str:
         lines.append(_row([pile for pile in others if pile.row == row]))
     if columns:
         lines.append("")
-        stacks = [[f"[{pile.target}]", pile.label, *_faces(pile)] for pile in columns]
+        stacks = [
+            [f"[{pile.target}]", pile.label * (pile.label != pile.id), *_faces(pile)]
+            for pile in columns
+        ]
+        width = max(_CELL, *(len(stack[0]) + 1 for stack in stacks))
         for cells in zip_longest(*stacks, fillvalue=""):
-            lines.append("".join(cell.rjust(_CELL) for cell in cells))
+            lines.append("".join(cell.rjust(width) for cell in cells))
     return "\n".join(line.rstrip() for line in lines)
 
 

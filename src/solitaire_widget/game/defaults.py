@@ -1,12 +1,13 @@
 """A player and a solver that work for any game, through its positions alone."""
 
+from collections.abc import Callable, Hashable
 from heapq import heappop, heappush
 from itertools import takewhile
 
 from ..core.awards import total
 from ..core.hint import Hint
 from ..core.moves import DRAW, Move
-from ..core.position import P, Position
+from ..core.position import P
 from ..core.solving import Answer, Budget, Spent
 from ..core.view import Sight
 from ..support.jobs import Steps
@@ -16,6 +17,8 @@ from ..words import say
 MOST_MOVES = 500
 # A whole position takes this many times the memory of a packed one.
 _WEIGHT = 4
+
+_Trail = dict[Hashable, tuple[Hashable, Move] | None]
 
 
 def at_random(sight: Sight[P]) -> Hint:
@@ -40,19 +43,25 @@ def draw_or_stop(sight: Sight[P]) -> Hint:
     return Hint(None, say("advice.gives_up"))
 
 
-def solve(start: Position, budget: Budget) -> Steps[Answer]:
-    """Every position is tried once, and those that have earned most come first."""
-    came_from: dict[Position, tuple[Position, Move] | None] = {start: None}
+def solve(
+    start: P, budget: Budget, key: Callable[[P], Hashable] = lambda same: same
+) -> Steps[Answer]:
+    """Every position is tried once, and those that have earned most come first.
+
+    Positions with the same `key` count as one.
+    """
+    came_from: _Trail = {key(start): None}
     waiting = [(0, 0, 0, start)]
     try:
         while waiting:
             cost, depth, _, position = heappop(waiting)
+            here = key(position)
             if position.is_won:
-                moves = _line_to(position, came_from)
+                moves = _line_to(here, came_from)
                 return Answer("winnable", moves, moves.copy(), len(came_from))
             for move, after in position.successors():
-                if after not in came_from:
-                    came_from[after] = position, move
+                if (there := key(after)) not in came_from:
+                    came_from[there] = here, move
                     earned = total(position.awards(move, 0))
                     heappush(waiting, (cost - earned, depth + 1, -len(came_from), after))
             budget.check(_WEIGHT * len(came_from))
@@ -62,7 +71,7 @@ def solve(start: Position, budget: Budget) -> Steps[Answer]:
     return Answer("unwinnable", positions=len(came_from))
 
 
-def _line_to(end: Position, came_from: dict[Position, tuple[Position, Move] | None]) -> list[Move]:
+def _line_to(end: Hashable, came_from: _Trail) -> list[Move]:
     moves = []
     while step := came_from[end]:
         end, move = step

@@ -1,8 +1,7 @@
-import copy
-import logging
-import time
+"""A stand-in for the front end."""
 
-import pytest
+import copy
+import time
 
 import solitaire_widget as sw
 
@@ -90,37 +89,3 @@ class Browser:
 
 def filed(home):
     return [sw.load(path) for path in sorted(home.glob("games/*"))]
-
-
-@pytest.fixture
-def hidden_errors(caplog):
-    """The errors that tables have kept from their players. A test must expect each one."""
-    errors = []
-
-    class Handler(logging.Handler):
-        def emit(self, record):
-            errors.append(record.exc_info[1])
-
-    handler, log = Handler(), logging.getLogger("solitaire_widget")
-    caplog.set_level(logging.INFO, log.name)
-    log.addHandler(handler)
-    yield errors
-    log.removeHandler(handler)
-    for error in errors:
-        raise error
-
-
-@pytest.fixture
-def sit(hidden_errors):
-    """Opens a table with a browser at it."""
-    tables = []
-
-    def open_table(game=None, **options):
-        tables.append(sw.SolitaireWidget(game, **options))
-        browser = Browser(tables[-1])
-        browser.send("hello")
-        return browser
-
-    yield open_table
-    for table in tables:
-        table.close()

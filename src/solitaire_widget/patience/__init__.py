@@ -1,0 +1,1 @@
+"""The base of a game that a user writes."""

@@ -1,0 +1,177 @@
+"""Asks a user's class its questions, and turns its mistakes into messages that name them."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from difflib import get_close_matches
+from numbers import Integral, Real
+from typing import NoReturn
+
+from ..core.cards import Card
+from ..core.moves import Target, read_target
+from ..support import checks
+from ..support.errors import PatienceError, quoted
+from .piles import Pile, PileMove
+
+MOST_PILES, MOST_PLACES = 40, 16
+_METHODS = {
+    "lay_out": "self, pack",
+    "refusal": "self, piles, move",
+    "points": "self, piles, move",
+    "is_won": "self, piles",
+}
+
+
+class Piles(dict[Target, tuple[Card, ...]]):
+    """Each pile's cards by its name, as an author is given them."""
+
+    def __missing__(self, name: object) -> NoReturn:
+        raise LookupError(f"There is no pile {name!r}. The piles are {', '.join(map(repr, self))}.")
+
+    def _refuse(self, *_: object, **__: object) -> NoReturn:
+        raise TypeError("The piles are only to look at: the game moves the cards itself.")
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Piles, (dict(self),)
+
+    __setitem__ = __delitem__ = clear = pop = popitem = setdefault = update = _refuse
+
+
+class Author:
+    def __init__(self, kind: type[object], base: type[object]) -> None:
+        self._kind, self._base = kind, base
+        # Its methods say the rules, and have no game to look at.
+        self._blank = object.__new__(kind)
+        self._refusal: Callable[..., object] = self._blank.refusal  # type: ignore[attr-defined]
+        for name, member in vars(kind).items():
+            if isinstance(getattr(base, name, None), property) and not isinstance(member, property):
+                raise PatienceError(
+                    f"{kind.__name__}.{name} would hide the {name} that every game has: give it "
+                    f"another name. The four methods are {', '.join(_METHODS)}."
+                )
+        for method, arguments in _METHODS.items():
+            if getattr(kind, method) is getattr(base, method):
+                like = get_close_matches(method, vars(kind), 1)
+                if like or method != "points":
+                    typo = f" Is {like[0]} meant to be it?" if like else ""
+                    wanted = f"def {method}({arguments})"
+                    raise PatienceError(f"{kind.__name__} needs a method {wanted}.{typo}")
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Author, (self._kind, self._base)
+
+    def lay_out(self, pack: Sequence[Card]) -> dict[Target, Pile]:
+        piles = self._ask("lay_out", [*pack])
+        if not isinstance(piles, Mapping) or not 0 < len(piles) <= MOST_PILES:
+            raise self._must(
+                "lay_out", f"a dict of up to {MOST_PILES} names, each with its Pile", piles
+            )
+        try:
+            return _checked(piles)
+        except ValueError as error:
+            raise PatienceError(f"In {self._kind.__name__}.lay_out, {error}") from None
+
+    def refusal(self, piles: Piles, move: PileMove) -> str | None:
+        # It is asked hundreds of times for each position, so this does without `_ask`.
+        try:
+            answer = self._refusal(piles, move)
+        except (Exception, SystemExit) as error:
+            raise PatienceError(self._explain("refusal", error, move)) from error
+        if answer is None or (isinstance(answer, str) and answer):
+            return answer
+        raise self._must(
+            "refusal", "a sentence that says why not, or None to allow the move", answer
+        )
+
+    def points(self, piles: Piles, move: PileMove) -> int:
+        answer = self._ask("points", piles, move)
+        if isinstance(answer, Integral) and abs(int(answer)) <= 10**9:
+            return int(answer)
+        raise self._must("points", "a whole number of up to nine digits, such as 0", answer)
+
+    def is_won(self, piles: Piles) -> bool:
+        answer = self._ask("is_won", piles)
+        if isinstance(answer, bool):
+            return answer
+        raise self._must("is_won", "True or False", answer)
+
+    def _ask(self, method: str, *arguments: object) -> object:
+        ask: Callable[..., object] = getattr(self._blank, method)
+        try:
+            return ask(*arguments)
+        except (Exception, SystemExit) as error:
+            raise PatienceError(self._explain(method, error, arguments[-1])) from error
+
+    def _explain(self, method: str, error: BaseException, last: object) -> str:
+        name = f"{self._kind.__name__}.{method}"
+        if isinstance(error, TypeError) and error.__traceback__ and not error.__traceback__.tb_next:
+            return f"{name} must be written def {method}({_METHODS[method]})."
+        about = (
+            f", when asked about {last.card}>{last.target}" if isinstance(last, PileMove) else ""
+        )
+        cause = f"{type(error).__name__}: {error}"
+        if "'_engine'" in cause:
+            cause = "an error: it can look at its arguments, but not at a game, as self.score does"
+        elif "'Hidden'" in cause:
+            cause = "an error: it looked at a face-down card, which is sw.HIDDEN"
+        elif isinstance(error, IndexError):
+            cause += " (is that pile empty?)"
+        return f"{name} raised {cause}{about}."
+
+    def _must(self, method: str, wanted: str, answer: object) -> PatienceError:
+        hint = " Is a `return` missing?" if answer is None else ""
+        name = f"{self._kind.__name__}.{method}"
+        return PatienceError(f"{name} must return {wanted}, not {quoted(answer)}.{hint}")
+
+
+def _checked(piles: Mapping[object, object]) -> dict[Target, Pile]:
+    checked = {_name(name): _pile(name, pile) for name, pile in piles.items()}
+    for card, count in Counter(card for pile in checked.values() for card in pile.cards).items():
+        if count > 1:
+            raise ValueError(f"{card.label} is dealt more than once.")
+    places: dict[tuple[float, float], Target] = {}
+    for name, pile in checked.items():
+        if places.setdefault(pile.at, name) != name:
+            raise ValueError(f"piles {places[pile.at]!r} and {name!r} are both at {pile.at}.")
+        if pile.draws_to is not None and pile.draws_to not in checked.keys() - {name}:
+            raise ValueError(f"{name!r} draws to {pile.draws_to!r}, which is not another pile.")
+    if sum(pile.draws_to is not None for pile in checked.values()) > 1:
+        raise ValueError("only one pile can have draws_to.")
+    return checked
+
+
+def _name(name: object) -> Target:
+    if isinstance(name, int | str) and name != "F" and read_target(str(name)) == name:
+        return name
+    raise ValueError(
+        f"{quoted(name)} cannot name a pile. Use a number from 1 to 99, or a word of 2 to 20 "
+        "small letters and digits, such as 'waste' or 'cell1'."
+    )
+
+
+def _pile(name: object, pile: object) -> Pile:
+    if not isinstance(pile, Pile):
+        raise ValueError(f"{name!r} must be a sw.Pile(cards, at=(1, 1)), not {quoted(pile)}.")
+    cards = pile.cards
+    if not isinstance(cards, list | tuple) or not all(isinstance(card, Card) for card in cards):
+        raise ValueError(
+            f"the cards of {name!r} must be a list of cards, such as pack[:5], not {quoted(cards)}."
+        )
+    is_stock = pile.draws_to is not None
+    face_down = checks.whole_number(f"face_down of {name!r}", pile.face_down, 0, len(cards))
+    if face_down == len(cards) > 0 and not is_stock:
+        raise ValueError(f"the top card of {name!r} must be face up, unless it has draws_to.")
+    return replace(
+        pile,
+        cards=tuple(cards),
+        at=checks.row(f"at of {name!r}", pile.at, 2, _place),  # type: ignore[arg-type]
+        face_down=len(cards) if is_stock else face_down,
+        fanned=bool(pile.fanned) and not is_stock,
+        draw=checks.whole_number(f"draw of {name!r}", pile.draw, 1, 3),
+    )
+
+
+def _place(name: str, value: object) -> float:
+    if isinstance(value, Real) and 1 <= float(value) <= MOST_PLACES:
+        return int(float(value)) if float(value).is_integer() else float(value)
+    raise ValueError(f"{name} must be a number from 1 to {MOST_PLACES}, not {quoted(value)}.")

@@ -1,0 +1,124 @@
+"""The class that a user's game is a subclass of, and its view."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TypeVar, cast
+
+from ..core.cards import Card, Hidden
+from ..core.clock import ManualClock
+from ..core.moves import Target
+from ..game import registry
+from ..game.game import Game, View
+from ..support.errors import PatienceError
+from .description import PatienceDescription
+from .piles import PatienceRules, Pile, PileMove
+from .position import PatiencePosition
+
+G = TypeVar("G", bound="Patience")
+Piles = Mapping[Target, tuple[Card, ...]]
+
+
+class PatienceView(View):
+    """What a player can see of a `Patience`."""
+
+    @property
+    def piles(self) -> Mapping[Target, tuple[Card | Hidden, ...]]:
+        """Each pile's cards by its name, from the bottom. A face-down card is `HIDDEN`."""
+        return cast(PatiencePosition, self._engine.masked).piles
+
+
+class Patience(Game):
+    """A solitaire of your own. Write a subclass with four methods, and a docstring for its help.
+
+    It then has all that `Game` has: the table, undo, saving, hints, a solver and simulations.
+
+    >>> class Kings(Patience):
+    ...     "Move the four kings home."
+    ...     def lay_out(self, pack):
+    ...         kings = [card for card in pack if card.rank == 13]
+    ...         return {"hand": Pile(kings, at=(1, 1)), "home": Pile(at=(2, 1))}
+    ...     def refusal(self, piles, move):
+    ...         return None if move.target == "home" else "A king stays at home."
+    ...     def points(self, piles, move):
+    ...         return 10
+    ...     def is_won(self, piles):
+    ...         return not piles["hand"]
+    >>> play_out(Kings(deal=7, timed=False), "greedy").score
+    40
+
+    `piles` gives each pile's cards by its name, from the bottom, so `piles["hand"][-1]` is the top
+    card. A face-down card is `HIDDEN`. The game ends when it is won, or when no move is left.
+    """
+
+    def __init_subclass__(cls) -> None:
+        if cls.__name__ in (kind.name for kind in registry.on_offer()):
+            raise PatienceError(f"The name {cls.__name__!r} is taken: give the class another.")
+        description = PatienceDescription(cls.__name__, PatienceView, Patience)
+        super().__init_subclass__(description=description)
+
+    def __init__(
+        self,
+        deal: int | None = None,
+        *,
+        rules: PatienceRules | None = None,
+        timed: bool = True,
+        clock: ManualClock | None = None,
+        player_name: str = "",
+    ) -> None:
+        super().__init__(deal, rules=rules, timed=timed, clock=clock, player_name=player_name)
+        self._try_the_rules()
+
+    @classmethod
+    def from_layout(
+        cls: type[G],
+        piles: Mapping[Target, str],
+        *,
+        rules: PatienceRules | None = None,
+        timed: bool = True,
+        clock: ManualClock | None = None,
+        player_name: str = "",
+    ) -> G:
+        """A position set up by hand, such as `{1: "<3H> 9S", "waste": "8D"}`.
+
+        Cards run from the bottom to the top, with `<3H>` for a face-down one. A pile that is not
+        named is empty.
+        """
+        description = cls._description()
+        position = description.read_cards(description.checked_rules(rules), piles)
+        return cls._at(position, timed, clock, player_name)
+
+    def _try_the_rules(self) -> None:
+        """A mistake is best shown now, in the cell, with its traceback."""
+        position = self.position
+        if not position.is_won:
+            for move in position.legal_moves():
+                position.awards(move, 0)
+
+    def lay_out(self, pack: list[Card]) -> Mapping[Target, Pile]:
+        """Deal the 52 shuffled cards: return a dict with a name for each `Pile`.
+
+        A name is a number, or a word in small letters. A move is then "7H>3" or "7H>waste".
+        """
+        raise NotImplementedError
+
+    def refusal(self, piles: Piles, move: PileMove) -> str | None:
+        """Return a sentence that says why `move` is not allowed, or None if it is."""
+        raise NotImplementedError
+
+    def points(self, piles: Piles, move: PileMove) -> int:
+        """Return what an allowed move earns. Without this method, no move earns anything."""
+        return 0
+
+    def is_won(self, piles: Piles) -> bool:
+        """Return True if the game is won."""
+        raise NotImplementedError
+
+    @property
+    def position(self) -> PatiencePosition:
+        """The whole truth, hidden cards too. Its `piles` has each pile's cards by its name."""
+        return cast(PatiencePosition, self._engine.position)
+
+    def view(self) -> PatienceView:
+        """What a player can see."""
+        return cast(PatienceView, super().view())

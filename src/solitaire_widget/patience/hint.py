@@ -1,0 +1,95 @@
+"""Advice for any user's game, from a short look ahead over the cards on show."""
+
+from collections import Counter, deque
+from collections.abc import Callable
+
+from ..core.awards import total
+from ..core.hint import Hint
+from ..core.moves import Move
+from ..core.phrasing import move_in_words
+from ..core.view import MASK, Sight
+from ..game.defaults import MOST_MOVES, draw_or_stop
+from ..support.jobs import Steps
+from ..words import say
+from .position import PatiencePosition
+
+_MOST_POSITIONS = 150
+# A move that has been made this often is part of a circle.
+_MOST_REPEATS = 3
+_WIN = 10**12
+
+
+def hint(sight: Sight[PatiencePosition]) -> Steps[Hint]:
+    made = Counter(entry.move for entry in sight.history)
+
+    def moves_in(position: PatiencePosition) -> list[Move]:
+        return [one for one in position.legal_moves() if one.card and made[one] < _MOST_REPEATS]
+
+    if len(sight.history) >= MOST_MOVES:
+        return Hint(None, say("advice.gives_up"))
+    move = yield from _best_earner(sight.masked, moves_in)
+    reason = "earns"
+    if move is None:
+        move, reason = (yield from _way_on(sight.masked, moves_in, digs=True)), "leads_on"
+    if move is None:
+        move = yield from _way_on(sight.masked, moves_in, digs=False)
+    if move is None:
+        return draw_or_stop(sight)
+    return Hint(move, say(f"patience.{reason}", move=move_in_words(move, "told", sight.scene())))
+
+
+def _shows_a_new_card(position: PatiencePosition) -> bool:
+    """No rule can be asked past this point, since nobody knows the card."""
+    return any(
+        MASK in cards[down:] for cards, down in zip(position.cards, position.face_down, strict=True)
+    )
+
+
+def _best_earner(
+    start: PatiencePosition, moves_in: Callable[[PatiencePosition], list[Move]]
+) -> Steps[Move | None]:
+    """The first of the run of earning moves that earns most."""
+    best: tuple[int, Move | None] = (0, None)
+    waiting: deque[tuple[PatiencePosition, int, Move | None]] = deque([(start, 0, None)])
+    seen = {start}
+    while waiting and len(seen) < _MOST_POSITIONS:
+        yield
+        position, earned, first = waiting.popleft()
+        for move in moves_in(position):
+            points = total(position.awards(move, 0))
+            if points <= 0 or (after := position.moved(move)) in seen:
+                continue
+            seen.add(after)
+            is_open = not _shows_a_new_card(after)
+            worth = earned + points + _WIN * (is_open and after.is_won)
+            if worth > best[0]:
+                best = worth, first or move
+            if is_open and not after.is_won:
+                waiting.append((after, worth, first or move))
+    return best[1]
+
+
+def _way_on(
+    start: PatiencePosition, moves_in: Callable[[PatiencePosition], list[Move]], digs: bool
+) -> Steps[Move | None]:
+    """The first of the fewest moves that gain points, turn a card up, or win.
+
+    To dig is to take every card from one pile, which sees much further for the same effort.
+    """
+    waiting: deque[tuple[PatiencePosition, int, Move | None]] = deque([(start, 0, None)])
+    seen = {start.outline}
+    for _ in range(_MOST_POSITIONS):
+        if not waiting:
+            break
+        yield
+        position, earned, first = waiting.popleft()
+        for move in moves_in(position):
+            if digs and first and position.source_of(move) != start.source_of(first):
+                continue
+            after, worth = position.moved(move), earned + total(position.awards(move, 0))
+            if worth > 0 or _shows_a_new_card(after) or after.is_won:
+                return first or move
+            if after.outline not in seen:
+                seen.add(after.outline)
+                waiting.append((after, worth, first or move))
+    return None

@@ -1,0 +1,62 @@
+"""What the author of a game writes with: piles, a move between them, and a time limit."""
+
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import NamedTuple
+
+from ..core.cards import Card
+from ..core.moves import Target
+from ..core.rules import Rules
+from ..support import checks
+
+
+@dataclass(frozen=True)
+class Pile:
+    """A pile of a `Patience`, as `lay_out` deals it.
+
+    cards: from the bottom to the top.
+    at: its place on a grid, as (column, row), counted from 1.
+    face_down: how many cards, from the bottom. One that is uncovered turns up by itself.
+    fanned: spread downwards, so that any face-up card can be moved with those on it. From a pile
+        that is not fanned, only the top card moves.
+    draws_to: makes this the stock. It lies face down, and "draw" turns cards on to the pile named.
+    draw: how many cards a draw turns.
+    again: whether a draw from the empty stock turns that pile over, to go through it again.
+
+    >>> column = Pile(PACK[:5], at=(1, 2), face_down=4, fanned=True)
+    """
+
+    cards: Sequence[Card] = ()
+    _: KW_ONLY
+    at: tuple[float, float]
+    face_down: int = 0
+    fanned: bool = False
+    draws_to: Target | None = None
+    draw: int = 1
+    again: bool = False
+
+
+class PileMove(NamedTuple):
+    """A move that a `Patience` is asked about.
+
+    `card` goes from the pile named `source` to the one named `target`. `cards` is that card and
+    any that lie on it, which move together.
+    """
+
+    card: Card
+    cards: tuple[Card, ...]
+    source: Target
+    target: Target
+
+
+@dataclass(frozen=True)
+class PatienceRules(Rules):
+    """The one rule that every `Patience` has.
+
+    seconds: the time limit.
+    """
+
+    seconds: float = 300
+
+    def __post_init__(self) -> None:
+        vars(self).update(seconds=checks.duration("seconds", self.seconds))

@@ -1,0 +1,193 @@
+"""A position of a user's game. It moves the cards, and asks the author what is allowed."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from ..core import position
+from ..core.awards import Award
+from ..core.cards import Card
+from ..core.moves import DRAW, Move, Moves, Target, move_of
+from ..core.view import MASK
+from ..support.errors import IllegalMove, quoted
+from ..words import say
+from .author import Piles
+from .piles import PatienceRules, PileMove
+from .plan import Plan
+
+Cards = tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class PatiencePosition:
+    """A `Position` of a game of your own. `piles` has each pile's cards, from the bottom."""
+
+    game: str
+    rules: PatienceRules
+    cards: tuple[Cards, ...]  # of each pile, in the plan's order
+    face_down: tuple[int, ...]
+    plan: Plan = field(compare=False, repr=False)
+
+    round = 1
+
+    @property
+    def piles(self) -> Piles:
+        return Piles(zip(self.plan.names, self.cards, strict=True))
+
+    @cached_property
+    def seen(self) -> Piles:
+        """The author is shown only these, so no rule and no refusal can give a card away."""
+        return Piles(
+            (name, (MASK,) * down + cards[down:] if down else cards)
+            for name, cards, down in zip(self.plan.names, self.cards, self.face_down, strict=True)
+        )
+
+    @property
+    def outline(self) -> Hashable:
+        """The same for positions that most likely play alike.
+
+        It leaves out the order of buried cards, and which of two piles a card is on.
+        """
+        piles = zip(self.cards, self.plan.piles.values(), strict=True)
+        return frozenset(
+            (pile.fanned, len(cards), cards if pile.fanned else cards[-1:]) for cards, pile in piles
+        )
+
+    def source_of(self, move: Move) -> Target | None:
+        return next((name for name, cards in self.seen.items() if move.card in cards), None)
+
+    @property
+    def limit_ms(self) -> int:
+        return round(self.rules.seconds * 1000)
+
+    @cached_property
+    def is_won(self) -> bool:
+        return self.plan.author.is_won(self.seen)
+
+    @property
+    def is_finished(self) -> bool:
+        return self.is_won or not self._legal_moves
+
+    def next_round(self) -> None:
+        return None
+
+    def legal_moves(self) -> list[Move]:
+        return Moves(self._legal_moves)
+
+    @cached_property
+    def _legal_moves(self) -> tuple[Move, ...]:
+        refusal, seen, targets = self.plan.author.refusal, self.seen, self.plan.targets
+        moves = [
+            move_of(run[0], target)
+            for source, run in self._runs()
+            for target in targets
+            if target != source and not refusal(seen, PileMove(run[0], run, source, target))
+        ]
+        return (*moves, DRAW) if self.next_draw() else tuple(moves)
+
+    def _runs(self) -> Iterator[tuple[Target, Cards]]:
+        """Each card that can be picked up, with those on it."""
+        for name, cards, down in zip(self.plan.names, self.cards, self.face_down, strict=True):
+            first = down if self.plan.piles[name].fanned else max(down, len(cards) - 1)
+            for depth in range(first, len(cards)):
+                yield name, cards[depth:]
+
+    def next_draw(self) -> tuple[Target, Target, int] | None:
+        """From where to where a draw turns cards, and how many."""
+        if (stock := self.plan.stock) is None:
+            return None
+        pile, cards = self.plan.piles[stock], self.seen
+        assert pile.draws_to is not None
+        if cards[stock]:
+            return stock, pile.draws_to, min(pile.draw, len(cards[stock]))
+        waste = cards[pile.draws_to]
+        return (pile.draws_to, stock, len(waste)) if pile.again and waste else None
+
+    def _pile_move(self, card: Card, target: Target) -> PileMove:
+        for name, cards in self.seen.items():
+            if card in cards:
+                if not self.plan.piles[name].fanned and cards[-1] is not card:
+                    raise IllegalMove(say("patience.under", card=card.label, top=cards[-1].label))
+                return PileMove(card, cards[cards.index(card) :], name, target)
+        raise IllegalMove(say("game.not_on_show", card=card.label))
+
+    def refusal(self, move: Move) -> str | None:
+        if move.card is None or move.target is None:
+            return None if self.next_draw() else say("patience.nothing_to_draw")
+        if move.target not in self.plan.targets:
+            piles = ", ".join(map(str, self.plan.targets))
+            return say("patience.no_such_pile", name=quoted(move.target), piles=piles)
+        try:
+            asked = self._pile_move(move.card, move.target)
+        except IllegalMove as refusal:
+            return str(refusal)
+        if asked.source == asked.target:
+            return say("patience.already_there", card=move.card.label)
+        return self.plan.author.refusal(self.seen, asked)
+
+    def click(self, card: Card) -> Move:
+        """The move that earns most; of equals, the first to a pile that is not empty."""
+        moves = [move for move in self._legal_moves if move.card is card]
+        if not moves:
+            raise IllegalMove(self._goes_nowhere(card))
+        return max(moves, key=lambda move: (self._points(move), bool(self.seen[move.target or 0])))
+
+    def _goes_nowhere(self, card: Card) -> str:
+        """The author's rarest refusal is most likely the one about the place that was meant."""
+        source = self._pile_move(card, 0).source
+        others = [target for target in self.plan.targets if target != source]
+        reasons = [self.refusal(move_of(card, target)) or "" for target in others]
+        rarest = min(reasons, key=reasons.count, default="")
+        return f"{say('patience.no_place', card=card.label)} {rarest}".strip()
+
+    def is_mistake(self, move: Move) -> bool:
+        return False
+
+    def _points(self, move: Move) -> int:
+        if move.card is None or move.target is None:
+            return 0
+        return self.plan.author.points(self.seen, self._pile_move(move.card, move.target))
+
+    def awards(self, move: Move, ms_left: int) -> tuple[Award, ...]:
+        if not (points := self._points(move)) or not move.card or not move.target:
+            return ()
+        reason = say("game.move", card=move.card.label, pile=pile_name(move.target))
+        return (Award(points, "move", reason),)
+
+    def closing_awards(self, ms_left: int) -> tuple[Award, ...]:
+        return ()
+
+    def after(self, move: str) -> PatiencePosition:
+        """The position after a move. It raises IllegalMove if `play` would refuse that."""
+        return position.after(self, move)
+
+    def successors(self) -> list[tuple[Move, PatiencePosition]]:
+        """Each legal move, with the position after it."""
+        return position.successors(self)
+
+    def moved(self, move: Move) -> PatiencePosition:
+        if move.card and move.target:
+            _, run, source, target = self._pile_move(move.card, move.target)
+            count, order = len(run), 1
+        else:
+            draw = self.next_draw()
+            assert draw
+            (source, target, count), order = draw, -1
+        cards, down = list(self.cards), list(self.face_down)
+        start, end = self.plan.index[source], self.plan.index[target]
+        cards[end] += cards[start][-count:][::order]
+        cards[start] = cards[start][:-count]
+        down[start] = min(down[start], max(0, len(cards[start]) - 1))
+        if self.plan.stock is not None:
+            stock = self.plan.index[self.plan.stock]
+            down[stock] = len(cards[stock])
+        return PatiencePosition(self.game, self.rules, tuple(cards), tuple(down), self.plan)
+
+    def remember(self, memory: object, move: Move, earned: bool) -> None:
+        return None
+
+
+def pile_name(name: Target) -> str:
+    return say("patience.pile", number=name) if isinstance(name, int) else name

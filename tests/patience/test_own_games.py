@@ -1,0 +1,118 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+import solitaire_widget as sw
+from tests.helpers import play
+from tests.own_games import defined, source_of
+
+
+@pytest.mark.parametrize(("name", "most"), [("Golf", 50), ("FreeCell", 80)])
+def test_the_examples_are_short_and_use_public_names_alone(name, most):
+    source = source_of(name)
+    assert len(source.splitlines()) <= most and "._" not in source
+
+
+def test_a_refusal_is_in_the_authors_words_and_never_names_a_hidden_card():
+    game = defined("Golf").from_layout({1: "<5D> 9S", 2: "7C 3C", "waste": "8D", "stock": "KH"})
+    assert game.why_not("3C>waste") == "3♣ is not one higher or lower than 8♦."
+    assert game.why_not("3C") == "3♣ has nowhere to go. 3♣ is not one higher or lower than 8♦."
+    assert game.why_not("9S>2") == "Cards go only on the waste."
+    assert len({game.why_not(f"{card}>waste")[2:] for card in ("5D", "KH", "2H")}) == 1
+    assert "no pile 'bin'" in game.why_not("9S>bin")
+
+
+def test_an_uncovered_card_turns_up_and_the_game_ends_when_nothing_moves():
+    game = defined("Golf").from_layout({1: "<5D> 9S", "waste": "8D"})
+    assert game.view().piles[1] == (sw.HIDDEN, "9S")
+    assert game.play("9S") == [(1, "move", "9♠ to waste")]
+    assert (game.view().piles[1], game.is_over, game.won) == (("5D",), True, False)
+
+
+def test_a_move_carries_its_run():
+    game = play(defined("FreeCell").from_layout({1: "KC 9S 8D 7C", 2: "TH"}), "9S>2")
+    assert (game.position.piles[1], game.position.piles[2]) == (("KC",), ("TH", "9S", "8D", "7C"))
+
+
+def test_a_stock_can_turn_several_cards_and_come_round_again():
+    kind = defined("Golf", 'draws_to="waste"', 'draws_to="waste", draw=2, again=True')
+    kind.refusal = lambda *_: "No."
+    game = kind.from_layout({"stock": "2C 3C 4C", 1: "9S"}, timed=False)
+    seen = [play(game, "draw").position.piles["waste"] for _ in range(3)]
+    assert seen == [("4C", "3C"), ("4C", "3C", "2C"), ()]
+
+
+def test_cards_that_were_not_dealt_might_be_hidden_ones():
+    game = defined("Golf", "pack[:16]", "pack[:2]")(7)
+    assert len(game.view().unseen) == 16 and game.view().piles["stock"] == (sw.HIDDEN,) * 2
+
+
+def test_the_solver_proves_a_loss_and_finds_a_win_that_rests_on_buried_cards():
+    assert (
+        sw.solve(defined("Golf").from_layout({1: "2C 9S", "waste": "8D"})).verdict == "unwinnable"
+    )
+    # Both orders leave the same card on top, and only one of them wins.
+    won = "return not any(piles[n] for n in range(1, 8))"
+    for order in (("9S", "9C"), ("9C", "9S")):
+        kind = defined(
+            "Golf", won, f"return piles['waste'][1::2] == {order} and len(piles['waste']) == 5"
+        )
+        game = kind.from_layout({1: "9S", 2: "9C", 3: "TD", 4: "8H", "waste": "8D"})
+        assert sw.solve(game).verdict == "winnable"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("def refusal", "def refusel", "needs a method def refusal.*Is refusel meant"),
+        ("def points", "def point", "needs a method def points"),
+        ("def points", "def score", "Golf.score would hide"),
+        (
+            "def is_won(self, piles)",
+            "def is_won(piles)",
+            r"is_won must be written def is_won\(self",
+        ),
+        ("        return piles\n", "", "lay_out must return a dict.*`return` missing"),
+        ("pack[16:17]", "pack[16]", "lay_out, the cards of 'waste' must be a list"),
+        ("pack[16:17]", "pack[15:17]", "lay_out, .* is dealt more than once"),
+        ('"waste": sw', '"Waste pile": sw', "lay_out, 'Waste pile' cannot name a pile"),
+        ("at=(5, 1)", "at=(3, 1)", "lay_out, piles 'stock' and 'waste' are both at"),
+        ("at=(5, 1)", "at=(0, 1)", "lay_out, at of 'waste'.* from 1 to"),
+        (", at=(5, 1)", "", "lay_out raised TypeError.*'at'"),
+        ('draws_to="waste"', 'draws_to="bin"', "lay_out, 'stock' draws to 'bin'"),
+        ("fanned=True", "face_down=5", "lay_out, the top card of 1 must be face up"),
+        ("piles = {", "__import__('random').shuffle(pack)\n        piles = {", "shuffled already"),
+        ('piles["waste"][-1]', 'piles["wast"][-1]', "refusal raised.*no pile 'wast'.*>waste"),
+        ('piles["waste"][-1]', 'piles["stock"][-1]', "refusal raised.*face-down card"),
+        ('piles["waste"][-1]', 'piles.pop("waste")', "refusal raised.*only to look at"),
+        ('"Cards go only on the waste."', "False", "refusal must return a sentence.*not False"),
+        ("return 5 if", "5 if", "points must return a whole number.*`return` missing"),
+        ("return 5 if", "return self.score\n        5 if", "points raised.*not at a game"),
+        ("return not any", "not any", "is_won must return True or False"),
+    ],
+)
+def test_a_mistake_in_the_class_names_the_method_and_the_cause(old, new, cause):
+    with pytest.raises(sw.PatienceError, match=cause):
+        defined("Golf", old, new)(7)
+
+
+def test_a_mistake_that_shows_later_leaves_the_game_whole_and_is_told_on_the_table(sit):
+    kind = defined("Golf", "top = piles", "assert len(piles['waste']) < 2\n        top = piles")
+    browser = sit(kind(7, timed=False))
+    browser.move("draw")
+    assert "Golf.refusal raised AssertionError" in browser.notice and browser.game.history == []
+
+
+def test_the_record_of_a_game_that_is_not_defined_says_so_and_runs_nothing(tmp_path):
+    (tmp_path / "Golf.py").write_text("print('imported')")
+    record = json.loads(defined("Golf")(7).to_json())
+    code = f"import solitaire_widget as sw; sw.from_json({json.dumps(record)!r})"
+    run = subprocess.run([sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True)
+    assert "'Golf' is not" in run.stderr and "run the cell" in run.stderr and not run.stdout
+
+
+def test_a_class_that_is_defined_again_takes_over_its_records():
+    record, newer = play(defined("Golf")(7), "draw").to_json(), defined("Golf")
+    assert type(sw.from_json(record)) is newer
