@@ -1,4 +1,7 @@
-"""Set everything up, find or install Chromium, and run the tests. Arguments go to pytest."""
+"""Set everything up, find or install Chromium, and run the tests.
+
+`--all` adds the long sweeps and the other hosts. Other arguments go to pytest.
+"""
 
 import os
 import shutil
@@ -17,4 +20,6 @@ if not any(map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
         run("-m", "playwright", "install", "chromium")
 
 # A notebook's cells, and the browser tests of one file, share a kernel.
-run("-m", "pytest", "-n", "2", "--dist", "loadfile", *sys.argv[1:])
+arguments = [argument for argument in sys.argv[1:] if argument != "--all"]
+quick = [] if "--all" in sys.argv else ["-m", "not long"]
+run("-m", "pytest", "-n", "2", "--dist", "loadfile", *quick, *arguments)

@@ -1,7 +1,12 @@
+"""The shape of the package. Its layers and circles are held by import-linter."""
+
 import ast
+import doctest
+import inspect
 import re
 import subprocess
 import sys
+from dataclasses import fields
 from pathlib import Path
 
 import nbformat
@@ -12,32 +17,22 @@ from solitaire_widget.words import PHRASES
 
 ROOT = Path(__file__).parents[1]
 PACKAGE = ROOT / "src/solitaire_widget"
-MAY_IMPORT = {
-    "words": set(),
-    "core": {"words"},
-    "drawing": {"core"},
-    "klondike": {"words", "core", "drawing"},
-    "universe": {"words", "core", "drawing"},
-}
+DOCUMENTED = [name for name in sw.__all__ if name not in ("HIDDEN", "PACK")]
 
 
-def imports_of(path):
-    """The package's modules that `path` imports, each as a list of names."""
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-        if isinstance(node, ast.ImportFrom) and node.level:
-            folders = path.relative_to(PACKAGE).parts[: -node.level]
-            yield [*folders, *(node.module or node.names[0].name).split(".")]
+def code_of(path):
+    """Its names and strings, without its docstrings and comments."""
+    tree = ast.parse(path.read_text(encoding="utf-8"))
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+            node.value.value = ""
+    return ast.unparse(tree)
 
 
-@pytest.mark.parametrize("layer", MAY_IMPORT)
-def test_imports_point_one_way(layer):
-    used = {names[0] for path in (PACKAGE / layer).glob("*.py") for names in imports_of(path)}
-    assert used - {layer} == MAY_IMPORT[layer]
-
-
-def test_drawing_knows_only_scenes():
-    used = {"/".join(n) for path in (PACKAGE / "drawing").glob("*.py") for n in imports_of(path)}
-    assert {name for name in used if name.startswith("core")} == {"core/scene", "core/cards"}
+@pytest.mark.parametrize("game", ["klondike", "universe"])
+def test_a_game_is_named_only_in_its_folder_and_the_list_of_exports(game):
+    naming = [path for path in PACKAGE.rglob("*.py") if game in code_of(path).lower()]
+    assert {path.relative_to(PACKAGE).parts[0] for path in naming} == {game, "__init__.py"}
 
 
 def test_the_games_load_without_the_widget_libraries():
@@ -46,18 +41,56 @@ def test_the_games_load_without_the_widget_libraries():
     assert {b"anywidget", b"ipywidgets", b"traitlets"}.isdisjoint(loaded)
 
 
-def test_every_export_exists_and_is_in_the_manual():
-    manual = "".join(page.read_text(encoding="utf-8") for page in (ROOT / "docs").glob("*.md"))
-    assert [name for name in sw.__all__ if not hasattr(sw, name) or name not in manual] == []
+def test_every_export_exists_and_is_in_the_reference():
+    reference = (ROOT / "docs/api.md").read_text(encoding="utf-8")
+    words = set(re.findall(r"\w+", reference))
+    assert [name for name in sw.__all__ if not hasattr(sw, name) or name not in words] == []
+
+
+def own_members(thing):
+    for kind in getattr(thing, "__mro__", ()):
+        if kind.__module__.startswith("solitaire_widget"):
+            for name, member in vars(kind).items():
+                member = getattr(member, "__func__", member)
+                if name[0] != "_" and (inspect.isfunction(member) or isinstance(member, property)):
+                    yield name, member
+
+
+@pytest.mark.parametrize("name", DOCUMENTED)
+def test_every_public_name_has_a_docstring_whose_examples_run(name):
+    thing = getattr(sw, name)
+    texts = {name: thing.__doc__, **{key: member.__doc__ for key, member in own_members(thing)}}
+    inherited = ("observe", "set_state", "close")  # from ipywidgets, with its docstrings
+    assert [key for key, text in texts.items() if not text and key not in inherited] == []
+    for key, text in texts.items():
+        names = {export: getattr(sw, export) for export in sw.__all__} | {"__name__": "__main__"}
+        examples = doctest.DocTestParser().get_doctest(text or "", names, key, None, 0)
+        assert doctest.DocTestRunner().run(examples).failed == 0
+
+
+@pytest.mark.parametrize("kind", [sw.KlondikeRules, sw.UniverseRules, sw.PatienceRules, sw.Pile])
+def test_each_field_is_explained(kind):
+    assert [one.name for one in fields(kind) if f"{one.name}: " not in kind.__doc__] == []
 
 
 def test_every_phrase_that_is_asked_for_exists():
     sources = [*PACKAGE.rglob("*.py"), *(ROOT / "js/src").glob("*.ts")]
     code = "".join(path.read_text(encoding="utf-8") for path in sources)
-    asked = set(re.findall(r'\bsay\(\s*"(\w+\.[\w.]+)"', code))
+    asked = set(re.findall(r'(?<![.\w])say\(\s*"(\w+\.[\w.]+)"', code))
+    of_each_game = re.findall(r'dealer\.say\("([\w.]+)"', code)
+    asked |= {
+        f"{game}.{key}" for game in ("klondike", "universe", "patience") for key in of_each_game
+    }
     assert len(asked) > 50 and asked - PHRASES.keys() == set()
 
 
 def test_the_play_notebook_is_one_cell_with_no_output():
     (cell,) = nbformat.read(ROOT / "notebooks/play.ipynb", as_version=4).cells
     assert cell.outputs == []
+
+
+def test_the_guide_to_the_notebooks_names_each_one():
+    guide = (ROOT / "notebooks/README.md").read_text(encoding="utf-8")
+    assert [
+        p.name for p in (ROOT / "notebooks").glob("*.ipynb") if f"({p.name})" not in guide
+    ] == []

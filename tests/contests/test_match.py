@@ -57,7 +57,7 @@ def test_the_opponent_s_score_is_that_of_the_same_moment(clock):
     assert seen == [0, 500, 500, 500, rival.score] and rival.score > 500
 
 
-def test_case_5_an_assisted_game_does_not_count():
+def test_an_assisted_game_does_not_count():
     game = play(sw.Klondike(7), "QD")
     game.undo()
     match = sw.Match(game, finished())

@@ -182,11 +182,14 @@ def test_a_player_that_cannot_be_sent_plays_with_one_worker():
 
     def locked(view):
         with lock:
-            return
+            return sw.players.greedy(view)
 
     with pytest.raises(ValueError, match="workers=1"):
         sw.simulate(sw.Klondike, locked)
-    assert sw.simulate(sw.Klondike, locked, [1, 2], workers=1).scores == [20, 20]
+    assert (
+        sw.simulate(sw.Klondike, locked, [1, 2], workers=1).scores
+        == sw.simulate(sw.Klondike, "greedy", [1, 2]).scores
+    )
 
 
 @pytest.mark.parametrize(

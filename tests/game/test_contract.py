@@ -123,7 +123,7 @@ def test_following_hints_ends_the_round(kind):
 
 
 def test_the_solvers_line_wins_and_the_review_has_its_say(kind):
-    deal = {"Klondike": 5, "Universe": 7, "Golf": 1, "FreeCell": 1}[kind.__name__]
+    deal = {"Klondike": 5, "Universe": 7, "Golf": 6, "FreeCell": 4}[kind.__name__]
     game = kind(deal, timed=False)
     for move in sw.solve(game, seconds=100).winning_moves:
         game.play(move)

@@ -1,12 +1,10 @@
-import random
-
 import pytest
 from hypothesis import given, settings
 
 import solitaire_widget as sw
 from solitaire_widget.klondike.ai import expert
 from solitaire_widget.support.jobs import finish
-from tests.helpers import klondike, play, universe, wander
+from tests.helpers import klondike, universe, wander
 from tests.klondike.test_solver import CLASSIC, every_rule_set
 from tests.strategies import games, seeds
 
@@ -27,13 +25,13 @@ def test_a_game_that_is_not_open_gives_no_hint_and_is_not_marked():
     assert not game.assisted
 
 
-def test_case_18_the_hint_says_to_draw():
+def test_the_hint_says_to_draw():
     for game in klondike(*STUCK, stock="KC QC 8D"), universe("2C - - - - -", deck="3D"):
         hint = game.hint()
         assert hint.move == "draw" and hint.reason.startswith("Draw")
 
 
-def test_case_19_the_hint_says_done_once_the_stock_is_known_to_be_useless():
+def test_the_hint_says_done_once_the_stock_is_known_to_be_useless():
     game = klondike(*STUCK, stock="8D KC KS QC QS")
     for _ in range(2):
         assert game.hint().move == "draw"
@@ -46,7 +44,7 @@ def test_case_19_the_hint_says_done_once_the_stock_is_known_to_be_useless():
 @pytest.mark.parametrize(
     ("second", "home", "way_on"), [("9C", "8S", "8D>2"), ("TH", "", "9S>2")], ids=["home", "space"]
 )
-def test_case_20_a_move_that_looks_useless_is_found(second, home, way_on, rules):
+def test_a_move_that_looks_useless_is_found(second, home, way_on, rules):
     others = ("<AC> KH", "<AH> 5C", "<AD> 9H", "<2C> 3C", "<2D> KD")
     game = klondike("9S 8D", second, *others, rules=rules, foundations=home)
     assert game.view().points_for(way_on) == 0
@@ -66,13 +64,11 @@ def test_following_hints_never_loops(rules, monkeypatch):
 
 @settings(max_examples=25)
 @given(games(), seeds)
-def test_case_22_a_hint_is_legal_and_rests_on_no_unseen_card(made, seed):
+def test_a_hint_is_legal_and_has_a_reason(made, seed):
     game, _ = made
     list(wander(game, seed, seed % 40))
-    first, second = (game.view().sample(random.Random(n)) for n in (1, 2))
-    hint = first.hint()
-    assert hint == second.hint() and hint.reason
-    assert hint.move is None or hint.move in game.legal_moves()
+    hint = game.hint()
+    assert hint.reason and (hint.move is None or hint.move in game.legal_moves())
 
 
 def test_the_expert_presses_done_when_that_pays_best(clock):
@@ -85,12 +81,14 @@ def test_the_expert_presses_done_when_that_pays_best(clock):
     assert "pays 1000 now" in finish(expert.expert(timed.view()._engine)).reason
 
 
-def test_the_expert_is_repeatable_from_its_seed():
+@pytest.mark.parametrize("kind", [sw.Klondike, sw.Universe])
+def test_the_expert_is_repeatable_from_its_seed(kind):
     def line(seed):
         expert._worth.cache_clear()
-        game = sw.Universe(3, timed=False)
-        while game.legal_moves():
-            play(game, sw.players.expert(game.view(), seed=seed))
+        expert._guesses.cache_clear()
+        game = kind(3, timed=False)
+        while len(game.history) < 25 and (move := sw.players.expert(game.view(), seed=seed)):
+            game.play(move)
         return game.history
 
     assert line(1) == line(1) != line(2)

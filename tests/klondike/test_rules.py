@@ -74,7 +74,7 @@ def test_there_is_no_draw_from_nothing():
 
 
 @pytest.mark.parametrize("stock", ["AS", "4D AS"])
-def test_case_1_a_short_stock_reaches_the_waste_and_keeps_its_order(stock):
+def test_a_short_stock_reaches_the_waste_and_keeps_its_order(stock):
     game = klondike("KC", stock=stock)
     for _ in range(2):
         game.play("draw")
@@ -83,17 +83,17 @@ def test_case_1_a_short_stock_reaches_the_waste_and_keeps_its_order(stock):
         game.play("draw")
 
 
-def test_case_2_going_home_and_back_earns_once():
+def test_going_home_and_back_earns_once():
     game = play(klondike("4H 3S", foundations="2S", rules=CLASSIC), "3S>F" + " 3S>1 3S>F" * 10)
     assert game.score == 3
 
 
-def test_case_3_the_way_home_from_the_waste_does_not_matter():
+def test_the_way_home_from_the_waste_does_not_matter():
     ways = ["3S>F", "3S>1 3S>F"]
     assert [play(klondike("4H", waste="3S", foundations="2S"), way).score for way in ways] == [5, 5]
 
 
-def test_case_4_an_undone_draw_comes_again_the_same():
+def test_an_undone_draw_comes_again_the_same():
     game = sw.Klondike(7, timed=False)
     for _ in range(20):
         game.play("draw")
@@ -112,7 +112,7 @@ def test_a_click_prefers_home_then_a_column_with_cards_then_an_empty_one():
     assert clicked("KC") == "5H>2"
 
 
-def test_case_7_a_click_that_fits_nowhere_says_what_would():
+def test_a_click_that_fits_nowhere_says_what_would():
     reason = sw.Klondike(7).why_not("5H")
     assert "6♣ or 6♠" in reason and "A♥" in reason
 

@@ -95,7 +95,7 @@ def test_a_line_from_the_middle_of_a_game_replays(rules):
     assert play(game, " ".join(answer.moves)).solved
 
 
-def test_case_21_no_time_or_memory_means_unknown(monkeypatch):
+def test_no_time_or_memory_means_unknown(monkeypatch):
     game = sw.Klondike(HARD_DEAL, rules=CLASSIC)
     assert (sw.solve(game, seconds=0.05).verdict, sw.solve(game, 0).moves) == ("unknown", [])
     monkeypatch.setattr(solving, "MOST_POSITIONS", 500)
@@ -121,7 +121,7 @@ def test_solving_costs_no_time_of_play():
     assert game.status == "playing"
 
 
-def test_case_23_the_only_win_takes_a_card_back():
+def test_the_only_win_takes_a_card_back():
     def layout(rules):
         columns = ["<JD> <KS> KC", "<QS> 9C", "<QD> TS", "<TC> JC", "<KD> KH", "<TD> QC", "<9S> JS"]
         return klondike(*columns, foundations="8C 9D QH 8S", rules=rules)

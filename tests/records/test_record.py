@@ -29,7 +29,7 @@ def summary(game):
         ("copy", "over", 23, 1),
     ],
 )
-def test_case_17_format_1_opens_whole(name, status, score, moves):
+def test_format_1_opens_whole(name, status, score, moves):
     path = SAMPLES / f"{name}.json"
     game = sw.load(path)
     assert (game.status, game.score, len(game.history)) == (status, score, moves)
@@ -37,7 +37,7 @@ def test_case_17_format_1_opens_whole(name, status, score, moves):
 
 
 @pytest.mark.parametrize("name", ["klondike-won", "universe-manual-clock"])
-def test_case_17_a_stored_code_opens_whole(name):
+def test_a_stored_code_opens_whole(name):
     match = sw.Match.from_code((SAMPLES / f"{name}.code").read_text())
     assert summary(match.opponent) == summary(sw.load(SAMPLES / f"{name}.json"))
 
@@ -95,13 +95,27 @@ def test_a_wrong_card_in_a_round_that_was_stuck_from_the_start():
         WON.replace('"seconds": 300', '"seconds": 300.0').replace("[0,", "[0.0,"),
         json.dumps(json.loads(WON), indent="\t", sort_keys=True, ensure_ascii=False).encode(),
         json.dumps(json.loads(WON), ensure_ascii=False).encode("cp1252"),
+        WON.encode("utf-32"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_resaved_file_reads_like_a_clean_one(saved):
     game = sw.from_json(saved)
     assert summary(game) == summary(sw.from_json(WON))
     assert (game.player_name, [entry.move for entry in game.history]) == ("Zoë", WINNING_LINE)
+
+
+@pytest.mark.parametrize("name", ["Müller €", "“Q”", "A\xa0B", "Françoise", "李雷"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "cp1252"])
+def test_a_name_comes_through_each_encoding_that_can_hold_it(name, encoding):
+    text = json.dumps(json.loads(WON) | {"player_name": name}, ensure_ascii=False, indent="\xa0")
+    saved = text.encode(encoding, errors="replace")
+    assert sw.from_json(saved).player_name == name.encode(encoding, "replace").decode(encoding)
+
+
+def test_a_file_in_another_code_page_still_opens():
+    text = json.dumps(json.loads(WON) | {"player_name": "Šťastný"}, ensure_ascii=False)
+    assert sw.from_json(text.encode("cp1250")).score == 902
 
 
 def changed(**fields):

@@ -62,7 +62,7 @@ def test_a_card_on_the_wrong_base_is_a_wrong_card():
     assert earned(game.play("8D>2")) == [("wrong_card", -7)]
 
 
-def test_case_7_a_wrong_card_says_which_ranks_fit():
+def test_a_wrong_card_says_which_ranks_fit():
     assert universe(LADDER).why_not("TH") == (
         "10♥ does not fit 7♠, which takes 6 or 8. A wrong card costs 500 points."
     )

@@ -53,5 +53,5 @@ def test_rules_with_no_winnable_deal_say_so():
         sw.winnable_deal(sw.Universe, rules=sw.UniverseRules(deck_sizes=(0,) * 5), seed=1)
 
 
-def test_case_21_no_time_means_unknown():
+def test_no_time_means_unknown():
     assert sw.solve(sw.Universe(1), seconds=0).verdict == "unknown"

@@ -135,7 +135,7 @@ def test_card_ids_say_nothing(sit):
     assert ids() != ids()
 
 
-def test_case_9_no_face_is_sent_while_the_clock_stands_still(sit):
+def test_no_face_is_sent_while_the_clock_stands_still(sit):
     browser = sit(sw.Klondike(7))
     assert cards_named(browser.table.scene) == set()
     browser.press("start")
@@ -163,7 +163,7 @@ def test_giving_up_universe_asks_first(sit):
     assert (browser.table.status, browser.panel["title"]) == ("over", "Game over")
 
 
-def test_case_6_the_closing_screen_adds_up(sit):
+def test_the_closing_screen_adds_up(sit):
     browser = sit(play(klondike("<9C> <2S> AS", "KD", stock="4H"), "AS 2S"))
     browser.done()
     assert browser.block("table")["rows"] == [

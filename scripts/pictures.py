@@ -1,0 +1,40 @@
+"""Make the manual's pictures: two screens of the real JupyterLab, and three positions."""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+ROOT = Path(__file__).resolve().parents[1]
+sys.path.insert(0, str(ROOT))
+
+import solitaire_widget as sw  # noqa: E402
+from tests.browser.hosts import JupyterServer, launch_chromium  # noqa: E402
+from tests.browser.notebook import Notebook  # noqa: E402
+
+FOLDER = ROOT / "docs/pictures"
+SIXES = """
+game = sw.Klondike.from_layout(["6D", "<3H> 5H", "6S", "", "", "", ""], timed=False)
+game.point_at("5H>3", "6D")
+lesson = sw.Lesson([sw.Step(game, "Put 5♥ on the six that takes it.", "5H>3")], "Columns")
+"""
+
+FOLDER.mkdir(exist_ok=True)
+names = {"sw": sw}
+exec(SIXES, names)
+before, after = sw.Klondike(7, timed=False), sw.Klondike(7, timed=False)
+after.play("QD>7")
+for name, game in {"two-sixes": names["game"], "deal-7": before, "deal-7-after": after}.items():
+    (FOLDER / f"{name}.svg").write_text(game._repr_svg_(), encoding="utf-8")
+
+with (
+    tempfile.TemporaryDirectory() as folder,
+    sync_playwright() as playwright,
+    JupyterServer(Path(folder)) as server,
+    Notebook(launch_chromium(playwright), server, viewport={"width": 1000, "height": 690}) as lab,
+):
+    for name, shown in {"menu": "", "lesson": "lesson"}.items():
+        player = lab.show(shown, before=SIXES)
+        lab.page.wait_for_timeout(1200)
+        player.host.screenshot(path=FOLDER / f"{name}.png")
