@@ -40,7 +40,7 @@ set_up("lab")
 # JupyterLab saves as it goes, so the player gets copies, and what they write in them stays.
 folder = ROOT / "my-notebooks"
 folder.mkdir(exist_ok=True)
-for original in (ROOT / "notebooks").glob("*.ipynb"):
+for original in (ROOT / "notebooks").glob("[!.]*.*"):
     if (folder / original.name).exists():
         clear_dead_widgets(folder / original.name)
     else:

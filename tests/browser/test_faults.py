@@ -84,7 +84,7 @@ def test_the_tab_is_hidden_past_the_deadline(own_lab):
     assert own_lab.agrees_with(player) and seconds_on(player) == 0
 
 
-def test_case_14_a_card_is_clicked_while_another_cell_runs(own_lab):
+def test_a_card_is_clicked_while_another_cell_runs(own_lab):
     player = started(own_lab, "sw.Klondike(7, rules=sw.KlondikeRules(seconds=7))")
     own_lab.run("import time; time.sleep(10)", cell=1, wait=False)
     own_lab.page.wait_for_timeout(500)
@@ -115,7 +115,7 @@ def test_a_page_says_when_it_is_left_and_wakes_when_it_is_shown_again(lab):
     for event, is_there in ("pagehide", False), ("pageshow", True):
         lab.page.evaluate(f"dispatchEvent(new PageTransitionEvent('{event}', {{persisted: true}}))")
         player.wait()
-        assert lab.value("table._croupier._has_browser") is is_there
+        assert lab.value("table._engine._has_browser") is is_there
 
 
 def test_every_message_is_delayed(lab, slow_link):

@@ -61,7 +61,7 @@ def assert_keys_do_no_harm(lab, player):
         (LESSON, ".coach strong", "left"),
     ],
 )
-def test_case_13_no_notebook_shortcut_fires_after_a_click_anywhere(lab, game, selector, button):
+def test_no_notebook_shortcut_fires_after_a_click_anywhere(lab, game, selector, button):
     player = lab.show(game)
     click_on(player, selector, inset=6, button=button)
     assert_keys_do_no_harm(lab, player)

@@ -19,7 +19,7 @@ def show_at_width(lab, game, width):
     return lab.player()
 
 
-def test_case_11_the_longest_column_can_be_read_at_360_pixels(lab):
+def test_the_longest_column_can_be_read_at_360_pixels(lab):
     player = show_at_width(
         lab,
         f"sw.Klondike.from_layout({['', '', '', '', '', '', LONGEST_COLUMN]}, timed=False)",
@@ -136,7 +136,7 @@ def test_done_is_well_apart_from_pause(lab, width):
     assert max(gaps) >= 16
 
 
-def test_case_12_four_colours_keep_two_families(lab):
+def test_four_colours_keep_two_families(lab):
     layout = "sw.Klondike.from_layout(['KC', 'KD', 'KH', 'KS', '', '', ''], timed=False)"
     player = lab.show(f"{layout}, four_colour=True")
     inks = {}
@@ -148,7 +148,7 @@ def test_case_12_four_colours_keep_two_families(lab):
     assert all(blue > red and red < 40 for red, _, blue in (inks["C"], inks["S"]))
 
 
-def test_case_15_the_table_follows_the_notebook_s_theme(lab):
+def test_the_table_follows_the_notebook_s_theme(lab):
     player = lab.show()
     for shade in ("dark", "light"):
         lab.set_theme(shade)

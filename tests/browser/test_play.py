@@ -74,21 +74,21 @@ def test_targets_light_up_and_a_refused_card_slides_back_with_the_reason(lab):
     assert (player.place("QD"), lab.value("table.game.history")) == (home, [])
 
 
-def test_case_7_a_wrong_card_is_told_which_ranks_fit(lab):
+def test_a_wrong_card_is_told_which_ranks_fit(lab):
     player = lab.show("sw.Universe(deal=7, timed=False)")
     player.click("KS")
     expect(player.toast).to_contain_text("takes 6 or 8")
     assert player.score == lab.value("table.score") == -500
 
 
-def test_case_8_practice_is_one_click_away_and_has_no_timer(lab):
+def test_practice_is_one_click_away_and_has_no_timer(lab):
     player = lab.show()
     player.press("practise-klondike")
     assert len(player.faces()) == 7
     expect(player.gauge("time")).to_have_count(0)
 
 
-def test_case_9_a_paused_page_holds_no_face(lab):
+def test_a_paused_page_holds_no_face(lab):
     player = lab.show("sw.Klondike(deal=7)")
     player.press("start")
     player.click("QD")
@@ -101,7 +101,7 @@ def test_case_9_a_paused_page_holds_no_face(lab):
     assert "QD" in player.faces()
 
 
-def test_case_10_a_card_keeps_its_grab_point_and_lands_where_it_overlaps_most(lab):
+def test_a_card_keeps_its_grab_point_and_lands_where_it_overlaps_most(lab):
     columns = ["5H", "", "6S", "6C", "KD", "KH", "KS"]
     player = lab.show(f"sw.Klondike.from_layout({columns}, timed=False)")
     player.page.wait_for_timeout(900)  # for the deal to land, since real boxes are measured

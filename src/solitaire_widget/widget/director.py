@@ -165,7 +165,9 @@ class Director:
         stage = self.stage
         overlays = {
             ("menu", "m"): lambda: menu_panel(stage),
-            ("help", "?"): lambda: help_panel(screen.game, stage.back_button()),
+            ("help", "?"): lambda: help_panel(
+                screen.game, str(stage.settings.click), stage.back_button()
+            ),
         }
         return [
             Button(name, stage.opener(overlay, alone=True), icon=name, key=key, pauses=True)

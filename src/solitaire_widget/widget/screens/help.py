@@ -7,14 +7,17 @@ from .. import panels
 from ..panels import Button, Json
 
 
-def help_panel(game: Engine, back: Button) -> Json:
+def help_panel(game: Engine, click: str, back: Button) -> Json:
     keys = [
         game.dealer.say("help.keys"),
         *(say(f"table.keys.{n}") for n in ("arrows", "letters", "out")),
     ]
     blocks = [
         panels.bullets(
-            [*described(game.dealer).how_to_play(game.position.rules), say("table.pointer")]
+            [
+                *described(game.dealer).how_to_play(game.position.rules),
+                say(f"table.pointer.{click}"),
+            ]
         ),
         panels.heading(say("table.keys")),
         panels.bullets(keys),
