@@ -4,7 +4,7 @@ import { Alarm } from "./dom";
 import type { Clock } from "./scene";
 
 export class Countdown {
-  private clock: Clock | null = null;
+  private clock?: Clock;
   private deadline = 0;
   private stoppedAt: number | undefined;
   private hasRung = false;
@@ -28,7 +28,7 @@ export class Countdown {
   }
 
   /** `isAnswered`: Python has heard all that this browser has said. */
-  set(clock: Clock | null, isStopped: boolean, isAnswered: boolean): void {
+  set(clock: Clock | undefined, isStopped: boolean, isAnswered: boolean): void {
     const now = performance.now();
     if (clock && clock !== this.clock) {
       const deadline = now + clock.ms_left;

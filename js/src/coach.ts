@@ -18,7 +18,7 @@ export class CoachView {
     this.steps,
     this.text,
   );
-  private coach: Coach | null = null;
+  private coach?: Coach;
   private isAnswered = true;
   private hasSlid = false;
 
@@ -29,7 +29,7 @@ export class CoachView {
     };
   }
 
-  draw(coach: Coach | null, isAnswered: boolean): void {
+  draw(coach: Coach | undefined, isAnswered: boolean): void {
     this.coach = coach;
     this.isAnswered = isAnswered;
     this.node.hidden = !coach;

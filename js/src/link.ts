@@ -2,7 +2,7 @@
 
 import { Alarm } from "./dom";
 import type { Guess } from "./predict";
-import type { Scene } from "./scene";
+import { readScene, type Scene } from "./scene";
 
 interface Kernel {
   connectionStatus: string;
@@ -10,7 +10,7 @@ interface Kernel {
 }
 
 export interface Model {
-  get(name: "scene"): Scene;
+  get(name: "scene"): unknown;
   on(event: string, callback: () => void): void;
   off(event: string, callback: () => void): void;
   send(message: unknown): void;
@@ -53,7 +53,7 @@ export class Link {
     private readonly changed: () => void,
     private readonly signal: AbortSignal,
   ) {
-    this.scene = model.get("scene");
+    this.scene = readScene(model.get("scene"));
     this.alarm = new Alarm(signal);
     this.kernel = model.widget_manager?.kernel ?? undefined;
     const receive = () => this.receive();
@@ -117,7 +117,7 @@ export class Link {
   }
 
   private receive(): void {
-    const scene = this.model.get("scene");
+    const scene = readScene(this.model.get("scene"));
     if (!(scene.serial > this.scene.serial)) return;
     this.scene = scene;
     this.commIsDead = false;

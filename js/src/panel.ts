@@ -16,8 +16,8 @@ type Input = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 export class PanelView {
   readonly node = el("div", { class: "veil", hidden: "" });
-  private panel: Panel | null = null;
-  private drawn = "null";
+  private panel?: Panel;
+  private drawn?: string;
   private readyAt = 0;
   private readonly settling: Alarm;
   private readonly more: More;
@@ -31,7 +31,7 @@ export class PanelView {
   }
 
   get isOpen(): boolean {
-    return this.panel !== null;
+    return !!this.panel;
   }
 
   get scroller(): Element | null {
@@ -39,7 +39,7 @@ export class PanelView {
   }
 
   /** Returns whether a different panel has come up. */
-  draw(panel: Panel | null): boolean {
+  draw(panel: Panel | undefined): boolean {
     const json = JSON.stringify(panel);
     if (json === this.drawn) return false;
     const isNew = panel?.id !== this.panel?.id;
@@ -82,7 +82,7 @@ export class PanelView {
     return true;
   }
 
-  private settle(panel: Panel | null): void {
+  private settle(panel: Panel | undefined): void {
     const settles = panel && isClosing(panel) ? SETTLE_MS : 0;
     const ms = panel?.kind === "won" ? WON_MS : settles;
     this.readyAt = performance.now() + settles;

@@ -47,14 +47,14 @@ export interface Board {
   mode: string;
   look: string;
   size: Point;
-  narrow_size: Point | null;
+  narrow_size?: Point;
   piles: Pile[];
   stars: (Placed & { lit: boolean })[];
   gauges: Gauge[];
   score: number;
   marks: { rings: string[]; arrows: [from: string, to: string][] };
-  rival: Gauge | null;
-  draw: { source: string; to: string; cards: number } | null;
+  rival?: Gauge;
+  draw?: { source: string; to: string; cards: number };
 }
 
 export interface Clock {
@@ -83,7 +83,7 @@ export interface Field {
   hint?: string;
   long?: boolean;
   options?: [value: string, label: string][];
-  changed?: Button | null;
+  changed?: Button;
 }
 
 export interface Tile {
@@ -126,7 +126,7 @@ export interface Coach {
 export interface News {
   n: number;
   said: string;
-  pile: string | null;
+  pile?: string;
   awards: [points: number, reason: string][];
 }
 
@@ -147,13 +147,13 @@ export interface Scene {
   asleep: boolean;
   /** Whether moves are taken. */
   open: boolean;
-  board: Board | null;
-  clock: Clock | null;
+  board?: Board;
+  clock?: Clock;
   controls: Button[];
-  panel: Panel | null;
-  coach: Coach | null;
-  news: News | null;
-  notice: Notice | null;
+  panel?: Panel;
+  coach?: Coach;
+  news?: News;
+  notice?: Notice;
   settings: {
     theme: string;
     card_back: string;
@@ -163,3 +163,7 @@ export interface Scene {
     click: "play" | "pick_up";
   };
 }
+
+/** Some hosts deliver Python's None as null, and some as undefined. Here it is always left out. */
+export const readScene = (sent: unknown): Scene =>
+  JSON.parse(JSON.stringify(sent ?? {}, (_, value) => value ?? undefined));

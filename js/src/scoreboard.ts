@@ -19,7 +19,7 @@ export class Scoreboard {
   );
   private shape = "";
 
-  draw(board: Board, clock: Clock | null, msLeft = 0): void {
+  draw(board: Board, clock: Clock | undefined, msLeft = 0): void {
     setText(this.title, board.title);
     setText(this.mode, board.mode);
     const time = { id: "time", label: say("table.time"), value: clockFace(msLeft), falls_at: [] };

@@ -31,7 +31,7 @@ from .terms import Terms
 _READINGS = ("score", "status", "round")
 
 
-class _Reading(traitlets.TraitType[Any, Any]):
+class _Reading(traitlets.Any):
     """A read-only trait that is brought up to date when read, as time may have run out unheard."""
 
     read_only = True
