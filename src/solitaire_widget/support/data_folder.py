@@ -1,9 +1,8 @@
 """The user's data folder. Play goes on whether or not it can be written."""
 
 import os
+import sys
 from pathlib import Path
-
-from platformdirs import user_data_path
 
 from . import files, json_text
 
@@ -15,7 +14,13 @@ def folder() -> Path | None:
     chosen = os.environ.get(VARIABLE, "")
     if chosen.lower() == "off":
         return None
-    return Path(chosen).expanduser() if chosen else user_data_path("solitaire-widget", False)
+    if chosen:
+        return Path(chosen).expanduser()
+    if sys.platform == "emscripten":  # JupyterLite, where only this drive outlasts a reload
+        return Path("/drive/.solitaire-widget")
+    from platformdirs import user_data_path  # late, as the games need it only on a table
+
+    return user_data_path("solitaire-widget", False)
 
 
 def keep(name: str, text: str) -> bool:

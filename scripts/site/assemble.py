@@ -1,0 +1,66 @@
+"""Put the site together. `build_site.py` runs this, in an environment that has JupyterLite."""
+
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from runtime import write_runtime
+
+ROOT = Path(__file__).resolve().parents[2]
+KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
+CONFIG = {
+    "jupyter-lite-schema-version": 0,
+    "jupyter-config-data": {
+        "appName": "solitaire-widget",
+        "exposeAppInBrowser": True,
+        "litePluginSettings": {
+            "@jupyterlite/pyodide-kernel-extension:kernel": {"disablePyPIFallback": True}
+        },
+    },
+}
+# The lab reads its settings from the front page's empty script too, so that must stay.
+FRONT_PAGE = """<!DOCTYPE html>
+<html lang="en">
+<meta charset="utf-8">
+<title>solitaire-widget</title>
+<script id="jupyter-config-data" type="application/json" data-jupyter-lite-root=".">{}</script>
+<script>location.replace("lab/index.html?path=play.ipynb")</script>
+<noscript>The games need JavaScript.</noscript>
+</html>
+"""
+
+
+def gather_notebooks(folders, target):
+    for folder in folders:
+        hidden = shutil.ignore_patterns(".*", "__pycache__")
+        shutil.copytree(folder, target, ignore=hidden, dirs_exist_ok=True)
+    for path in target.rglob("*.ipynb"):
+        try:
+            notebook = json.loads(path.read_bytes())
+            notebook["metadata"]["kernelspec"] = KERNEL  # or each visitor is asked to pick one
+        except (ValueError, KeyError, TypeError):
+            sys.exit(f"{path.relative_to(target)} is not a notebook that Jupyter can open.")
+        path.write_text(json.dumps(notebook, indent=1), encoding="utf-8")
+
+
+def assemble(out, own_folders):
+    with tempfile.TemporaryDirectory() as folder:
+        work = Path(folder)
+        gather_notebooks([ROOT / "notebooks", *own_folders], work / "files")
+        write_runtime(ROOT, work / "static/pyodide")
+        (work / "jupyter-lite.json").write_text(json.dumps(CONFIG))
+        command = [sys.executable, "-m", "jupyterlite_core", "build", "--output-dir", "built"]
+        command += ["--apps", "lab", "--no-sourcemaps", "--no-unused-shared-packages"]
+        built = subprocess.run(command, cwd=work, capture_output=True, text=True)
+        if built.returncode:
+            sys.exit(f"{built.stdout}{built.stderr}\nJupyterLite could not build the site.")
+        (work / "built/index.html").write_text(FRONT_PAGE, encoding="utf-8")
+        shutil.rmtree(out, ignore_errors=True)
+        shutil.copytree(work / "built", out)
+
+
+if __name__ == "__main__":
+    assemble(Path(sys.argv[1]), [Path(folder) for folder in sys.argv[2:]])
