@@ -90,6 +90,12 @@ def test_the_solver_proves_a_loss_and_finds_a_win_that_rests_on_buried_cards():
         ('"Cards go only on the waste."', "False", "refusal must return a sentence.*not False"),
         ("return 5 if", "5 if", "points must return a whole number.*`return` missing"),
         ("return 5 if", "return self.score\n        5 if", "points raised.*not at a game"),
+        ("move.card.rank", "move.card.value", "refusal raised.*it has rank, suit"),
+        (
+            "    def lay_out",
+            "    def __init__(self): pass\n    def lay_out",
+            "__init__ is not needed",
+        ),
         ("return not any", "not any", "is_won must return True or False"),
     ],
 )
@@ -116,3 +122,45 @@ def test_the_record_of_a_game_that_is_not_defined_says_so_and_runs_nothing(tmp_p
 def test_a_class_that_is_defined_again_takes_over_its_records():
     record, newer = play(defined("Golf")(7), "draw").to_json(), defined("Golf")
     assert type(sw.from_json(record)) is newer
+
+
+def test_a_draw_can_deal_a_card_to_each_of_several_piles():
+    kind = defined("Golf", 'draws_to="waste"', "draws_to=range(1, 4)")
+    game = kind.from_layout({"stock": "2C 3C 4C 5C", "waste": "KD"}, timed=False)
+    piles = play(game, "draw draw").position.piles
+    assert [piles[n] for n in (1, 2, 3, "stock")] == [("5C", "2C"), ("4C",), ("3C",), ()]
+
+
+def test_a_pile_equals_a_list_of_its_cards():
+    won = "return not any(piles[n] for n in range(1, 8))"
+    kind = defined("Golf", won, "return piles[1] == [] and not piles[1] != []")
+    assert play(kind.from_layout({1: "9S", 2: "2C", "waste": "8D"}), "9S").won
+
+
+def test_no_pile_has_a_number_key_where_some_have_two_digits(sit):
+    kind = defined("FreeCell")
+    many = defined("Golf", '"waste": sw', '12: sw.Pile(at=(7, 1)), "waste": sw')
+    keys = [
+        {pile.get("key") for pile in sit(one(1)).table.scene["board"]["piles"]}
+        for one in (kind, many)
+    ]
+    assert "1" in keys[0] and keys[1] == {"d", "w", None}
+
+
+def test_a_kept_game_waits_while_its_class_is_changed(sit):
+    sit(defined("Golf")(6, timed=False)).move("6C")
+    defined("Golf", "else 1", "else 2")
+    browser = sit()
+    browser.press("continue")
+    assert "does not fit Golf as it is now" in browser.notice
+    defined("Golf")
+    for button in ("continue", "menu", "new_game", "discard"):
+        browser.press(button)
+    assert type(browser.game).__name__ == "Golf" and browser.game.deal != 6
+
+
+def test_a_record_of_a_class_that_was_changed_says_so():
+    record = play(defined("Golf")(6), "6C").to_json()
+    defined("Golf", "else 1", "else 2")
+    with pytest.raises(sw.InvalidRecord, match="Golf may have been changed"):
+        sw.from_json(record)

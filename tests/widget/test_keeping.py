@@ -274,3 +274,13 @@ def test_a_stored_data_folder_opens_whole(sit, wall, home):
         opened.add((browser.table.lesson is None, rival(browser), len(browser.game.history)))
         browser.press("menu")
     assert opened == {(True, "steady", 1), (False, None, 0)}
+
+
+def test_a_game_that_a_later_one_hides_is_listed_as_unfinished(sit, wall):
+    under_way(sit())
+    assert "unfinished" not in sit().buttons
+    under_way(sit()).move("draw")
+    browser = sit()
+    browser.press("unfinished")
+    browser.press(browser.panel["blocks"][1]["button"]["id"])
+    assert len(browser.game.history) == 1

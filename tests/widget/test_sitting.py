@@ -270,3 +270,11 @@ def test_moves_that_wait_past_the_end_of_a_round_are_said_to_be_dropped(sit):
     for move in ("8D", "draw", "draw"):
         browser.move(move, seen=1)
     assert "2 moves that you made after that were not played" in browser.notice
+
+
+def test_the_hints_key_asks_first_where_a_hint_would_stop_the_game_from_counting(sit, wall):
+    browser = under_way(sit())
+    browser.press("hint", by="key")
+    assert primary(browser) == ["back"] and not browser.game.assisted
+    browser.press("take_hint")
+    assert browser.game.assisted and browser.game.status == "playing" and browser.notice

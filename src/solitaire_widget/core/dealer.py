@@ -23,6 +23,7 @@ class Dealer(ABC, Generic[P, R]):
 
     name: str  # in records, and as the topic of its phrases
     rules_type: type[R]
+    is_released = True  # a user's own game is not, and may be edited between one run and the next
 
     def say(self, key: str, **values: object) -> str:
         return say(self._phrase(key), **values)

@@ -123,12 +123,15 @@ class Engine:
 
     @property
     def marks(self) -> Marks:
-        point, marks = self._marks
-        return marks if point == (len(self.referee.history), self.position) else Marks()
+        return self.marks_at(len(self.referee.history), self.position)
 
     @marks.setter
     def marks(self, marks: Marks) -> None:
         self._marks = (len(self.referee.history), self.position), marks
+
+    def marks_at(self, moves: int, position: Position) -> Marks:
+        point, marks = self._marks
+        return marks if point == (moves, position) else Marks()
 
     def again(self, clock: ManualClock | None = None, player_name: str | None = None) -> Engine:
         """A fresh game on the same cards: on a real clock, unless it is given another."""

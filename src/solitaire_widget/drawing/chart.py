@@ -26,7 +26,7 @@ def chart(lines: Sequence[tuple[str, Line]], x_labels: tuple[str, str], steps: b
 
     parts = [
         f'<path d="M{_LEFT} {up(tick)}H{_RIGHT}" stroke="#fff" opacity=".15"/>'
-        f'<text x="{_LEFT - 6}" y="{up(tick)}" dy="4" text-anchor="end">{tick:,}</text>'
+        f'<text x="{_LEFT - 6}" y="{up(tick)}" dy="4" text-anchor="end">{_short(tick)}</text>'
         for tick in ticks
     ]
     for index, (name, line) in enumerate(lines):
@@ -45,6 +45,10 @@ def chart(lines: Sequence[tuple[str, Line]], x_labels: tuple[str, str], steps: b
         f'<text x="{_LEFT}" y="181">{escape(x_labels[0])}</text>'
         f'<text x="{_RIGHT}" y="181" text-anchor="end">{escape(x_labels[1])}</text></svg>'
     )
+
+
+def _short(value: int) -> str:
+    return f"{value / 10**6:g}M" if abs(value) >= 10**6 else f"{value:,}"
 
 
 def _ticks(low: int, high: int) -> range:

@@ -1,10 +1,12 @@
 """Asks a user's class its questions, and turns its mistakes into messages that name them."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
 from numbers import Integral, Real
+from pathlib import Path
+from traceback import extract_tb
 from typing import NoReturn
 
 from ..core.cards import Card
@@ -20,6 +22,21 @@ _METHODS = {
     "points": "self, piles, move",
     "is_won": "self, piles",
 }
+_MEMBERS = {Card: "rank, suit, is_red and label", PileMove: "card, cards, source and target"}
+_PACKAGE = str(Path(__file__).parents[1])
+
+
+class Cards(tuple[Card, ...]):
+    """A pile's cards. They equal a list of the same, since `pile == []` is what students write."""
+
+    __slots__ = ()
+    __hash__ = tuple.__hash__
+
+    def __eq__(self, other: object) -> bool:
+        return tuple.__eq__(self, tuple(other) if isinstance(other, list) else other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
 
 
 class Piles(dict[Target, tuple[Card, ...]]):
@@ -106,9 +123,6 @@ class Author:
         name = f"{self._kind.__name__}.{method}"
         if isinstance(error, TypeError) and error.__traceback__ and not error.__traceback__.tb_next:
             return f"{name} must be written def {method}({_METHODS[method]})."
-        about = (
-            f", when asked about {last.card}>{last.target}" if isinstance(last, PileMove) else ""
-        )
         cause = f"{type(error).__name__}: {error}"
         if "'_engine'" in cause:
             cause = "an error: it can look at its arguments, but not at a game, as self.score does"
@@ -116,12 +130,25 @@ class Author:
             cause = "an error: it looked at a face-down card, which is sw.HIDDEN"
         elif isinstance(error, IndexError):
             cause += " (is that pile empty?)"
-        return f"{name} raised {cause}{about}."
+        elif isinstance(error, AttributeError) and type(error.obj) in _MEMBERS:
+            cause += f" (it has {_MEMBERS[type(error.obj)]})"
+        own = [frame for frame in extract_tb(error.__traceback__) if _PACKAGE not in frame.filename]
+        where = f" The line is: {own[-1].line}" if own and own[-1].line else ""
+        if isinstance(last, PileMove):
+            cause += f", when the game tried out {last.card}>{last.target}"
+        return f"{name} raised {cause}.{where}"
 
     def _must(self, method: str, wanted: str, answer: object) -> PatienceError:
         hint = " Is a `return` missing?" if answer is None else ""
         name = f"{self._kind.__name__}.{method}"
         return PatienceError(f"{name} must return {wanted}, not {quoted(answer)}.{hint}")
+
+
+def dealt_to(pile: Pile) -> tuple[Target, ...]:
+    if pile.draws_to is None:
+        return ()
+    to = pile.draws_to
+    return tuple(to) if isinstance(to, Iterable) and not isinstance(to, str) else (to,)
 
 
 def _checked(piles: Mapping[object, object]) -> dict[Target, Pile]:
@@ -133,8 +160,11 @@ def _checked(piles: Mapping[object, object]) -> dict[Target, Pile]:
     for name, pile in checked.items():
         if places.setdefault(pile.at, name) != name:
             raise ValueError(f"piles {places[pile.at]!r} and {name!r} are both at {pile.at}.")
-        if pile.draws_to is not None and pile.draws_to not in checked.keys() - {name}:
-            raise ValueError(f"{name!r} draws to {pile.draws_to!r}, which is not another pile.")
+        for to in dealt_to(pile):
+            if to not in [other for other in checked if other != name]:
+                raise ValueError(f"{name!r} draws to {quoted(to)}, which is not another pile.")
+        if len(dealt_to(pile)) > 1 and (pile.again or pile.draw > 1):
+            raise ValueError(f"{name!r} draws to several piles, so it cannot have draw or again.")
     if sum(pile.draws_to is not None for pile in checked.values()) > 1:
         raise ValueError("only one pile can have draws_to.")
     return checked
@@ -157,7 +187,7 @@ def _pile(name: object, pile: object) -> Pile:
         raise ValueError(
             f"the cards of {name!r} must be a list of cards, such as pack[:5], not {quoted(cards)}."
         )
-    is_stock = pile.draws_to is not None
+    is_stock = bool(dealt_to(pile))
     face_down = checks.whole_number(f"face_down of {name!r}", pile.face_down, 0, len(cards))
     if face_down == len(cards) > 0 and not is_stock:
         raise ValueError(f"the top card of {name!r} must be face up, unless it has draws_to.")
@@ -166,6 +196,7 @@ def _pile(name: object, pile: object) -> Pile:
         cards=tuple(cards),
         at=checks.row(f"at of {name!r}", pile.at, 2, _place),  # type: ignore[arg-type]
         face_down=len(cards) if is_stock else face_down,
+        draws_to=dealt_to(pile) or None,
         fanned=bool(pile.fanned) and not is_stock,
         draw=checks.whole_number(f"draw of {name!r}", pile.draw, 1, 3),
     )

@@ -24,6 +24,7 @@ from .position import PatiencePosition
 
 
 class PatienceDescription(Description[PatiencePosition, PatienceRules]):
+    is_released = False
     rules_type = PatienceRules
     scene = staticmethod(layout.scene)
     hint = staticmethod(hint.hint)

@@ -54,6 +54,11 @@ class Patience(Game):
     def __init_subclass__(cls) -> None:
         if cls.__name__ in (kind.name for kind in registry.on_offer()):
             raise PatienceError(f"The name {cls.__name__!r} is taken: give the class another.")
+        if "__init__" in vars(cls):
+            raise PatienceError(
+                f"{cls.__name__}.__init__ is not needed, and a loaded game would not run it. "
+                "Deal the cards in lay_out, and keep fixed values as attributes of the class."
+            )
         description = PatienceDescription(cls.__name__, PatienceView, Patience)
         super().__init_subclass__(description=description)
 

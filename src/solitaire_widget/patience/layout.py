@@ -26,7 +26,7 @@ def scene(position: PatiencePosition, score: int, ms_left: int, timed: bool) -> 
         gauges=(),
         score=score,
         ms_left=ms_left if timed else None,
-        draw=Draw(str(draw[0]), str(draw[1]), draw[2]) if draw else None,
+        draw=Draw(str(draw[0][0]), str(draw[0][1]), draw[0][2]) if len(draw) == 1 else None,
         tally="",
     )
 
@@ -49,9 +49,18 @@ def _pile(
         grab="" if is_stock else "run" if pile.fanned else "top",
         target=None if is_stock else name,
         draws=is_stock,
-        key="d" if is_stock else str(name) if name in range(10) else "w" * (name == "waste"),
+        key=_key(plan, name),
         row=round(pile.at[1]),
     )
+
+
+def _key(plan: Plan, name: Target) -> str:
+    if isinstance(name, int):
+        # Typing 12 would pick up pile 1, and put it on pile 2.
+        return (
+            "" if any(isinstance(other, int) and other > 9 for other in plan.names) else str(name)
+        )
+    return "d" if name == plan.stock else "w" * (name == "waste")
 
 
 def _places(plan: Plan) -> tuple[dict[Target, drawn.Point], drawn.Point]:

@@ -20,6 +20,7 @@ class Pile:
     fanned: spread downwards, so that any face-up card can be moved with those on it. From a pile
         that is not fanned, only the top card moves.
     draws_to: makes this the stock. It lies face down, and "draw" turns cards on to the pile named.
+        With a list of names, a draw deals one card on to each of them.
     draw: how many cards a draw turns.
     again: whether a draw from the empty stock turns that pile over, to go through it again.
 
@@ -31,7 +32,7 @@ class Pile:
     at: tuple[float, float]
     face_down: int = 0
     fanned: bool = False
-    draws_to: Target | None = None
+    draws_to: Target | Sequence[Target] | None = None
     draw: int = 1
     again: bool = False
 

@@ -13,14 +13,15 @@ from ..core.moves import DRAW, Move, Moves, Target, move_of
 from ..core.view import MASK
 from ..support.errors import IllegalMove, quoted
 from ..words import say
-from .author import Piles
+from .author import Cards as Shown
+from .author import Piles, dealt_to
 from .piles import PatienceRules, PileMove
 from .plan import Plan
 
 Cards = tuple[Card, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class PatiencePosition:
     """A `Position` of a game of your own. `piles` has each pile's cards, from the bottom."""
 
@@ -40,7 +41,7 @@ class PatiencePosition:
     def seen(self) -> Piles:
         """The author is shown only these, so no rule and no refusal can give a card away."""
         return Piles(
-            (name, (MASK,) * down + cards[down:] if down else cards)
+            (name, Shown((MASK,) * down + cards[down:] if down else cards))
             for name, cards, down in zip(self.plan.names, self.cards, self.face_down, strict=True)
         )
 
@@ -94,16 +95,16 @@ class PatiencePosition:
             for depth in range(first, len(cards)):
                 yield name, cards[depth:]
 
-    def next_draw(self) -> tuple[Target, Target, int] | None:
+    def next_draw(self) -> list[tuple[Target, Target, int]]:
         """From where to where a draw turns cards, and how many."""
         if (stock := self.plan.stock) is None:
-            return None
+            return []
         pile, cards = self.plan.piles[stock], self.seen
-        assert pile.draws_to is not None
-        if cards[stock]:
-            return stock, pile.draws_to, min(pile.draw, len(cards[stock]))
-        waste = cards[pile.draws_to]
-        return (pile.draws_to, stock, len(waste)) if pile.again and waste else None
+        targets, left = dealt_to(pile), len(cards[stock])
+        if left:
+            return [(stock, target, min(pile.draw, left)) for target in targets[:left]]
+        waste = cards[targets[0]]
+        return [(targets[0], stock, len(waste))] if pile.again and waste else []
 
     def _pile_move(self, card: Card, target: Target) -> PileMove:
         for name, cards in self.seen.items():
@@ -129,6 +130,7 @@ class PatiencePosition:
 
     def click(self, card: Card) -> Move:
         """The move that earns most; of equals, the first to a pile that is not empty."""
+        card = Card(card)
         moves = [move for move in self._legal_moves if move.card is card]
         if not moves:
             raise IllegalMove(self._goes_nowhere(card))
@@ -170,20 +172,25 @@ class PatiencePosition:
     def moved(self, move: Move) -> PatiencePosition:
         if move.card and move.target:
             _, run, source, target = self._pile_move(move.card, move.target)
-            count, order = len(run), 1
+            transfers, order = [(source, target, len(run))], 1
         else:
-            draw = self.next_draw()
-            assert draw
-            (source, target, count), order = draw, -1
+            transfers, order = self.next_draw(), -1
         cards, down = list(self.cards), list(self.face_down)
-        start, end = self.plan.index[source], self.plan.index[target]
-        cards[end] += cards[start][-count:][::order]
-        cards[start] = cards[start][:-count]
-        down[start] = min(down[start], max(0, len(cards[start]) - 1))
+        for source, target, count in transfers:
+            start, end = self.plan.index[source], self.plan.index[target]
+            cards[end] += cards[start][-count:][::order]
+            cards[start] = cards[start][:-count]
+            down[start] = min(down[start], max(0, len(cards[start]) - 1))
         if self.plan.stock is not None:
             stock = self.plan.index[self.plan.stock]
             down[stock] = len(cards[stock])
         return PatiencePosition(self.game, self.rules, tuple(cards), tuple(down), self.plan)
+
+    def __repr__(self) -> str:
+        piles = ", ".join(
+            f"{name}: {' '.join(map(str, cards)) or '-'}" for name, cards in self.piles.items()
+        )
+        return f"<{self.game} position; {piles}>"
 
     def remember(self, memory: object, move: Move, earned: bool) -> None:
         return None

@@ -6,7 +6,6 @@ from ..contests.opponent import Opponent
 from ..core.engine import Engine
 from ..core.referee import OVER
 from ..game.players import Player
-from ..game.registry import described
 from ..lessons.lesson import Lesson
 from ..lessons.tutor import Tutor
 from ..support.faces import engine_of
@@ -32,8 +31,7 @@ class Turn:
     @property
     def counts(self) -> bool:
         """Whether it is filed for the statistics. The rules of a user's own game may change."""
-        is_ours = described(self.game.dealer).cover is not None
-        return is_ours and self.game.on_real_clock and not self.is_one_of_two
+        return self.game.dealer.is_released and self.game.on_real_clock and not self.is_one_of_two
 
     @property
     def is_finished(self) -> bool:

@@ -95,15 +95,21 @@ class Connection:
             finally:
                 try:
                     self._flusher.cancel()
-                    scene = self.director.describe()
-                    self._follow()
-                    self._serial += 1
-                    self._send(scene | {"serial": self._serial, "asleep": self._is_asleep})
+                    self._send_scene()
+                    # After the scene, so that a slow drive does not hold up the cards.
+                    if self.director.keep():
+                        self._send_scene()
                     self._keep_time()
                     self._keep_moving()
                 finally:
                     self._is_busy = False
             self.report()
+
+    def _send_scene(self) -> None:
+        scene = self.director.describe()
+        self._follow()
+        self._serial += 1
+        self._send(scene | {"serial": self._serial, "asleep": self._is_asleep})
 
     def _changed(self) -> None:
         with LOCK:

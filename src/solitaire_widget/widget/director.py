@@ -43,21 +43,26 @@ class Director:
         self._ids = wire.opaque_ids()
         # Why the player's latest move was refused, and how many have been dropped since.
         self._refusal, self._dropped = "", 0
+        self._heard: str | None = None  # the kind of intent that came since the last keeping
 
     def handle(self, intent: Intent, tolerance_ms: int) -> None:
         self.stage.attempt(partial(self._obey, intent, tolerance_ms))
-        is_leaving = intent.kind == "bye"
-        self.keep(is_attended=not is_leaving, with_time=is_leaving)
-        if is_leaving:
-            self.stage.rest()
-            self.stage.sitting.rest()
+        self._heard = intent.kind
 
-    def keep(self, is_attended: bool = False, with_time: bool = False) -> None:
+    def keep(self) -> bool:
+        """Bring the data folder up to date, and return whether that leaves more to show."""
+        heard, self._heard, stage = self._heard, None, self.stage
+        notice = stage.notice
+
         def keep_it() -> None:
-            if news := self.stage.sitting.keep(is_attended, with_time):
-                self.stage.tell(news)
+            if news := stage.sitting.keep(heard not in (None, "bye"), with_time=heard == "bye"):
+                stage.tell(news)
 
-        self.stage.attempt(keep_it)
+        stage.attempt(keep_it)
+        if heard == "bye":
+            stage.rest()
+            stage.sitting.rest()
+        return stage.notice is not notice
 
     def tick(self) -> bool:
         try:
@@ -72,7 +77,6 @@ class Director:
 
     def describe(self) -> Json:
         """Everything that the browser draws."""
-        self.keep()
         while self.stage.screen or self.stage.is_covered:
             try:
                 return self._scene()
@@ -192,10 +196,12 @@ class Director:
             }
 
     def _frame(self) -> Json:
-        settings = self.stage.settings
+        settings = {name: getattr(self.stage.settings, name) for name in OPTIONS}
+        if isinstance(activity := self.stage.sitting.current, Study) and activity.course:
+            settings["click"] = "play"  # as the course's sentences have it
         return self._buttons_and_panel({}) | {
             "deal": self._current_deal(),
             "answered": self.inbox.answered(),
             "notice": self.stage.notice,
-            "settings": {name: getattr(settings, name) for name in OPTIONS},
+            "settings": settings,
         }

@@ -62,7 +62,7 @@ class Keeper:
     def _keep_study(self, study: Study, folder: Path) -> None:
         if study.lesson.finished:
             self.forget()
-        elif self._is_new(state := saving.study_state(study)):
+        elif (state := saving.study_state(study)) != self._written:
             self._slot_in(folder).write(STATE, state)
             self._written = state
 
@@ -73,15 +73,10 @@ class Keeper:
                 self._slot_in(folder).write(saving.OPPONENT, record.to_json(opponent.game))
             self._has_opponent = True
         state = len(game.referee.events), game.player_name, with_time and game.now()
-        if self._is_new(state):
+        if state != self._written:
             with suppress(ValueError):
                 self._slot_in(folder).write(STATE, saving.turn_state(turn, setup))
             self._written = state
-
-    def _is_new(self, state: object) -> bool:
-        if self.slot:
-            self.slot.require_ours()
-        return state != self._written
 
     def _file(self, turn: Turn, folder: Path) -> None:
         game, opponent = turn.game, turn.opponent

@@ -5,6 +5,7 @@ A game's state is its ordinary record, with one more field.
 
 import dataclasses
 import json
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -57,16 +58,15 @@ def study_state(study: Study) -> str:
     return json.dumps({"game": study.course, "sitting": {"version": _VERSION}, "course": place})
 
 
-def offer(own: Slot | None) -> Offer | None:
-    """The latest that this release can open, but for the table's own."""
+def offers(own: Slot | None) -> Iterator[Offer]:
+    """From the latest, those that this release can open, but for the table's own."""
     for slot in latest_first():
         if own and slot.path == own.path:
             continue
         with suppress(OSError, ValueError, LookupError, TypeError):
             state: Any = slot.read(STATE)
             if state["sitting"]["version"] == _VERSION and state["game"] in BY_NAME:
-                return Offer(slot, state["game"], state.get("deal"), _summary(state))
-    return None
+                yield Offer(slot, state["game"], state.get("deal"), _summary(state))
 
 
 def _summary(state: dict[str, Any]) -> str:

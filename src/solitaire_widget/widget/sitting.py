@@ -5,7 +5,7 @@ It starts every game, keeps it while it is played, and has it filed when it ends
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -127,10 +127,10 @@ class Sitting:
         game.act(Referee.start)
         self._turn_to(Watching(game, player), terms)
 
-    def offer(self) -> saving.Offer | None:
-        """What Continue would open."""
+    def offers(self) -> Iterator[saving.Offer]:
+        """What can be continued, from the latest."""
         own = keeper_of(self.current).slot if isinstance(self.current, Turn | Study) else None
-        return saving.offer(own) if self._folder else None
+        return saving.offers(own) if self._folder else iter(())
 
     def resume(self, offer: saving.Offer) -> str | None:
         """Take over a kept game. Returns anything that the player should know."""
@@ -141,6 +141,8 @@ class Sitting:
         try:
             activity, menu, has_lost_opponent = saving.restore(slot)
         except ValueError:
+            if not (kind := BY_NAME[offer.game]).is_released:
+                raise Problem(say("table.continue.changed", game=kind.title)) from None
             with suppress(OSError):
                 slot.set_aside()
             raise Problem(say("table.continue.damaged")) from None

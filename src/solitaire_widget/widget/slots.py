@@ -52,12 +52,19 @@ class Slot:
         return json_text.parse(files.read_bytes(self.path / name))
 
     def write(self, name: str, text: str, sync: bool = False) -> None:
-        if not self.path.parent.exists():
-            self.path.mkdir(parents=True)
+        """This runs after every move, perhaps on a slow drive, so it asks the drive little."""
+        draft = self.path / "draft"  # a slot has one writer
         try:
-            files.write_atomically(self.path / name, text, sync)
+            with draft.open("wb") as file:
+                file.write(text.encode())
+                if sync:
+                    file.flush()
+                    os.fsync(file.fileno())
+            draft.replace(self.path / name)
         except FileNotFoundError:
-            raise Taken from None
+            self.require_ours()
+            self.path.mkdir(parents=True)
+            self.write(name, text, sync)
 
     def move_out(self, text: str, target: Path) -> None:
         """End with `text` at `target`. Of all the owners that it has had, only one can."""

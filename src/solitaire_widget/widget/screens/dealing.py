@@ -4,7 +4,7 @@ from functools import partial
 
 from ...analysis.solve import MOST_TRIES, find_winnable_deal
 from ...words import say
-from ..panels import Button, Style
+from ..panels import Button, Json, Press, Style
 from ..problems import Problem
 from ..saving import Offer
 from ..stage import Stage
@@ -32,13 +32,15 @@ def same_cards_button(stage: Stage, name: str, terms: Terms, style: Style = "") 
     return Button(name, lambda _: stage.sitting.begin(terms), style=style)
 
 
-def continue_button(stage: Stage, offer: Offer, style: Style = "") -> Button:
+def offer_block(stage: Stage, offer: Offer, name: str = "continue", style: Style = "") -> Json:
     def resume() -> None:
         stage.tell(stage.sitting.resume(offer))
 
-    # A game that is kept can be put aside for another, and nothing is lost.
-    return Button(
-        "continue",
-        lambda _: resume() if stage.sitting.is_kept else stage.leave_for(resume),
-        style=style,
-    )
+    def action(press: Press) -> None:
+        if stage.sitting.is_kept:  # it can be put aside for another, and nothing is lost
+            resume()
+        else:
+            stage.leave_for(resume)
+
+    button = Button(name, action, say("table.button.continue"), style)
+    return {"type": "offer", "text": offer.summary, "button": button}

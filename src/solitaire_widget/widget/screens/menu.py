@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 
 from ...game import advice
 from ...game.description import AnyDescription, Cover
@@ -16,9 +17,11 @@ from ..problems import Problem
 from ..stage import Stage
 from ..terms import CHOICES, typed_deal
 from .challenges import challenge_panel
-from .dealing import begin_on_new_cards, continue_button
+from .dealing import begin_on_new_cards, offer_block
 from .settings import settings_panel
 from .statistics import open_statistics
+
+_MOST_LISTED = 10
 
 
 def menu_panel(stage: Stage) -> Json:
@@ -35,16 +38,20 @@ def menu_panel(stage: Stage) -> Json:
         },
         panels.fields(*lists, *typed),
     ]
-    if offer := sitting.offer():
-        button = continue_button(stage, offer, "" if stage.screen else "primary")
-        blocks.insert(0, {"type": "offer", "text": offer.summary, "button": button})
+    offers = [*islice(sitting.offers(), 2)]
+    if offers:
+        blocks.insert(0, offer_block(stage, offers[0], style="" if stage.screen else "primary"))
     links: dict[str, Callable[[], None]] = {
         "watch": partial(stage.open, partial(_watch_panel, stage)),
         "challenge": partial(stage.open, partial(challenge_panel, stage)),
         "statistics": partial(open_statistics, stage),
         "settings": partial(stage.open, partial(settings_panel, stage)),
     }
+    if len(offers) > 1:
+        links["unfinished"] = partial(stage.open, partial(_unfinished_panel, stage))
     buttons = [replace(_button(stage, name, go), style="link") for name, go in links.items()]
+    if sitting.terms and not sitting.terms.kind.cover:  # it has no tile to deal it again
+        buttons.insert(0, _button(stage, "new_game", partial(_new_deal, stage)))
     if sitting.terms:
         buttons.insert(0, _button(stage, "same_deal", partial(_same_deal, stage)))
     if stage.screen:
@@ -96,6 +103,17 @@ def _begin(stage: Stage, kind: AnyDescription, timed: bool) -> None:
 def _same_deal(stage: Stage) -> None:
     if terms := stage.sitting.terms:
         stage.leave_for(partial(stage.sitting.begin, terms))
+
+
+def _new_deal(stage: Stage) -> None:
+    if terms := stage.sitting.terms:
+        stage.leave_for(partial(begin_on_new_cards, stage, terms))
+
+
+def _unfinished_panel(stage: Stage) -> Json:
+    offers = islice(stage.sitting.offers(), _MOST_LISTED)
+    blocks = [offer_block(stage, offer, f"continue-{offer.slot.path.name}") for offer in offers]
+    return panels.panel("unfinished", say("table.button.unfinished"), blocks, [stage.back_button()])
 
 
 def _watch_panel(stage: Stage) -> Json:

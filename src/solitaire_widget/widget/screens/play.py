@@ -22,7 +22,7 @@ from ..stage import Stage
 from ..terms import Terms
 from .challenges import share_button
 from .closing import closing_panel
-from .dealing import continue_button, new_cards_button, same_cards_button
+from .dealing import new_cards_button, offer_block, same_cards_button
 from .replay import Replay
 from .review import review_button
 
@@ -84,6 +84,12 @@ class Play(Screen):
         ]
 
     def _hint(self, press: Press) -> None:
+        # A key is easily hit by mistake, and a hint cannot be given back.
+        if press.text("by") == "key" and self.game.on_real_clock and not self.game.assisted:
+            title, text = say("table.hint.title"), say("table.hint.text")
+            yes = Button("take_hint", self._hint)
+            self.stage.open(partial(self.stage.question, "hint", title, text, yes), press, True)
+            return
         self.stage.back(all_the_way=True)
         hint = advice.hint(self.game)
         self._hinted = len(self.game.referee.events), hint.move
@@ -152,10 +158,9 @@ class Play(Screen):
         ]
         blocks = [*map(panels.text, lines)]
         # A cell that names its deal never shows the opening screen.
-        offer = self.stage.sitting.offer()
+        offer = next(self.stage.sitting.offers(), None)
         if offer and (offer.game, offer.deal) == (game.dealer.name, str(game.deal)):
-            button = continue_button(self.stage, offer)
-            blocks.append({"type": "offer", "text": offer.summary, "button": button})
+            blocks.append(offer_block(self.stage, offer))
         buttons = [
             Button("start", lambda _: game.act(Referee.start), style="primary"),
             *self._alternatives(),
