@@ -1,4 +1,4 @@
-"""Make the manual's pictures: two screens of the real JupyterLab, and three positions."""
+"""Make the manual's pictures: two screens of the real JupyterLab, and some positions."""
 
 import sys
 import tempfile
@@ -27,6 +27,9 @@ before, after = sw.Klondike(7, timed=False), sw.Klondike(7, timed=False)
 after.play("QD>7")
 for name, game in {"two-sixes": names["game"], "deal-7": before, "deal-7-after": after}.items():
     (FOLDER / f"{name}.svg").write_text(game._repr_svg_(), encoding="utf-8")
+before.point_at("QD>7")
+both = sw.side_by_side(before, after, captions=["Before", "After"])
+both.save_picture(FOLDER / "before-after.svg", style="light")
 
 with (
     tempfile.TemporaryDirectory() as folder,

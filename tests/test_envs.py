@@ -77,3 +77,32 @@ def test_without_gymnasium_the_import_says_how_to_install_it():
     code = "import sys; sys.modules['gymnasium'] = None; import solitaire_widget.envs"
     ran = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert "pip install gymnasium" in ran.stderr
+
+
+@both
+def test_rgb_array_gives_frames_of_one_size(name):
+    env = make(name, render_mode="rgb_array")  # as Stable-Baselines3's make_vec_env does
+    _, info = env.reset(options={"deal": 5})
+    first = env.render()
+    for _ in range(12):
+        *_, info = env.step(info["action_mask"].argmax())
+    last = env.render()
+    assert (first.shape, first.dtype) == (last.shape, np.uint8) and (first != last).any()
+
+
+def test_rgb_array_needs_its_libraries_only_to_render(monkeypatch):
+    monkeypatch.setitem(sys.modules, "resvg_py", None)
+    env = make("Universe", render_mode="rgb_array")
+    env.reset()
+    with pytest.raises(ModuleNotFoundError, match="pip install resvg-py"):
+        env.render()
+
+
+def test_done_can_be_masked_while_a_move_is_left():
+    env = make("Universe", mask_done=True)
+    env.action_space.seed(1)
+    (_, info), is_over = env.reset(seed=1), False
+    while not is_over:
+        assert not env.unwrapped.action_masks()[-1]
+        _, _, is_over, _, info = env.step(env.action_space.sample(mask=info["action_mask"]))
+    assert env.unwrapped.game.round == 5 and info["action_mask"].tolist()[-2:] == [0, 1]

@@ -27,6 +27,7 @@ from .experiments.simulation import simulate
 from .game.game import Game, View
 from .game.loading import from_json, load
 from .game.players import Player
+from .game.side_by_side import Picture, side_by_side
 
 # The one list of our games: each registers itself, and the opening screen has them in this order.
 from .klondike.game import Klondike, KlondikeView
@@ -68,6 +69,7 @@ __all__ = [
     "PatienceError",
     "PatienceRules",
     "PatienceView",
+    "Picture",
     "Pile",
     "PileMove",
     "Player",
@@ -90,6 +92,7 @@ __all__ = [
     "players",
     "review",
     "rules_explorer",
+    "side_by_side",
     "simulate",
     "solve",
     "winnable_deal",

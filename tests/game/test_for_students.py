@@ -117,3 +117,8 @@ def test_games_that_share_a_clock_still_do_after_pickling(clock):
 def test_a_pickle_names_only_the_games_own_class():
     data = pickle.dumps(play(sw.Klondike(7), "QD draw").copy())
     assert data.count(b"solitaire_widget") == 1
+
+
+def test_a_view_says_how_to_look_ahead():
+    with pytest.raises(AttributeError, match=r"view\.sample\(random.Random\(\)\)\.position"):
+        sw.Klondike(7).view().after("draw")

@@ -3,7 +3,10 @@
 from abc import ABC, abstractmethod
 
 from ..core.scene import Scene
-from .svg import as_image, scene_svg
+from ..support.files import FilePath
+from .png import save_sheet
+from .styles import StyleName
+from .svg import Panel, as_image, scene_svg
 from .text import scene_text
 
 
@@ -12,6 +15,14 @@ class Pictured(ABC):
 
     @abstractmethod
     def _scene(self) -> Scene: ...
+
+    def save_picture(self, path: FilePath, *, scale: float = 1, style: StyleName = "table") -> None:
+        """Write a picture for a slide or a handout, with any marks and revealed cards.
+
+        The name ends in .svg or .png; a PNG needs `pip install resvg-py`. `scale=3` is three times
+        as wide. `style="light"` is on white, and prints well in grey.
+        """
+        save_sheet([Panel(self._scene())], path, scale, style)
 
     def __str__(self) -> str:
         return scene_text(self._scene())

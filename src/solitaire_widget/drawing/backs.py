@@ -35,5 +35,18 @@ _NIGHT = _back(
     f'<path d="M-33 0a33 9 0 0 0 66 0" fill="none" stroke="{_GOLD}" stroke-width="2.5"/></g>',
 )
 
-BACKS = {"back-blue": _lattice("#23508f"), "back-red": _lattice("#9c2336"), "back-night": _NIGHT}
+# For paper: it takes little ink, and is plainly not a face.
+_PLAIN = (
+    '<rect x=".5" y=".5" width="99" height="139" rx="8" fill="#fff" stroke="#555"/>'
+    '<rect x="5" y="5" width="90" height="130" rx="4" fill="#dfe3e8"/><path d="'
+    + "".join(f"M8 {y}" + "l7 7 7-7" * 6 + "l-7-7-7 7" * 6 for y in range(14, 130, 14))
+    + '" fill="none" stroke="#8a929c"/>'
+)
+
+BACKS = {
+    "back-plain": _PLAIN,
+    "back-blue": _lattice("#23508f"),
+    "back-red": _lattice("#9c2336"),
+    "back-night": _NIGHT,
+}
 BACK_FOR_LOOK = {"felt": "blue", "night": "night"}

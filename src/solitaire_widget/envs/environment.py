@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 from typing import Any, ClassVar
 
 import gymnasium
@@ -13,13 +14,16 @@ from ..core.cards import PACK
 from ..core.clock import ManualClock
 from ..core.moves import DRAW, Move, move_of
 from ..core.rules import Rules
-from ..drawing.svg import scene_svg
+from ..core.scene import Scene
+from ..drawing.png import as_png
+from ..drawing.svg import Panel, scene_svg, sheet_svg
 from ..experiments.play_out import SECONDS_PER_MOVE, start_round, take_turn
 from ..game.encoding import CODES
 from ..game.game import Game
 from ..game.registry import require_kind
 from ..support import checks
 from ..support.errors import IllegalMove, quoted
+from ..support.extras import require
 from ..support.faces import engine_of
 
 Observation = dict[str, NDArray[Any]]
@@ -27,7 +31,7 @@ Info = dict[str, Any]
 
 
 class Environment(gymnasium.Env[Any, Any]):
-    metadata = {"render_modes": ["ansi", "svg", "human"], "render_fps": 1}  # noqa: RUF012
+    metadata = {"render_modes": ["ansi", "svg", "human", "rgb_array"], "render_fps": 1}  # noqa: RUF012
 
     kind: ClassVar[type[Game]]
     game: Game
@@ -38,11 +42,13 @@ class Environment(gymnasium.Env[Any, Any]):
         timed: bool = True,
         seconds_per_move: float = SECONDS_PER_MOVE,
         render_mode: str | None = None,
+        mask_done: bool = False,
     ) -> None:
         description = require_kind("An environment", self.kind)
         self._rules, self._encoding = description.checked_rules(rules), description.encoding()
         self._timed = checks.flag("timed", timed)
         self._pace = checks.duration("seconds_per_move", seconds_per_move, low=0)
+        self._mask_done = checks.flag("mask_done", mask_done)
         if render_mode is not None:
             checks.one_of("render_mode", render_mode, self.metadata["render_modes"])
         self.render_mode = render_mode
@@ -86,20 +92,24 @@ class Environment(gymnasium.Env[Any, Any]):
         return self._observe(), reward, is_over, False, {"action_mask": self._mask(), **info}
 
     def action_masks(self) -> NDArray[np.bool_]:
-        """Which actions are legal. Done, the last, always is."""
+        """Which actions are legal. Done is the last: with `mask_done`, only if no other is."""
         return self._mask().astype(np.bool_)
 
     def render(self) -> Any:
         view = self.game.view()
         if self.render_mode == "human":
             print(view)
+        elif self.render_mode == "rgb_array":
+            return _pixels(engine_of(view).scene())
         elif self.render_mode:
             return str(view) if self.render_mode == "ansi" else scene_svg(engine_of(view).scene())
         return None
 
     def _mask(self) -> NDArray[np.int8]:
         mask = np.zeros(len(self.moves), np.int8)
-        mask[[self._actions[move] for move in (*self.game.legal_moves(), None)]] = 1
+        moves = self.game.legal_moves()
+        mask[[self._actions[move] for move in moves]] = 1
+        mask[self._actions[None]] = not (self._mask_done and moves)
         return mask
 
     def _observe(self) -> Observation:
@@ -113,3 +123,9 @@ class Environment(gymnasium.Env[Any, Any]):
             name: np.array(values, np.int8) for name, values in self._encoding.read(sight).items()
         }
         return {**arrays, "unseen": unseen, "time_left": time_left}
+
+
+def _pixels(scene: Scene) -> NDArray[np.uint8]:
+    """Always of one size, as a video needs, with room for the longest column."""
+    png = as_png(sheet_svg([Panel(scene)], least_height=scene.size[1] + 250), "rgb_array")
+    return np.array(require("PIL.Image", "rgb_array").open(io.BytesIO(png)).convert("RGB"))

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import random
+import warnings
 from collections.abc import Callable
-from typing import TypeVar, cast
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from ..core.awards import Awards
 from ..core.cards import Card
@@ -21,15 +23,21 @@ from ..core.rules import Rules
 from ..core.scene import Scene
 from ..core.view import Sight
 from ..drawing import Pictured
+from ..drawing.gif import as_gif
+from ..drawing.png import checked_scale
+from ..drawing.styles import StyleName
 from ..records import codes, record
 from ..support import checks, files
 from ..support.errors import quoted
 from ..support.faces import Face, engine_of, with_engine
-from . import advice, pickling, registry
+from . import advice, past, pickling, registry
 from .description import AnyDescription, Description
 from .layouts import layout_code
 
 G = TypeVar("G", bound="Game")
+
+_MOST_FRAMES = 2000
+_PICTURES = (".png", ".svg", ".gif", ".jpg", ".jpeg", ".pdf", ".webp")
 
 
 class Game(Pictured, Face[Engine]):
@@ -225,12 +233,52 @@ class Game(Pictured, Face[Engine]):
         """A separate practice game that carries on from this position and score."""
         return cast(G, game_of(self._engine.copy()))
 
+    def at(self: G, moves: int) -> G:
+        """A separate practice game: this one as it stood after so many moves, with that score.
+
+        >>> game = play_out(Klondike(deal=7), "greedy")
+        >>> picture = side_by_side(game.at(0), game.at(1), captions=["Before", "After"])
+        """
+        count = checks.whole_number("moves", moves, 0, len(self.history))
+        return cast(G, game_of(past.game_at(self._engine, count)))
+
+    def save_animation(
+        self,
+        path: files.FilePath,
+        *,
+        start: int = 0,
+        end: int | None = None,
+        seconds_per_move: float = 1,
+        scale: float = 1,
+        style: StyleName = "table",
+        progress: bool = True,
+    ) -> None:
+        """Write a GIF of the moves from `at(start)` to `at(end)`, each with its arrow and award.
+
+        It needs `pip install resvg-py pillow`. `scale` and `style` are as for `save_picture`.
+        """
+        if Path(path).suffix.lower() != ".gif":
+            raise ValueError(f"An animation's name ends in .gif, unlike {str(path)!r}.")
+        made = len(self.history)
+        last = made if end is None else checks.whole_number("end", end, 0, made)
+        first = checks.whole_number("start", start, 0, last)
+        if last - first > _MOST_FRAMES:
+            raise ValueError(
+                f"An animation has at most {_MOST_FRAMES:,} moves: give start and end."
+            )
+        pace = checks.duration("seconds_per_move", seconds_per_move, 0.02, 600)
+        panels = [*past.frames(self._engine, first, last)]
+        files.write_atomically(path, as_gif(panels, pace, checked_scale(scale, 4), style, progress))
+
     def to_json(self) -> str:
         """The game's record: its cards, its rules, and everything that happened."""
         return record.to_json(self._engine)
 
     def save(self, path: files.FilePath) -> None:
         """Write the record to a file, whole or not at all. `load` opens it."""
+        if (kind := Path(path).suffix.lower()) in _PICTURES:
+            better = "save_animation" if kind == ".gif" else "save_picture"
+            warnings.warn(f"save writes a record, in JSON. For {kind}, use {better}.", stacklevel=2)
         files.write_atomically(path, self.to_json())
 
     def challenge_code(self) -> str:
@@ -285,7 +333,7 @@ class View(Pictured, Face[Sight[Position]]):
     """What a player can see of a game, and no more. It never changes.
 
     A card that the player has not seen is `HIDDEN`. `KlondikeView` and `UniverseView` add their
-    own piles to what is here.
+    own piles to what is here. To look ahead, play in a `sample`.
 
     >>> view = Klondike(deal=7).view()
     >>> {move: view.points_for(move) for move in view.legal_moves()}
@@ -337,6 +385,17 @@ class View(Pictured, Face[Sight[Position]]):
 
     def _scene(self) -> Scene:
         return self._engine.scene()
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> object:
+            looks_ahead = name in ("after", "successors", "position", "play")
+            advice = (
+                f". To look ahead, use view.sample(random.Random()){'.position' * (name != 'play')}"
+            )
+            raise AttributeError(
+                f"A view has no {name!r}{advice * looks_ahead}.", name=name, obj=self
+            )
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError("A view cannot be changed.")

@@ -118,6 +118,7 @@ class KlondikePosition(NamedTuple):
         return not found or self.columns[found[0]].up[-1] is card
 
     def click(self, card: Card) -> Move:
+        card = Card(card)
         moves = [move for move in self.legal_moves() if move.card is card]
         if not moves:
             raise IllegalMove(cannot_leave(self, card) or self._fits_nowhere(card))

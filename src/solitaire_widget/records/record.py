@@ -90,11 +90,16 @@ def read(record: object, dealers: Mapping[str, AnyDealer]) -> Engine:
                 f"This record has format version {version}, which is newer than this release "
                 "reads. Upgrade solitaire-widget."
             )
-        game = opening(record, _dealer(_field(record, "game"), dealers))
+        dealer = _dealer(_field(record, "game"), dealers)
+    except ValueError as error:
+        raise InvalidRecord(str(error)) from None
+    try:
+        game = opening(record, dealer)
         _replay(game.referee, _field(record, "events"), game.timed)
         _check_claims(record, game.referee)
     except ValueError as error:
-        raise InvalidRecord(str(error)) from None
+        advice = "" if dealer.is_released else f" {dealer.say('changed', title=dealer.title)}"
+        raise InvalidRecord(f"{error}{advice}") from None
     return game
 
 

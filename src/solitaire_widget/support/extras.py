@@ -3,6 +3,9 @@
 import importlib
 from types import ModuleType
 
+# Where the name to install is not the name to import.
+_INSTALLED_AS = {"PIL": "pillow", "resvg_py": "resvg-py"}
+
 
 def require(module: str, purpose: str) -> ModuleType:
     """Import `module`, or say how to install it."""
@@ -12,8 +15,9 @@ def require(module: str, purpose: str) -> ModuleType:
     except ModuleNotFoundError as error:
         if (error.name or "").partition(".")[0] != library:
             raise
+        package = _INSTALLED_AS.get(library, library)
         raise ModuleNotFoundError(
-            f"{purpose} needs {library}. Install it with `pip install {library}` "
-            f"(in a notebook, `%pip install {library}`).",
+            f"{purpose} needs {package}. Install it with `pip install {package}` "
+            f"(in a notebook, `%pip install {package}`).",
             name=library,
         ) from None

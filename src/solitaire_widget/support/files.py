@@ -17,16 +17,14 @@ def read_bytes(path: FilePath) -> bytes:
         return small + file.read(MOST_BYTES) if len(small) == 65_536 else small
 
 
-def write_atomically(path: FilePath, text: str, sync: bool = True) -> None:
-    """With `sync`, it waits for the disk, so that the file outlasts a power cut too."""
+def write_atomically(path: FilePath, content: str | bytes) -> None:
     target = Path(path).expanduser().resolve()
     draft = target.with_name(f".{secrets.token_hex(8)}.tmp")
     try:
         with draft.open("xb") as file:
-            file.write(text.encode())
-            if sync:
-                file.flush()
-                os.fsync(file.fileno())
+            file.write(content.encode() if isinstance(content, str) else content)
+            file.flush()
+            os.fsync(file.fileno())
         if target.is_file():
             shutil.copymode(target, draft)
         draft.replace(target)

@@ -102,6 +102,7 @@ class UniversePosition(NamedTuple):
         return moves
 
     def click(self, card: Card) -> Move:
+        card = Card(card)
         if reason := self._not_free(card):
             raise IllegalMove(reason)
         fitting = [n for n, base in enumerate(self.bases, 1) if fits(card.rank, base.rank)]

@@ -1,0 +1,90 @@
+"""A game as it stood at each of its moves, leaving aside those that were undone."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..core.awards import Award, total
+from ..core.engine import Engine
+from ..core.moves import Move
+from ..core.phrasing import move_in_words
+from ..core.pointing import on_show, with_move
+from ..core.position import Position
+from ..core.referee import PAUSED, PLAYING, Carried, Referee
+from ..core.scene import Marks, Scene
+from ..drawing.svg import Panel
+from ..words import say
+
+
+class Point(NamedTuple):
+    position: Position
+    carried: Carried
+    ms_left: int
+
+
+class Turn(NamedTuple):
+    move: Move
+    before: Point
+    after: Point
+    awards: tuple[Award, ...]
+
+
+def _point(referee: Referee) -> Point:
+    status = PLAYING if referee.status is PAUSED else referee.status
+    carried = Carried(tuple(referee.awards), referee.memory, status)
+    return Point(referee.position, carried, referee.deadline - referee.ms)
+
+
+def _turns(game: Engine) -> list[Turn]:
+    referee = game.referee.replayed(())
+    turns: list[Turn] = []
+    before = _point(referee)
+    for _, action in referee.replay(list(game.referee.events)):
+        now = _point(referee)
+        if action == "undo":
+            turns.pop()
+        elif len(referee.history) > len(turns):
+            asked = before._replace(ms_left=now.ms_left)
+            turns.append(Turn(referee.history[-1].move, asked, now, referee.latest_awards))
+        before = now
+    return turns
+
+
+def game_at(game: Engine, count: int) -> Engine:
+    position, carried, _ = (
+        _turns(game)[count - 1].after if count else _point(game.referee.replayed(()))
+    )
+    then = Engine(
+        game.dealer, position, deal=game.deal, player_name=game.player_name, carried=carried
+    )
+    then.referee.assisted, then.is_revealed = game.assisted, game.is_revealed
+    then.marks = game.marks_at(count, position)
+    return then
+
+
+def frames(game: Engine, start: int, end: int) -> Iterator[Panel]:
+    """Before each move: its arrow, and what it earns. Then how things stood after the last."""
+    turns = _turns(game)
+    for count, (move, before, _, awards) in enumerate(turns[start:end], start):
+        scene = _scene(game, before, count)
+        own, arrow = scene.marks, with_move(scene, move).marks
+        words = move_in_words(move, "told", scene, is_mistake=before.position.is_mistake(move))
+        caption = say("game.frame", number=count + 1, move=words)
+        if awards:
+            reason = max(awards, key=lambda award: abs(award.points)).reason
+            key = "game.earned" if len(awards) == 1 else "game.earned_mostly"
+            caption += say(key, points=total(awards), reason=reason)
+        marks = Marks(own.rings + arrow.rings, own.arrows + arrow.arrows)
+        yield Panel(replace(scene, marks=marks), caption)
+    if end == len(turns):
+        yield Panel(game.scene())
+    else:
+        yield Panel(_scene(game, turns[end - 1].after if end else turns[0].before, end))
+
+
+def _scene(game: Engine, point: Point, count: int) -> Scene:
+    scene = game.dealer.scene(
+        point.position, total(point.carried.awards), point.ms_left, game.timed
+    )
+    scene = scene.revealed() if game.is_revealed else scene
+    return replace(scene, marks=on_show(game.marks_at(count, point.position), scene))

@@ -1,0 +1,53 @@
+"""Several games in one picture, such as a before and an after."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from ..drawing.png import save_sheet
+from ..drawing.styles import StyleName
+from ..drawing.svg import Panel, description, sheet_image, sheet_svg
+from ..support import checks
+from ..support.errors import quoted
+from ..support.faces import engine_of
+from ..support.files import FilePath
+from .game import Game, View
+
+_MOST_PANELS = 6
+
+
+class Picture:
+    """What `side_by_side` makes. It shows in a cell, and stays as it is when its games go on."""
+
+    def __init__(self, panels: Sequence[Panel]) -> None:
+        self._panels = tuple(panels)
+
+    def save_picture(self, path: FilePath, *, scale: float = 1, style: StyleName = "table") -> None:
+        """Write it as .svg or .png, as `Game.save_picture` does."""
+        save_sheet(self._panels, path, scale, style)
+
+    def __repr__(self) -> str:
+        return f"<Picture: {description(self._panels)}>"
+
+    def _repr_svg_(self) -> str:
+        return sheet_svg(self._panels)
+
+    def _repr_html_(self) -> str:
+        return sheet_image(self._panels)
+
+
+def side_by_side(*games: Game | View, captions: Sequence[str] | None = None) -> Picture:
+    """One picture of up to six games or views, in a row, each with its marks and a caption.
+
+    >>> game = Klondike(deal=7, timed=False)
+    >>> awards = game.play("QD>7")
+    >>> picture = side_by_side(game.at(0), game, captions=["Before", "After"])
+    """
+    for game in games:
+        if not isinstance(game, Game | View):
+            raise TypeError(f"side_by_side takes games or views, one by one, not {quoted(game)}.")
+    if not 0 < len(games) <= _MOST_PANELS:
+        raise ValueError(f"side_by_side takes 1 to {_MOST_PANELS} games, not {len(games)}.")
+    given = [""] * len(games) if captions is None else captions
+    texts = checks.row("captions", given, len(games), checks.sentence)
+    scenes = (engine_of(cast(Game, game)).scene() for game in games)  # a view's has one too
+    return Picture([Panel(*pair) for pair in zip(scenes, texts, strict=True)])
