@@ -13,8 +13,8 @@ import solitaire_widget as sw
 from solitaire_widget.core.awards import total
 from solitaire_widget.core.solving import Budget
 from solitaire_widget.universe.ai import solver
-from solitaire_widget.universe.ai.bits import DECK_CARD, NEAR, free_places, places_of, star_points
-from solitaire_widget.universe.rules import BASE_POINTS, opens_a_base
+from solitaire_widget.universe.ai.bits import NEAR, free_places, places_of, stars
+from solitaire_widget.universe.rules import opens_a_base
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
@@ -59,22 +59,29 @@ def klondike(name, rules):
 def plain_best(position):
     """Memoised search with no bound, on the same compact state as the solver's."""
     ranks, deck = ([card.rank for card in cards] for cards in (position.table, position.deck))
+    rules, near = position.rules, NEAR[position.rules.wrap]
 
     @cache
     def best(left, drawn, series, bases):
         if not left:
-            return star_points(0) + DECK_CARD * (len(deck) - drawn)
+            return 3 * rules.star_points + rules.deck_card_points * (len(deck) - drawn)
         has_deck = drawn < len(deck)
-        most = best(left, drawn + 1, 0, (deck[drawn],)) if has_deck else star_points(left)
+        most = (
+            best(left, drawn + 1, 0, (deck[drawn],))
+            if has_deck
+            else stars(left) * rules.star_points
+        )
         for place in free_places(left):
             for index, base in enumerate(bases):
-                if NEAR[ranks[place]][base]:
+                if near[ranks[place]][base]:
                     rest = left ^ 1 << place
                     after = (*bases[:index], ranks[place], *bases[index + 1 :])
-                    opens = bool(rest and has_deck and opens_a_base(series + 1, len(bases)))
+                    opens = bool(rest and has_deck and opens_a_base(rules, series + 1, len(bases)))
                     after += (deck[drawn],) if opens else ()
                     most = max(
-                        most, index + 1 + best(rest, drawn + opens, min(series + 1, 6), after)
+                        most,
+                        rules.base_points[index]
+                        + best(rest, drawn + opens, min(series + 1, 6), after),
                     )
         return most
 
@@ -86,7 +93,7 @@ def score_of(position, moves):
     for move in moves:
         points += total(position.awards(move, 0))
         position = position.after(move)
-    return (points + total(position.closing_awards(0))) / (BASE_POINTS * position.round)
+    return (points + total(position.closing_awards(0))) / position.round
 
 
 def universe():

@@ -19,7 +19,7 @@ def can_be_won(start, seconds=float("inf")):
         if seconds < float("inf"):  # in a hurry, what earns most is tried first
             moves.sort(key=lambda move: (total(position.awards(move, 0)), move.is_draw))
         for after in map(position.moved, moves):
-            key = (frozenset(after.columns), after.stock, after.waste)
+            key = (frozenset(after.columns), after.stock, after.waste, after.turned_over)
             if key not in seen:
                 seen.add(key)
                 stack.append(after)

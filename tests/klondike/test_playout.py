@@ -1,6 +1,7 @@
 """The expert's rough games restate the rules, so each of their moves is held to a real position."""
 
 import pytest
+from hypothesis import given
 
 import solitaire_widget as sw
 from solitaire_widget.core.awards import total
@@ -8,6 +9,7 @@ from solitaire_widget.klondike.ai.bits import BIT, CARD
 from solitaire_widget.klondike.ai.playout import HOME, Playout
 from tests.helpers import wander
 from tests.klondike.test_solver import every_rule_set
+from tests.strategies import deals, klondike_rules
 
 PACE_MS = 100
 
@@ -27,6 +29,12 @@ class Refereed(Playout):
         self.really(f"{face}>{'F' if target == HOME else target + 1}")
         super().play(card, target)
 
+    def _turn_over(self):
+        if is_turned := super()._turn_over():
+            while self.position.waste:
+                self.really("draw")
+        return is_turned
+
     def really(self, move):
         awards = self.position.awards(sw.Move(move), 0)
         self.position, self.moves = self.position.after(move), self.moves + 1
@@ -40,16 +48,22 @@ class Refereed(Playout):
         return self.rules.bonus_start * (1 - moves * PACE_MS / self.position.limit_ms)
 
 
+def moves_of_a_true_playout(deal, rules):
+    game = sw.Klondike(deal, rules=rules, timed=False)
+    list(wander(game, deal, deal % 7))
+    rough = Refereed(game.position)
+    rough.finish()
+    assert rough.factor == pytest.approx(rough.factor_after(rough.moves))
+    assert rough.points == pytest.approx(rough.earned)
+    assert (not rough.talon and not any(rough.runs)) == rough.position.is_won
+    return rough.moves
+
+
 @every_rule_set
 def test_each_move_is_legal_and_takes_the_true_time_and_earns_the_true_points(rules):
-    moves = 0
-    for deal in range(1, 21):
-        game = sw.Klondike(deal, rules=rules, timed=False)
-        list(wander(game, deal, deal % 7))
-        rough = Refereed(game.position)
-        rough.finish()
-        assert rough.factor == pytest.approx(rough.factor_after(rough.moves))
-        assert rough.points == pytest.approx(rough.earned)
-        assert (not rough.talon and not any(rough.runs)) == rough.position.is_won
-        moves += rough.moves
-    assert moves > 400
+    assert sum(moves_of_a_true_playout(deal, rules) for deal in range(1, 21)) > 400
+
+
+@given(deals, klondike_rules)
+def test_it_follows_any_variant(deal, rules):
+    moves_of_a_true_playout(deal, rules)

@@ -177,7 +177,7 @@ def test_a_won_practice_game_earns_everything():
 @pytest.mark.parametrize(
     "bad",
     [
-        {"draw": 2},
+        {"draw": 4},
         {"draw": True},
         {"partial_runs": "yes"},
         {"empty_column": "queen"},

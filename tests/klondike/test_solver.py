@@ -3,6 +3,7 @@ import itertools
 import random
 import threading
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -27,7 +28,7 @@ every_rule_set = pytest.mark.parametrize(
 )
 
 
-def small_position(rules, rng, columns):
+def small_position(rules, rng, columns, most_in_stock=5):
     """The lowest or the highest cards of the pack, a few moves into a game."""
     # Kings matter only where they alone fill spaces. Deep foundations make take-back endless.
     if rules.empty_column == "any" or rng.random() < 0.2:
@@ -37,7 +38,8 @@ def small_position(rules, rng, columns):
     cards = [card for card in PACK if homes["CDHS".index(card.suit)] < card.rank <= last]
     # Low cards lie deep, or nearly every position would be won.
     cards.sort(key=lambda card: card.rank + rng.uniform(0, 6))
-    stock = [cards.pop(rng.randrange(len(cards))) for _ in range(rng.randint(0, 5))]
+    in_stock = min(len(cards), rng.randint(0, most_in_stock))
+    stock = [cards.pop(rng.randrange(len(cards))) for _ in range(in_stock)]
     piles = [cards[first::columns] for first in range(columns)]
     laid = tuple(Column(tuple(pile[:-1]), tuple(pile[-1:])) for pile in piles)
     position = KlondikePosition(rules, laid, tuple(stock), (), homes)
@@ -54,6 +56,7 @@ def wins(position, moves):
     return position.is_won
 
 
+@pytest.mark.long
 @every_rule_set
 def test_small_positions_agree_with_exhaustive_search(rules, monkeypatch):
     """A win is proved by its line, and a loss by trying everything."""
@@ -73,7 +76,38 @@ def test_small_positions_agree_with_exhaustive_search(rules, monkeypatch):
     assert min(verdicts["winnable"], verdicts["unwinnable"]) > 100
 
 
-@pytest.mark.parametrize("draw", [1, 3])
+@pytest.mark.parametrize("count", [400, pytest.param(6000, marks=pytest.mark.long)])
+def test_small_positions_under_random_variants_agree_with_exhaustive_search(count, monkeypatch):
+    rng, verdicts = random.Random(count), Counter()
+    for _ in range(count):
+        passes = rng.choice((1, 1, 2, 2, 3, None))
+        rules = replace(rng.choice(RULE_SETS), draw=rng.randint(1, 3), passes=passes)
+        columns = rng.choice((2, 2, 3))
+        monkeypatch.setattr(spaces, "COLUMNS", columns)
+        position = small_position(rules, rng, columns, most_in_stock=11)
+        answer = finish(solver.solve(position, solving.Budget()))
+        verdicts[answer.verdict] += 1
+        if answer.verdict == "winnable":
+            assert wins(position, answer.moves), position
+        else:
+            assert can_be_won(position) is False, position
+            free = position._replace(rules=replace(rules, passes=None), turned_over=0)
+            verdicts["by the limit"] += bool(finish(solver.solve(free, solving.Budget())).moves)
+    assert min(verdicts["winnable"], verdicts["unwinnable"], verdicts["by the limit"]) > count / 40
+
+
+def test_a_win_within_three_passes_is_found_and_keeps_to_them():
+    rules = replace(CLASSIC, passes=3)
+    game = sw.Klondike(4, rules=rules, timed=False)
+    line = sw.solve(game, seconds=60).moves
+    turns = 0
+    for move in line:
+        turns += move.is_draw and not game.position.stock
+        game.play(move)
+    assert game.solved and turns <= 2
+
+
+@pytest.mark.parametrize("draw", [1, 2, 3])
 def test_no_position_on_a_winning_line_is_called_deadlocked(draw):
     rules, deadlocks = sw.KlondikeRules.classic(draw), 0
     for deal in range(1, 41):

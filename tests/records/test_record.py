@@ -42,6 +42,15 @@ def test_a_stored_code_opens_whole(name):
     assert summary(match.opponent) == summary(sw.load(SAMPLES / f"{name}.json"))
 
 
+@pytest.mark.parametrize("name", ["klondike-three-passes", "universe-two-rounds"])
+def test_format_2_opens_whole_as_a_file_and_as_a_code(name):
+    path = SAMPLES.with_name("v2") / f"{name}.json"
+    game = sw.load(path)
+    assert json.loads(game.to_json()) == json.loads(path.read_text())
+    match = sw.Match.from_code(path.with_suffix(".code").read_text())
+    assert summary(match.opponent) == summary(game) and game.rules != type(game.rules)()
+
+
 @given(games(), seeds, st.lists(st.sampled_from(["pause", "undo", "copy", "done"]), max_size=4))
 def test_any_game_survives_saving_and_loading(made, seed, actions):
     game, clock = made
@@ -135,7 +144,7 @@ BAD_RECORDS = {
     "starts with": b"\x89PNG\r\n",
     'no "format"': '{"cells": []}',
     "JSON text": None,
-    "version 2, which is newer": changed(version=2),
+    "version 3, which is newer": changed(version=3),
     "game must be": changed(game="os.system"),
     "claims a score of 9999": changed(score=9999),
     "not those of deal 6": changed(deal="6"),
@@ -217,7 +226,7 @@ def test_every_slip_in_a_code_is_caught():
         for slipped in (code[:at], code[:at] + "xy"[code[at] == "x"] + code[at + 1 :]):
             with pytest.raises(sw.InvalidRecord, match="checksum"):
                 sw.Match.from_code(slipped)
-    for text, cause in ("hello", "not a challenge"), (None, "not a challenge"), ("SW2a", "newer"):
+    for text, cause in ("hello", "not a challenge"), (None, "not a challenge"), ("SW3a", "newer"):
         with pytest.raises(sw.InvalidRecord, match=cause):
             sw.Match.from_code(text)
 

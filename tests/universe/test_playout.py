@@ -5,6 +5,7 @@ from hypothesis import given
 import solitaire_widget as sw
 from solitaire_widget.universe.ai import expert
 from solitaire_widget.universe.ai.bits import places_of
+from solitaire_widget.universe.rules import by_price
 from tests.strategies import deals, universe_rules
 
 
@@ -12,7 +13,9 @@ def by_rules_of_thumb(position):
     def appeal(move):
         after = position.after(move)._replace(bases=(move.card,), deck=())
         is_front = position.table.index(move.card) % 6 > 2
-        return 2 * move.target + is_front + 5 * bool(after.legal_moves())
+        return (
+            2 * by_price(position.rules)[move.target - 1] + is_front + 5 * bool(after.legal_moves())
+        )
 
     return max((move for move in position.legal_moves() if move.card), key=appeal, default="draw")
 
@@ -26,6 +29,8 @@ def test_a_rough_round_earns_what_the_real_one_does(deal, rules):
         return
     start, first = game.position, sw.Move(by_rules_of_thumb(game.position))
     rough = expert._play_out(
+        rules,
+        [2 * cheaper for cheaper in by_price(rules)],
         [card.rank for card in start.table],
         [card.rank for card in reversed(start.deck)],
         [start.bases[0].rank],
@@ -40,4 +45,4 @@ def test_a_rough_round_earns_what_the_real_one_does(deal, rules):
     while game.status == "playing":
         game.play(by_rules_of_thumb(game.position))
         clock.advance(1.5)
-    assert 500 * rough == game.score
+    assert rough == game.score

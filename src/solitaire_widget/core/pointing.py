@@ -1,6 +1,6 @@
 """Cards, piles and moves as rings and arrows on a scene."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from ..support.errors import quoted
@@ -44,8 +44,24 @@ def read_marks(things: Iterable[object], scene: Scene) -> Marks:
 def on_show(marks: Marks, scene: Scene) -> Marks:
     """Without the marks on cards that are hidden, which would say where those are."""
     shown = {name for pile in scene.piles for name in (pile.id, *pile.faces_in_view())}
-    arrows = tuple(arrow for arrow in marks.arrows if shown.issuperset(arrow))
-    return Marks(tuple(ring for ring in marks.rings if ring in shown), arrows)
+    arrows = (tuple(filter(shown.issuperset, some)) for some in marks[1:])
+    return Marks(tuple(ring for ring in marks.rings if ring in shown), *arrows)
+
+
+def moves_marked(
+    scene: Scene, kept: Iterable[Move], added: Iterable[Move], removed: Iterable[Move]
+) -> Marks:
+    def ends(moves: Iterable[Move]) -> Iterator[tuple[str, str]]:
+        for move in moves:
+            if move.card is None:
+                yield from ((pile.id, pile.id) for pile in scene.piles if pile.draws)
+            elif pile := scene.pile_for(move):
+                yield move.card, pile.id
+
+    plain = list(ends(kept))
+    rings = tuple(start for start, end in plain if start == end)
+    arrows = tuple((start, end) for start, end in plain if start != end)
+    return on_show(Marks(rings, arrows, tuple(ends(added)), tuple(ends(removed))), scene)
 
 
 def _words(thing: object) -> list[str]:

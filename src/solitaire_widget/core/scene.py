@@ -80,6 +80,9 @@ class Marks(NamedTuple):
 
     rings: tuple[str, ...] = ()
     arrows: tuple[tuple[str, str], ...] = ()
+    # Moves that a change of rule has made legal, or illegal. A draw goes from its pile to itself.
+    added: tuple[tuple[str, str], ...] = ()
+    removed: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass(frozen=True)

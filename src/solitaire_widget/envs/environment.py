@@ -45,7 +45,8 @@ class Environment(gymnasium.Env[Any, Any]):
         mask_done: bool = False,
     ) -> None:
         description = require_kind("An environment", self.kind)
-        self._rules, self._encoding = description.checked_rules(rules), description.encoding()
+        self._rules = description.checked_rules(rules)
+        self._encoding = description.encoding(self._rules)
         self._timed = checks.flag("timed", timed)
         self._pace = checks.duration("seconds_per_move", seconds_per_move, low=0)
         self._mask_done = checks.flag("mask_done", mask_done)

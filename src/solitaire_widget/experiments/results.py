@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
+from ..core.rules import values_of
 from ..game.game import Game, game_of
 from ..support.errors import quoted
 from ..support.extras import require
@@ -127,7 +128,7 @@ class Results:
         if len(games := sorted({one.kind.__name__ for one in all_conditions})) > 1:
             raise ValueError(f"Results of {' and of '.join(games)} cannot be set side by side.")
         settings = [
-            {**vars(one.rules), "timed": one.timed, "seconds_per_move": one.pace}
+            {**values_of(one.rules), "timed": one.timed, "seconds_per_move": one.pace}
             for one in all_conditions
         ]
         differing = [name for name in settings[0] if len({one[name] for one in settings}) > 1]

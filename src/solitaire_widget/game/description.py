@@ -50,6 +50,8 @@ class Description(Dealer[P, R]):
 
     cover: Cover | None = None  # with none, it is not on the opening screen
     other_rules: Mapping[str, R] = {}  # that the menu offers by name
+    rule_sets: Mapping[str, R] = {}  # that the explorer offers
+    rule_groups: Mapping[str, tuple[str, ...]] = {}  # the explorer's controls
     # A deal, and moves after which each rule of movement changes which moves are legal.
     example: tuple[int, str] = (1, "")
     # For a game that is reviewed by each round's score: the kinds of award left out of that.
@@ -99,8 +101,8 @@ class Description(Dealer[P, R]):
     def course(self) -> Course:
         return Course()
 
-    def encoding(self) -> Encoding[P]:
-        return plain_encoding(self.scene(self.dealt(1, self.usual_rules()), 0, 0, False))
+    def encoding(self, rules: R) -> Encoding[P]:
+        return plain_encoding(self.scene(self.dealt(1, rules), 0, 0, False))
 
 
 AnyDescription = Description[Position, Rules]

@@ -27,7 +27,7 @@ def state_of(game: Engine, attributes: dict[str, object]) -> State:
             "now_ms": game.now(),
             "undone": game.referee.undone,
             "revealed": game.is_revealed,
-            "marks": game.marks,
+            "marks": game.marks[:2],
         }
     # The clock is pickled as itself, so that games which share one still do.
     clock = game.clock if isinstance(game.clock, ManualClock) else None

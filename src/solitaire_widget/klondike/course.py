@@ -1,7 +1,6 @@
 """Learn to play Klondike."""
 
 from ..game.description import Course, CourseStep
-from . import rules
 from .dealing import laid_out
 from .position import KlondikePosition
 from .rules import COLUMNS, KlondikeRules
@@ -43,4 +42,4 @@ def course() -> Course:
         CourseStep("solve", ending, None, "KC KD KH KS"),
         CourseStep("classic", classic, "3H>1 2S>1", "3H 2S"),
     ]
-    return Course(steps, {"klondike": _USUAL, "k": rules})
+    return Course(steps, {"klondike": _USUAL})

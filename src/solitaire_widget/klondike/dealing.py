@@ -28,7 +28,12 @@ def dealt(deal: int, rules: KlondikeRules) -> KlondikePosition:
 
 
 def laid_out(
-    rules: KlondikeRules, columns: object, stock: object, waste: object, foundations: object
+    rules: KlondikeRules,
+    columns: object,
+    stock: object,
+    waste: object,
+    foundations: object,
+    turned_over: object = 0,
 ) -> KlondikePosition:
     read_columns = checks.row("columns", columns, COLUMNS, _column)
     read_waste = cards_in("waste", waste)
@@ -46,7 +51,16 @@ def laid_out(
     if stock is None:
         placed = {*named, *home}
         read_stock = tuple(card for card in PACK if card not in placed)
-    return KlondikePosition(rules, read_columns, read_stock, read_waste, tuple(ranks.values()))
+    if rules.passes is None and turned_over != 0:
+        raise ValueError("turned_over is counted only against a limit: give the rules `passes`.")
+    turns = checks.whole_number("turned_over", turned_over, 0, (rules.passes or 1) - 1)
+    tops = tuple(ranks.values())
+    return KlondikePosition(rules, read_columns, read_stock, read_waste, tops, turns)
+
+
+def under(position: KlondikePosition, rules: KlondikeRules) -> KlondikePosition:
+    turns = min(position.turned_over, (rules.passes or 1) - 1)
+    return position._replace(rules=rules, turned_over=turns)
 
 
 def lengthened(rules: KlondikeRules, factor: int) -> KlondikeRules:
@@ -61,6 +75,7 @@ def write_cards(position: KlondikePosition) -> dict[str, object]:
         "stock": in_lines(position.stock),
         "waste": in_lines(position.waste),
         "foundations": " ".join(foundation_tops(position.foundations)),
+        **({"turned_over": position.turned_over} if position.turned_over else {}),
     }
 
 
@@ -70,9 +85,10 @@ def layout_of(position: KlondikePosition) -> dict[str, object]:
 
 
 def read_cards(rules: KlondikeRules, cards: object) -> KlondikePosition:
-    return laid_out(
-        rules, *checks.fields(cards, ["columns", "stock", "waste", "foundations"], "cards")
-    )
+    names = ["columns", "stock", "waste", "foundations"]
+    if isinstance(cards, dict) and "turned_over" in cards:
+        names.append("turned_over")
+    return laid_out(rules, *checks.fields(cards, names, "cards"))
 
 
 def read_memory(memory: object) -> Memory | None:

@@ -3,10 +3,8 @@
 from types import MappingProxyType
 
 from ..game.description import Cover, Description
-from ..game.encoding import Encoding
-from . import course, dealing, finishing, help, layout, view
+from . import course, dealing, encoding, finishing, help, layout, view
 from .ai import expert, players, solver
-from .encoding import ENCODING
 from .position import KlondikePosition
 from .rules import KlondikeRules
 
@@ -22,9 +20,22 @@ class KlondikeDescription(Description[KlondikePosition, KlondikeRules]):
             "classic_draw_one": KlondikeRules.classic(draw=1),
         }
     )
+    rule_sets = MappingProxyType(
+        {"classic": KlondikeRules.classic(), "three_passes": KlondikeRules(passes=3)}
+    )
+    rule_groups = MappingProxyType(
+        {
+            "moves": ("partial_runs", "empty_column", "take_back"),
+            "stock": ("draw", "passes"),
+            "clock": ("seconds", "bonus_start", "multipliers"),
+            "points": ("foundation_points", "turn_up_points", "stock_points", "solved_points"),
+        }
+    )
     example = (4, "8H>4 7S>4 AS>F draw")
 
     dealt = staticmethod(dealing.dealt)
+    under = staticmethod(dealing.under)
+    encoding = staticmethod(encoding.encoding)
     lengthened = staticmethod(dealing.lengthened)
     write_cards = staticmethod(dealing.write_cards)
     read_cards = staticmethod(dealing.read_cards)
@@ -42,9 +53,3 @@ class KlondikeDescription(Description[KlondikePosition, KlondikeRules]):
     read_memory = staticmethod(dealing.read_memory)
     finishing_moves = staticmethod(finishing.finishing_moves)
     safe_move = staticmethod(finishing.safe_move)
-
-    def under(self, position: KlondikePosition, rules: KlondikeRules) -> KlondikePosition:
-        return position._replace(rules=rules)
-
-    def encoding(self) -> Encoding[KlondikePosition]:
-        return ENCODING

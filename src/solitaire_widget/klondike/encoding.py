@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from ..game.encoding import LAST_CODE, Encoding, coded
-from .rules import COLUMNS
+from .position import KlondikePosition
+from .rules import COLUMNS, MOST_PASSES, KlondikeRules
 from .view import KlondikeSight
 
 _LONGEST_COLUMN = COLUMNS - 1 + 13
@@ -17,6 +18,7 @@ def _read(sight: KlondikeSight) -> dict[str, Sequence[object]]:
         "stock": coded(position.stock, _STOCK),
         "waste": coded(position.waste[::-1], _STOCK),
         "foundations": position.foundations,
+        **({} if position.passes_left is None else {"passes_left": [position.passes_left]}),
     }
 
 
@@ -26,4 +28,8 @@ _ARRAYS = {
     "waste": ((_STOCK,), LAST_CODE),
     "foundations": ((4,), 13),
 }
-ENCODING = Encoding(("F", *range(1, COLUMNS + 1)), _ARRAYS, _read)
+
+
+def encoding(rules: KlondikeRules) -> Encoding[KlondikePosition]:
+    limit = {} if rules.passes is None else {"passes_left": ((1,), MOST_PASSES - 1)}
+    return Encoding(("F", *range(1, COLUMNS + 1)), {**_ARRAYS, **limit}, _read)

@@ -20,9 +20,8 @@ def safe_move(sight: KlondikeSight) -> Move | None:
 
 def finishing_moves(position: KlondikePosition, sight: KlondikeSight) -> list[Move]:
     """Draws and moves home that win; none if that takes more, or rests on an unseen card."""
-    if any(column.down for column in position.columns) or (
-        sight.unseen and position.rules.draw > 1
-    ):
+    all_comes_round = position.rules.draw == 1 and position.rules.passes is None
+    if any(column.down for column in position.columns) or (sight.unseen and not all_comes_round):
         return []
     moves: list[Move] = []
     since_last_home: set[KlondikePosition] = set()
@@ -30,7 +29,7 @@ def finishing_moves(position: KlondikePosition, sight: KlondikeSight) -> list[Mo
         home = [move for move in position.legal_moves() if move.target == "F"]
         if home:
             since_last_home.clear()
-        elif position in since_last_home or not (position.stock or position.waste):
+        elif position in since_last_home or not position.can_draw:
             return []
         since_last_home.add(position)
         moves.append(min(home, key=lambda move: move.card or move) if home else DRAW)

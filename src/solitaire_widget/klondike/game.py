@@ -58,6 +58,11 @@ class KlondikeView(View):
         return bonus_factor(self.rules, self._engine.ms_left)
 
     @property
+    def passes_left(self) -> int | None:
+        """How many more times the waste may be turned over; None if there is no limit."""
+        return self._masked.passes_left
+
+    @property
     def idle_passes(self) -> int:
         """How often the waste was turned over since the last award."""
         return idle_passes(cast(KlondikeSight, self._engine))
@@ -101,6 +106,7 @@ class Klondike(Game, description=_DESCRIPTION):
         stock: str | None = None,
         waste: str = "",
         foundations: str = "",
+        turned_over: int = 0,
         rules: KlondikeRules | None = None,
         timed: bool = True,
         clock: ManualClock | None = None,
@@ -110,10 +116,11 @@ class Klondike(Game, description=_DESCRIPTION):
 
         Columns and the waste run from bottom to top, with `<3H>` for a face-down card. The stock
         runs from the first card drawn; if it is not given, it holds every card not named.
-        `foundations` names their top cards.
+        `foundations` names their top cards. Where `passes` is limited, `turned_over` is how often
+        the waste has been already.
         """
         rules = _DESCRIPTION.checked_rules(rules)
-        position = dealing.laid_out(rules, columns, stock, waste, foundations)
+        position = dealing.laid_out(rules, columns, stock, waste, foundations, turned_over)
         return cls._at(position, timed, clock, player_name)
 
     @property
@@ -130,6 +137,11 @@ class Klondike(Game, description=_DESCRIPTION):
     def bonus_factor(self) -> int:
         """It falls with the time, and multiplies the bonuses."""
         return bonus_factor(self.rules, self._engine.ms_left())
+
+    @property
+    def passes_left(self) -> int | None:
+        """How many more times the waste may be turned over; None if there is no limit."""
+        return self.position.passes_left
 
     @property
     def solved(self) -> bool:

@@ -1,18 +1,25 @@
 """How to play Klondike, under the rules in force."""
 
 from ..words import say
-from .rules import SOLVED_POINTS, STOCK_POINTS, TURN_UP_POINTS, KlondikeRules
+from .rules import KlondikeRules
 
 
 def how_to_play(rules: KlondikeRules) -> list[str]:
+    passes = say("klondike.help.passes.any")
+    if rules.passes:
+        passes = say("klondike.help.passes", count=rules.passes)
     return [
         say("klondike.help.goal"),
         say("klondike.help.runs.partial" if rules.partial_runs else "klondike.help.runs.whole"),
         say(f"klondike.help.empty.{rules.empty_column}"),
         say("klondike.help.home.returns" if rules.take_back else "klondike.help.home.stays"),
-        say("klondike.help.draw", count=rules.draw),
+        f"{say('klondike.help.draw', count=rules.draw)} {passes}",
         say(
-            "klondike.help.points", turn_up=TURN_UP_POINTS, stock=STOCK_POINTS, solved=SOLVED_POINTS
+            "klondike.help.points",
+            home=_home_points(rules),
+            turn_up=rules.turn_up_points,
+            stock=rules.stock_points,
+            solved=rules.solved_points,
         ),
         say(
             "klondike.help.bonus",
@@ -21,3 +28,12 @@ def how_to_play(rules: KlondikeRules) -> list[str]:
             multipliers=", ".join(map(str, rules.multipliers)),
         ),
     ]
+
+
+def _home_points(rules: KlondikeRules) -> str:
+    points = rules.foundation_points
+    if points == KlondikeRules.foundation_points:
+        return say("klondike.help.points.rank")
+    if len(set(points)) == 1:
+        return f"{points[0]:,}"
+    return say("klondike.help.points.each", points=", ".join(map(str, points)))

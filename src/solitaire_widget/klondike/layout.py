@@ -12,7 +12,7 @@ _FALLS_SENT = 60
 
 
 def scene(position: KlondikePosition, score: int, ms_left: int, timed: bool) -> Scene:
-    rules, _, stock, waste, foundations = position
+    rules, _, stock, waste, foundations, turned_over = position
     factor = bonus_factor(rules, ms_left)
     coming = range(factor, max(0, factor - _FALLS_SENT), -1) if timed else ()
     falls_at = tuple(bonus_falls_at(rules, value) for value in coming)
@@ -20,6 +20,9 @@ def scene(position: KlondikePosition, score: int, ms_left: int, timed: bool) -> 
         draw = Draw("stock", "waste", min(rules.draw, len(stock)))
     else:
         draw = Draw("waste", "stock", len(waste))
+    gauges = [Gauge("bonus", say("klondike.bonus_factor"), factor, falls_at)]
+    if rules.passes:
+        gauges.append(Gauge("pass", say("klondike.pass"), f"{turned_over + 1} / {rules.passes}"))
     hidden = sum(len(column.down) for column in position.columns)
     left = hidden + sum(len(column.up) for column in position.columns) + len(stock) + len(waste)
     return Scene(
@@ -27,10 +30,10 @@ def scene(position: KlondikePosition, score: int, ms_left: int, timed: bool) -> 
         look="felt",
         size=(_WIDTH, 680),
         piles=(*_stock_and_waste(position), *_foundations(position), *_columns(position)),
-        gauges=(Gauge("bonus", say("klondike.bonus_factor"), factor, falls_at),),
+        gauges=tuple(gauges),
         score=score,
         ms_left=ms_left if timed else None,
-        draw=draw if draw.cards else None,
+        draw=draw if position.can_draw else None,
         tally=say("klondike.tally", home=sum(foundations), left=left, hidden=hidden),
     )
 
@@ -43,7 +46,7 @@ def _stock_and_waste(position: KlondikePosition) -> list[Pile]:
             (_MARGIN, _MARGIN),
             position.stock[::-1],
             face_down=len(position.stock),
-            slot="again" if position.waste else "",
+            slot=("lock" if position.passes_left == 0 else "again") if position.waste else "",
             counted=True,
             draws=True,
             key="d",

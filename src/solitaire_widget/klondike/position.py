@@ -12,14 +12,7 @@ from ..core.moves import DRAW, MOVES, Move, Moves, Target
 from ..support.errors import IllegalMove
 from ..words import say
 from .refusals import cannot_leave, refusal
-from .rules import (
-    SOLVED_POINTS,
-    STOCK_POINTS,
-    TURN_UP_POINTS,
-    KlondikeRules,
-    bonus_factor,
-    limit_ms,
-)
+from .rules import KlondikeRules, bonus_factor, limit_ms
 
 _SUIT_INDEX = {suit: index for index, suit in enumerate(SUITS)}
 # For each card, the cards that go on it in a column.
@@ -49,6 +42,20 @@ class KlondikePosition(NamedTuple):
     stock: tuple[Card, ...]  # from the first card drawn
     waste: tuple[Card, ...]  # from the bottom
     foundations: tuple[int, ...]  # the top rank of each suit, in the order CDHS
+    turned_over: int = 0  # how often the waste has been; counted only against a limit
+
+    def __repr__(self) -> str:
+        shown = zip(self._fields, self if self.turned_over else self[:-1], strict=False)
+        return f"KlondikePosition({', '.join(f'{name}={value!r}' for name, value in shown)})"
+
+    @property
+    def passes_left(self) -> int | None:
+        limit = self.rules.passes
+        return None if limit is None else limit - 1 - self.turned_over
+
+    @property
+    def can_draw(self) -> bool:
+        return bool(self.stock or (self.waste and self.passes_left != 0))
 
     @property
     def round(self) -> int:
@@ -82,7 +89,7 @@ class KlondikePosition(NamedTuple):
         return None
 
     def legal_moves(self) -> list[Move]:
-        rules, columns, stock, waste, foundations = self
+        rules, columns, stock, waste, foundations, _ = self
         free = list(waste[-1:])
         # For each card that a foundation or a column's top card would take: those places.
         takers: dict[Card, tuple[Target, ...]] = dict(_wanted_at_home(foundations))
@@ -109,7 +116,7 @@ class KlondikePosition(NamedTuple):
             for target in targets:
                 if target != "F" or self._is_uncovered(card):
                     moves.append(MOVES[card][target])
-        if stock or waste:
+        if stock or self.can_draw:
             moves.append(DRAW)
         return moves
 
@@ -151,29 +158,33 @@ class KlondikePosition(NamedTuple):
         card = move.card
         if card is None:
             return ()
-        awards = []
-        if move.target == "F":
-            awards.append(_award(card.rank, "foundation", card=card.label))
+        rules, awards = self.rules, []
+        worth = rules.foundation_points[card.rank - 1]
+        if move.target == "F" and worth:
+            awards.append(_award(worth, "foundation", card=card.label))
         found = self.find(card)
         if found:
             index, place = found
             hidden = len(self.columns[index].down)
             if hidden and place == 0:
-                awards.append(_award(TURN_UP_POINTS, "turn_up", column=index + 1))
-                multiplier = self.rules.multipliers[index]
+                if rules.turn_up_points:
+                    awards.append(_award(rules.turn_up_points, "turn_up", column=index + 1))
+                multiplier = rules.multipliers[index]
                 if hidden == 1 and multiplier:
-                    factor = bonus_factor(self.rules, ms_left)
+                    factor = bonus_factor(rules, ms_left)
                     values = {"column": index + 1, "multiplier": multiplier, "factor": factor}
                     awards.append(_award(multiplier * factor, "column_bonus", **values))
         elif self.waste and self.waste[-1] is card:
-            awards.append(_award(STOCK_POINTS, "stock", card=card.label))
-        else:
-            awards.append(_award(-card.rank, "take_back", card=card.label))
+            if rules.stock_points:
+                awards.append(_award(rules.stock_points, "stock", card=card.label))
+        elif worth:
+            awards.append(_award(-worth, "take_back", card=card.label))
         return tuple(awards)
 
     def closing_awards(self, ms_left: int) -> tuple[Award, ...]:
         time = _award(bonus_factor(self.rules, ms_left), "time_bonus")
-        return (time, _award(SOLVED_POINTS, "solved")) if self.is_won else (time,)
+        solved = self.rules.solved_points if self.is_won else 0
+        return (time, _award(solved, "solved")) if solved else (time,)
 
     def after(self, move: str) -> KlondikePosition:
         """The position after a move. It raises IllegalMove if `play` would refuse that."""
@@ -184,14 +195,15 @@ class KlondikePosition(NamedTuple):
         return position.successors(self)
 
     def moved(self, move: Move) -> KlondikePosition:
-        rules, columns, stock, waste, foundations = self
+        rules, columns, stock, waste, foundations, turned_over = self
         card = move.card
         if card is None:
             if stock:
                 stock, waste = stock[rules.draw :], waste + stock[: rules.draw]
             else:
                 stock, waste = waste, ()
-            return KlondikePosition(rules, columns, stock, waste, foundations)
+                turned_over += rules.passes is not None
+            return KlondikePosition(rules, columns, stock, waste, foundations, turned_over)
 
         changed = list(columns)
         moving: tuple[Card, ...] = (card,)
@@ -210,7 +222,7 @@ class KlondikePosition(NamedTuple):
             changed[move.target - 1] = Column(down, run + moving)
         else:
             foundations = _with_top(foundations, card.suit, card.rank)
-        return KlondikePosition(rules, tuple(changed), stock, waste, foundations)
+        return KlondikePosition(rules, tuple(changed), stock, waste, foundations, turned_over)
 
     def remember(self, memory: object, move: Move, earned: bool) -> object:
         if move.is_draw and not self.stock:

@@ -26,6 +26,9 @@ class Layout(Protocol):
     @property
     def waste(self) -> Cards: ...
 
+    @property
+    def can_draw(self) -> bool: ...
+
     def home_rank(self, suit: str) -> int: ...
 
     def find(self, card: Card) -> tuple[int, int] | None: ...
@@ -34,7 +37,11 @@ class Layout(Protocol):
 def refusal(position: Layout, move: Move) -> str | None:
     card = move.card
     if card is None:
-        return None if position.stock or position.waste else say("klondike.nothing_to_draw")
+        if position.stock or position.can_draw:
+            return None
+        if position.waste:
+            return say("klondike.last_pass", count=position.rules.passes)
+        return say("klondike.nothing_to_draw")
     if isinstance(move.target, int):
         return cannot_leave(position, card) or _cannot_join(position, card, move.target)
     if move.target != "F":

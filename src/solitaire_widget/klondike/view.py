@@ -11,13 +11,13 @@ KlondikeSight = Sight[KlondikePosition]
 
 
 def mask(position: KlondikePosition, memory: object) -> tuple[KlondikePosition, list[Card]]:
-    rules, columns, stock, waste, foundations = position
+    rules, columns, stock, waste, foundations, turned_over = position
     unseen = [card for column in columns for card in column.down]
     columns = tuple(Column((MASK,) * len(down), up) for down, up in columns)
     if not (isinstance(memory, Memory) and memory.stock_seen):
         unseen += stock
         stock = (MASK,) * len(stock)
-    return KlondikePosition(rules, columns, stock, waste, foundations), unseen
+    return KlondikePosition(rules, columns, stock, waste, foundations, turned_over), unseen
 
 
 def unmask(masked: KlondikePosition, cards: Iterator[Card], rng: random.Random) -> KlondikePosition:

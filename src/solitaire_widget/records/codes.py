@@ -1,13 +1,12 @@
 """A finished game as a challenge code, and back."""
 
-import dataclasses
 from collections.abc import Mapping
 from contextlib import suppress
 
 from ..core.dealer import AnyDealer
 from ..core.deals import read_deal
 from ..core.engine import Engine
-from ..core.rules import changed_rules
+from ..core.rules import changed_rules, values_of
 from ..support.errors import InvalidRecord
 from ..words import say
 from . import packing, record
@@ -15,7 +14,6 @@ from . import packing, record
 # A code leaves out what its reader can work out.
 _IMPLIED: record.Record = {
     "format": record.FORMAT,
-    "version": 1,
     "status": "over",
     "assisted": False,
 }
@@ -45,7 +43,8 @@ def from_code(code: object, dealers: Mapping[str, AnyDealer]) -> Engine:
     # Whatever is wrong here, reading the record names it.
     with suppress(LookupError, TypeError, ValueError, AttributeError):
         dealer = dealers[whole["game"]]
-        whole["rules"] = dataclasses.asdict(dealer.rules_type()) | whole["rules"]
+        usual = values_of(dealer.rules_type(), variants=whole["version"] > 1)
+        whole["rules"] = usual | whole["rules"]
         if "cards" not in whole:
             position = dealer.dealt(read_deal(whole["deal"]), dealer.rules_with(whole["rules"]))
             whole["cards"] = dealer.write_cards(position)

@@ -10,11 +10,10 @@ from itertools import accumulate, pairwise
 from ..support import json_text
 from ..support.errors import InvalidRecord
 from ..words import say
-from .record import Record
+from .record import VERSION, Record
 
 LONGEST_CODE = 2000
 _LONGEST_INPUT = 100_000
-_PREFIX = "SW1"
 _DIGITS = string.digits + string.ascii_letters
 # A code numbers actions by their place here. Add only at the end.
 _ACTIONS = (
@@ -29,7 +28,7 @@ _FIRST_OTHER = 1024
 def encode(record: Record) -> str:
     """The code for `record`, however long."""
     events = record["events"]
-    head = {name: value for name, value in record.items() if name != "events"}
+    head = {name: value for name, value in record.items() if name not in ("events", "version")}
     gaps = [after - before for before, after in pairwise([0, *(ms for ms, _ in events)])]
     others = sorted({action for _, action in events if action not in _ACTION_NUMBERS})
     if others:
@@ -44,7 +43,7 @@ def encode(record: Record) -> str:
     packed = b"".join(packer.compress(part) + packer.flush(zlib.Z_BLOCK) for part in parts)
     packed += packer.flush()
     number = int.from_bytes(packed + zlib.crc32(packed).to_bytes(4, "big"), "big")
-    return _PREFIX + "".join(_digits(number))[::-1]
+    return f"SW{record['version']}" + "".join(_digits(number))[::-1]
 
 
 def _digits(number: int) -> Iterator[str]:
@@ -59,13 +58,14 @@ def decode(code: object) -> Record:
     if not isinstance(code, str) or len(code) > _LONGEST_INPUT:
         raise InvalidRecord(say("match.code.foreign"))
     letters = re.sub(r"[^0-9A-Za-z]", "", code)
-    if not letters.startswith(_PREFIX):
-        is_newer = re.match(r"SW[2-9]", letters)
-        raise InvalidRecord(say("match.code.newer" if is_newer else "match.code.foreign"))
+    if not re.match(r"SW[1-9]", letters):
+        raise InvalidRecord(say("match.code.foreign"))
+    if (version := int(letters[2])) > VERSION:
+        raise InvalidRecord(say("match.code.newer"))
     if len(letters) > LONGEST_CODE:
         raise InvalidRecord(say("match.code.too_long", most=LONGEST_CODE))
     number = 0
-    for letter in letters.removeprefix(_PREFIX):
+    for letter in letters[3:]:
         number = number * len(_DIGITS) + _DIGITS.index(letter)
     data = number.to_bytes((number.bit_length() + 7) // 8, "big")
     damaged = InvalidRecord(say("match.code.damaged"))
@@ -86,4 +86,5 @@ def decode(code: object) -> Record:
     if None in actions:
         raise damaged
     times = accumulate(int.from_bytes(row[2:6], "little") for row in rows)
-    return record | {"events": [[*event] for event in zip(times, actions, strict=True)]}
+    events = [[*event] for event in zip(times, actions, strict=True)]
+    return record | {"version": version, "events": events}

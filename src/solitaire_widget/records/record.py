@@ -1,6 +1,5 @@
 """A game as its record, and back. Reading replays every event, and believes nothing else."""
 
-import dataclasses
 import json
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -11,6 +10,7 @@ from ..core.dealer import AnyDealer
 from ..core.deals import read_deal
 from ..core.engine import Engine
 from ..core.referee import PAUSED, PLAYING, Carried, Event, Referee, Status
+from ..core.rules import has_variants, values_of
 from ..support import checks
 from ..support.errors import IllegalMove, InvalidRecord, quoted
 from ..support.json_text import MOST_EVENTS
@@ -19,7 +19,7 @@ from ..words import say
 Record = dict[str, Any]
 
 FORMAT = "solitaire-widget"
-VERSION = 1
+VERSION = 2
 _CLOCKS = ("real", "manual", "none")
 _MOST_POINTS = 10**15
 
@@ -38,17 +38,19 @@ def write(game: Engine) -> Record:
 
 
 def as_it_stands(game: Engine) -> Record:
-    referee = game.referee
+    referee, rules = game.referee, game.referee.opening.rules
+    # The oldest format that can hold it, so that a class on mixed releases can exchange games.
+    version = 1 if game.dealer.is_released and not has_variants(rules) else 2
     record = {
         "format": FORMAT,
-        "version": VERSION,
+        "version": version,
         "game": game.dealer.name,
         "player_name": game.player_name,
         "score": referee.score,
         "status": referee.status.value,
         "clock": game.clock_kind,
         "assisted": referee.assisted,
-        "rules": dataclasses.asdict(referee.opening.rules),
+        "rules": values_of(rules, variants=version > 1),
         "deal": None if game.deal is None else str(game.deal),
         "cards": game.dealer.write_cards(referee.opening),
     }
@@ -120,7 +122,7 @@ def _dealer(name: object, dealers: Mapping[str, AnyDealer]) -> AnyDealer:
 
 def opening(record: Record, dealer: AnyDealer) -> Engine:
     """The game before any of its events."""
-    names = [field.name for field in dataclasses.fields(dealer.rules_type)]
+    names = list(values_of(dealer.rules_type(), variants=record["version"] > 1))
     values = checks.fields(_field(record, "rules"), names, "rules")
     rules = dealer.rules_with(dict(zip(names, values, strict=True)))
     position = dealer.read_cards(rules, _field(record, "cards"))

@@ -19,6 +19,10 @@ def whole_number(name: str, value: object, low: int, high: int) -> int:
     raise ValueError(f"{name} must be a whole number from {low} to {high:,}, not {quoted(value)}.")
 
 
+def points(name: str, value: object) -> int:
+    return whole_number(name, value, 0, 1_000_000)
+
+
 def duration(name: str, value: object, low: float = 0.001, high: float = LONGEST_SECONDS) -> float:
     if isinstance(value, Real) and not isinstance(value, bool) and value <= high:
         seconds = float(value) if not value < 0 else -1.0

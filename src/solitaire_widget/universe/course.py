@@ -1,7 +1,6 @@
 """Learn to play Universe."""
 
 from ..game.description import Course, CourseStep
-from . import rules
 from .dealing import laid_out
 from .position import UniversePosition
 from .rules import PYRAMID_SIZE, UniverseRules
@@ -40,4 +39,4 @@ def course() -> Course:
         CourseStep("clear", _pyramids("7S", "8D", "9C", "TS"), None, "8D 9C TS", seconds=45),
         CourseStep("give_up", _pyramids("7S", middle=""), "done", "", seconds=20),
     ]
-    return Course(steps, {"universe": UniverseRules(), "u": rules})
+    return Course(steps, {"universe": UniverseRules()})

@@ -8,11 +8,11 @@ from ..core.deals import large_shuffle
 from ..core.notation import card_in, cards_in, in_lines, require_distinct, words_of
 from ..support import checks
 from .position import Pack, UniversePosition
-from .rules import BASES, PLACES, PYRAMID_SIZE, PYRAMIDS, ROUNDS, UniverseRules
+from .rules import BASES, PLACES, PYRAMID_SIZE, PYRAMIDS, UniverseRules
 
 
 def dealt(deal: int, rules: UniverseRules) -> UniversePosition:
-    return UniversePosition.opening(rules, 1, shuffled_packs(random.Random(deal), ROUNDS))
+    return UniversePosition.opening(rules, 1, shuffled_packs(random.Random(deal), rules.rounds))
 
 
 def shuffled_packs(rng: random.Random, count: int) -> tuple[Pack, ...]:
@@ -36,7 +36,7 @@ def laid_out(
     require_distinct(named)
     return UniversePosition(
         rules,
-        checks.whole_number("round", round, 1, ROUNDS),
+        checks.whole_number("round", round, 1, rules.rounds),
         table,
         read_bases,
         read_deck,
@@ -44,6 +44,15 @@ def laid_out(
         unused=tuple(sorted(set(PACK).difference(named), key=pack_order)),
         later_packs=(),
     )
+
+
+def under(position: UniversePosition, rules: UniverseRules) -> UniversePosition:
+    if position.round > rules.rounds:
+        raise ValueError(f"This is round {position.round}, so rounds cannot be {rules.rounds}.")
+    packs, wanted = position.later_packs, rules.rounds - position.round
+    if packs:
+        packs += shuffled_packs(random.Random(str(packs)), wanted - len(packs))
+    return position._replace(rules=rules, later_packs=packs[:wanted])
 
 
 def lengthened(rules: UniverseRules, factor: int) -> UniverseRules:
@@ -73,7 +82,7 @@ def read_cards(rules: UniverseRules, cards: object) -> UniversePosition:
     position = laid_out(rules, *layout)
     read_unused = cards_in("unused", unused)
     require_distinct([*filter(None, position.table), *position.bases, *position.deck, *read_unused])
-    rounds_left = ROUNDS - position.round if later_packs else 0
+    rounds_left = rules.rounds - position.round if later_packs else 0
     packs = checks.row("later_packs", later_packs, rounds_left, _pack)
     return position._replace(unused=read_unused, later_packs=packs)
 

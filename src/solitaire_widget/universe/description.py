@@ -1,10 +1,10 @@
 """All that the rest of the package knows of Universe."""
 
+from types import MappingProxyType
+
 from ..game.description import Cover, Description
-from ..game.encoding import Encoding
-from . import course, dealing, help, layout, prices, view
+from . import course, dealing, encoding, help, layout, prices, view
 from .ai import expert, players, solver
-from .encoding import ENCODING
 from .position import UniversePosition
 from .rules import UniverseRules
 
@@ -13,9 +13,22 @@ class UniverseDescription(Description[UniversePosition, UniverseRules]):
     name = "universe"
     rules_type = UniverseRules
     cover = Cover("night", ("7D", "8S", "9H"))
+    rule_sets = MappingProxyType(
+        {"no_wrap": UniverseRules(wrap=False), "short_series": UniverseRules(series=(2, 4))}
+    )
+    rule_groups = MappingProxyType(
+        {
+            "moves": ("wrap", "series"),
+            "rounds": ("rounds", "seconds", "deck_sizes", "face_down"),
+            "plays": ("base_points", "wrong_card_penalty"),
+            "end": ("star_points", "second_points", "deck_card_points"),
+        }
+    )
     reviewed_without = ("seconds_left",)
 
     dealt = staticmethod(dealing.dealt)
+    under = staticmethod(dealing.under)
+    encoding = staticmethod(encoding.encoding)
     lengthened = staticmethod(dealing.lengthened)
     write_cards = staticmethod(dealing.write_cards)
     read_cards = staticmethod(dealing.read_cards)
@@ -31,9 +44,3 @@ class UniverseDescription(Description[UniversePosition, UniverseRules]):
     expert = staticmethod(expert.expert)
     solve = staticmethod(solver.solve)
     itemised = staticmethod(prices.priced)
-
-    def under(self, position: UniversePosition, rules: UniverseRules) -> UniversePosition:
-        return position._replace(rules=rules)
-
-    def encoding(self) -> Encoding[UniversePosition]:
-        return ENCODING

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from ..game.encoding import LAST_CODE, Encoding, coded
-from .rules import BASES, LARGEST_DECK, PLACES, PYRAMID_SIZE, PYRAMIDS, ROUNDS
+from .position import UniversePosition
+from .rules import BASES, LARGEST_DECK, PLACES, PYRAMID_SIZE, PYRAMIDS, ROUNDS, UniverseRules
 from .view import UniverseSight
 
 
@@ -25,4 +26,7 @@ _ARRAYS = {
     "series": ((1,), PLACES),
     "round": ((1,), ROUNDS),
 }
-ENCODING = Encoding(tuple(range(1, BASES + 1)), _ARRAYS, _read)
+
+
+def encoding(rules: UniverseRules) -> Encoding[UniversePosition]:
+    return Encoding(tuple(range(1, BASES + 1)), _ARRAYS, _read)

@@ -3,7 +3,7 @@
 from ..core.scene import Draw, Gauge, Pile, Point, Scene, Star
 from ..words import say
 from .position import UniversePosition
-from .rules import BASE_POINTS, BASES, PLAYS_FOR_A_BASE, PYRAMID_SIZE, PYRAMIDS, ROUNDS
+from .rules import BASES, PYRAMID_SIZE, PYRAMIDS
 
 _CORNERS = ((16, 36), (372, 36), (728, 36))
 _NARROW_CORNERS = ((12, 268), (178, 8), (344, 268))
@@ -44,7 +44,7 @@ def scene(position: UniversePosition, score: int, ms_left: int, timed: bool) -> 
         narrow_size=(668, 770),
         piles=(*_pyramids(position), deck, *(_base(position, n + 1) for n in range(BASES))),
         gauges=(
-            Gauge("round", say("universe.round"), f"{position.round} / {ROUNDS}"),
+            Gauge("round", say("universe.round"), f"{position.round} / {position.rules.rounds}"),
             Gauge("stars", say("universe.stars"), f"{position.stars} / {PYRAMIDS}"),
         ),
         score=score,
@@ -78,7 +78,7 @@ def _pyramids(position: UniversePosition) -> list[Pile]:
 
 def _base(position: UniversePosition, number: int) -> Pile:
     is_open = number <= len(position.bases)
-    plays_to_go = (number - 1) * PLAYS_FOR_A_BASE - position.series
+    plays_to_go = (0, *position.rules.series)[number - 1] - position.series
     will_open = not is_open and plays_to_go > 0 and bool(position.deck)
     return Pile(
         f"base-{number}",
@@ -87,7 +87,7 @@ def _base(position: UniversePosition, number: int) -> Pile:
         position.bases[number - 1 : number],
         narrow_at=(104 + 134 * number, _NARROW_BASES_TOP),
         slot="" if is_open else "lock",
-        label=f"{BASE_POINTS * number * position.round:,}",
+        label=f"{position.rules.base_points[number - 1] * position.round:,}",
         spent=not is_open,
         caption=say("universe.opens_in", count=plays_to_go) if will_open else "",
         target=number,

@@ -11,15 +11,10 @@ from ..core.moves import DRAW, MOVES, Move, Moves
 from ..support.errors import IllegalMove
 from ..words import say
 from .rules import (
-    BASE_POINTS,
     BASES,
     COVERS,
-    DECK_CARD_POINTS,
     PLACES,
-    PLAYS_FOR_A_BASE,
     PYRAMID_SIZE,
-    SECOND_POINTS,
-    STAR_POINTS,
     UniverseRules,
     fits,
     neighbours,
@@ -89,23 +84,27 @@ class UniversePosition(NamedTuple):
         ]
 
     def legal_moves(self) -> list[Move]:
+        wrap = self.rules.wrap
         moves = Moves(
             [
                 MOVES[card][number]
                 for card in self.free_cards()
                 for number, base in enumerate(self.bases, 1)
-                if fits(card.rank, base.rank)
+                if fits(card.rank, base.rank, wrap)
             ]
         )
         if self.deck:
             moves.append(DRAW)
         return moves
 
+    def _fits(self, card: Card, base: Card) -> bool:
+        return fits(card.rank, base.rank, self.rules.wrap)
+
     def click(self, card: Card) -> Move:
         card = Card(card)
         if reason := self._not_free(card):
             raise IllegalMove(reason)
-        fitting = [n for n, base in enumerate(self.bases, 1) if fits(card.rank, base.rank)]
+        fitting = [n for n, base in enumerate(self.bases, 1) if self._fits(card, base)]
         return MOVES[card][max(fitting, default=1)]
 
     def refusal(self, move: Move) -> str | None:
@@ -122,9 +121,9 @@ class UniversePosition(NamedTuple):
         if reason := self._not_free(card):
             return reason
         if number > len(self.bases):
-            return say("universe.base_closed", base=number, plays=(number - 1) * PLAYS_FOR_A_BASE)
+            return say("universe.base_closed", base=number, count=self.rules.series[number - 2])
         base = self.bases[number - 1]
-        return None if fits(card.rank, base.rank) else self._wrong_card(card, base)
+        return None if self._fits(card, base) else self._wrong_card(card, base)
 
     def _not_free(self, card: Card) -> str | None:
         if card in self.bases:
@@ -141,16 +140,17 @@ class UniversePosition(NamedTuple):
         return None
 
     def _wrong_card(self, card: Card, base: Card) -> str:
-        fits_another = any(fits(card.rank, other.rank) for other in self.bases)
+        fits_another = any(self._fits(card, other) for other in self.bases)
         bases = (base,) if fits_another else self.bases
-        ranks = dict.fromkeys(rank for other in bases for rank in neighbours(other.rank))
+        wrap = self.rules.wrap
+        ranks = dict.fromkeys(rank for other in bases for rank in neighbours(other.rank, wrap))
         *others, last = map(rank_label, ranks)
         return say(
             "universe.wrong_card",
             count=len(bases),
             card=card.label,
             base=base.label,
-            ranks=say("game.or", others=", ".join(others), last=last),
+            ranks=say("game.or", others=", ".join(others), last=last) if others else last,
             cost=self.rules.wrong_card_penalty * self.round,
         )
 
@@ -158,28 +158,29 @@ class UniversePosition(NamedTuple):
         card, number = move.card, move.target
         if card is None or not isinstance(number, int) or number > len(self.bases):
             return False
-        return not fits(card.rank, self.bases[number - 1].rank) and not self._not_free(card)
+        return not self._fits(card, self.bases[number - 1]) and not self._not_free(card)
 
     def awards(self, move: Move, ms_left: int) -> tuple[Award, ...]:
         card, number = move.card, move.target
         if card is None or not isinstance(number, int):
             return ()
-        if fits(card.rank, self.bases[number - 1].rank):
-            return (self._award(BASE_POINTS * number, "base", card=card.label, base=number),)
+        if self._fits(card, self.bases[number - 1]):
+            points = self.rules.base_points[number - 1]
+            return (self._award(points, "base", card=card.label, base=number),) if points else ()
         return (self._award(-self.rules.wrong_card_penalty, "wrong_card", card=card.label),)
 
     def closing_awards(self, ms_left: int) -> tuple[Award, ...]:
+        rules = self.rules
         awards = [
-            self._award(STAR_POINTS, "star", pyramid=number)
+            self._award(rules.star_points, "star", pyramid=number)
             for number, pyramid in enumerate(self.pyramids, 1)
             if not any(pyramid)
         ]
         if self.is_won:
-            if seconds := ms_left // 1000:
-                awards.append(self._award(SECOND_POINTS * seconds, "seconds_left", count=seconds))
-            if cards := len(self.deck):
-                awards.append(self._award(DECK_CARD_POINTS * cards, "deck_left", count=cards))
-        return tuple(awards)
+            seconds, cards = ms_left // 1000, len(self.deck)
+            awards.append(self._award(rules.second_points * seconds, "seconds_left", count=seconds))
+            awards.append(self._award(rules.deck_card_points * cards, "deck_left", count=cards))
+        return tuple(award for award in awards if award.points)
 
     def _award(self, points: int, kind: str, **values: object) -> Award:
         reason = say(f"universe.award.{kind}", round=self.round, **values)
@@ -198,11 +199,11 @@ class UniversePosition(NamedTuple):
         card, number = move.card, move.target
         if card is None or not isinstance(number, int):
             bases, deck, series = deck[:1], deck[1:], 0
-        elif fits(card.rank, bases[number - 1].rank):
+        elif fits(card.rank, bases[number - 1].rank, rules.wrap):
             table = tuple([None if other is card else other for other in table])
             bases = (*bases[: number - 1], card, *bases[number:])
             series += 1
-            if opens_a_base(series, len(bases)) and any(table):
+            if opens_a_base(rules, series, len(bases)) and any(table):
                 bases, deck = bases + deck[:1], deck[1:]
         return UniversePosition(rules, round, table, bases, deck, series, unused, later_packs)
 

@@ -5,23 +5,24 @@ from collections import Counter
 from ..core.awards import Item, itemised
 from ..core.referee import Round
 from ..words import say
-from .rules import BASE_POINTS, DECK_CARD_POINTS, SECOND_POINTS
-
-# These come as one award for all the seconds, or all the cards.
-_UNIT_POINTS = {"seconds_left": SECOND_POINTS, "deck_left": DECK_CARD_POINTS}
+from .position import UniversePosition
 
 
 def priced(played: Round) -> list[Item]:
-    awards, round = played.awards, played.position.round
+    awards, position = played.awards, played.position
+    assert isinstance(position, UniversePosition)
+    rules, round = position.rules, position.round
+    # These come as one award for all the seconds, or all the cards.
+    units = {"seconds_left": rules.second_points, "deck_left": rules.deck_card_points}
     plays = Counter(award.points for award in awards if award.kind == "base")
-    items = [
-        Item(say("universe.on_base", base=price // round // BASE_POINTS), n, price, n * price)
-        for price, n in sorted(plays.items())
-    ]
-    others = (award for award in awards if award.kind not in ("base", *_UNIT_POINTS))
+    items = []
+    for price, count in sorted(plays.items()):
+        bases = [str(n) for n, each in enumerate(rules.base_points, 1) if each * round == price]
+        label = say("universe.on_base", count=len(bases), base=", ".join(bases))
+        items.append(Item(label, count, price, count * price))
+    others = (award for award in awards if award.kind not in ("base", *units))
     items += itemised(others, lambda key: say(f"universe.{key}"))
     for points, kind, _ in awards:
-        if kind in _UNIT_POINTS:
-            price = _UNIT_POINTS[kind] * round
+        if price := units.get(kind, 0) * round:
             items.append(Item(say(f"universe.kind.{kind}"), points // price, price, points))
     return items

@@ -66,13 +66,28 @@ def foundations(home: int, take_back: bool) -> tuple[int, int, int]:
 
 
 @cache
-def reachable(count: int, in_waste: int, draw: int) -> tuple[tuple[int, int], ...]:
-    """For the waste and stock laid end to end: each place that drawing brings up, and its draws."""
+def reachable(
+    count: int, in_waste: int, draw: int, may_turn: bool = True
+) -> tuple[tuple[int, int], ...]:
+    """For the waste and stock laid end to end: each place that drawing brings up, and its draws.
+
+    None takes more than one turn of the waste.
+    """
     found: dict[int, int] = {}
     visited: set[int] = set()
     while in_waste not in visited:
         if in_waste:
             found[in_waste - 1] = len(visited)
         visited.add(in_waste)
-        in_waste = 0 if in_waste == count else min(count, in_waste + draw)
+        in_waste = 0 if in_waste == count and may_turn else min(count, in_waste + draw)
     return tuple(found.items())
+
+
+def draws_in_pass(in_stock: int, draw: int) -> int:
+    """The draws that come before the waste must be turned over."""
+    return -(-in_stock // draw)
+
+
+def places_in_reach(position: KlondikePosition) -> tuple[tuple[int, int], ...]:
+    rules, _, stock, waste, _, _ = position
+    return reachable(len(waste) + len(stock), len(waste), rules.draw, position.passes_left != 0)

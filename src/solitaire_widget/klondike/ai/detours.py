@@ -7,7 +7,7 @@ from ...core.cards import Card
 from ...core.moves import Move
 from ...support.jobs import Steps
 from ..position import FITS_ON, KlondikePosition
-from .bits import reachable
+from .bits import places_in_reach
 
 _MOST_POSITIONS = 1200
 
@@ -20,8 +20,7 @@ def detour(
     Something new is a card turned up, a stock card played, or a card home for the first time.
     """
     talon = start.waste + start.stock
-    reach = reachable(len(talon), len(start.waste), start.rules.draw)
-    in_reach = [talon[place] for place, _ in reach]
+    in_reach = [talon[place] for place, _ in places_in_reach(start)]
     seen = {frozenset(start.columns)}
     queue: deque[tuple[KlondikePosition, Move | None]] = deque()
     queue.append((start._replace(stock=(), waste=()), None))

@@ -16,7 +16,7 @@ from ...words import say
 from ..position import KlondikePosition
 from ..rules import bonus_factor
 from ..view import KlondikeSight, idle_passes
-from .bits import BIT, reachable
+from .bits import BIT, draws_in_pass, places_in_reach
 from .detours import detour
 from .players import explain, is_safe
 from .playout import HOME, Playout
@@ -39,7 +39,7 @@ class _Plan(NamedTuple):
 def expert(sight: KlondikeSight, seed: int = 0) -> Steps[Hint]:
     if sight.pace_ms:
         return (yield from _think(sight, seed, _BATCHES_A_MOVE))
-    if MASK in sight.masked.stock:
+    if MASK in sight.masked.stock and sight.masked.rules.passes is None:
         return Hint(DRAW, say("advice.free_look"))
     # A win is all or nothing, so it takes more samples to tell two plans apart.
     return (yield from _think(sight, seed, 2 * _BATCHES_A_MOVE))
@@ -94,9 +94,12 @@ def _plans(position: KlondikePosition) -> Iterator[_Plan]:
         yield _Plan(0, position, DRAW)
         return
     talon = position.waste + position.stock
-    for place, draws in reachable(len(talon), len(position.waste), position.rules.draw):
+    this_pass = draws_in_pass(len(position.stock), position.rules.draw)
+    for place, draws in places_in_reach(position):
         if draws:
-            drawn = position._replace(waste=talon[: place + 1], stock=talon[place + 1 :])
+            turns = position.turned_over + (draws > this_pass and position.rules.passes is not None)
+            waste, stock = talon[: place + 1], talon[place + 1 :]
+            drawn = position._replace(waste=waste, stock=stock, turned_over=turns)
             yield from (_Plan(draws, drawn, m) for m in _distinct(drawn) if m.card is talon[place])
 
 
@@ -107,8 +110,13 @@ def _distinct(position: KlondikePosition) -> list[Move]:
 
 
 def _makes_progress(sight: KlondikeSight, plan: _Plan) -> bool:
-    earns = any(award.points > 0 for award in plan.position.awards(plan.move, 0))
-    return plan.move.is_draw or (earns and not _went_home(sight, plan.move))
+    """Whether it sends a card home, turns one up or plays the stock, whatever those earn."""
+    position, move = plan.position, plan.move
+    if move.card is None or move.target == "F":
+        return not _went_home(sight, move)
+    if found := position.find(move.card):
+        return not found[1] and bool(position.columns[found[0]].down)
+    return move.card in position.waste
 
 
 def _went_home(sight: KlondikeSight, move: Move) -> bool:
@@ -166,7 +174,9 @@ def _worth(
 ) -> float:
     masked = Playout(position, ms_left, pace_ms)
     guesses = _guesses(unseen, tuple(masked.hidden), seed, batch)
-    total = 0.0
+    rules = position.rules
+    dearest = max(*rules.foundation_points, rules.turn_up_points, rules.stock_points)
+    total, win_points = 0.0, _WIN_POINTS * max(1, dearest // 13)
     for downs, stock in guesses:
         game = masked.dealt(downs, stock)
         if move.card is None:
@@ -175,7 +185,7 @@ def _worth(
             game.play(BIT[move.card], move.target - 1 if isinstance(move.target, int) else HOME)
         total += game.finish()
         if not pace_ms and not game.talon and not any(game.runs):
-            total += _WIN_POINTS
+            total += win_points
     return total / len(guesses)
 
 

@@ -129,11 +129,9 @@ def is_safe(position: KlondikePosition, card: Card) -> bool:
 def _drawing_may_help(sight: KlondikeSight) -> bool:
     """Whether going on through the stock shows an unseen card, or one that would be played."""
     position, seen = sight.masked, set()
-    if not position.stock and not position.waste:
-        return False
     if any(not isinstance(card, Card) for card in position.stock):
         return True
-    while len(position.stock) not in seen:
+    while position.can_draw and len(position.stock) not in seen:
         seen.add(len(position.stock))
         position = position.moved(DRAW)
         if any(_options(position)):

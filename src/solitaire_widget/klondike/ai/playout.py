@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from ...core.cards import Card
 from ..position import KlondikePosition
-from ..rules import COLUMNS, SOLVED_POINTS, STOCK_POINTS, TURN_UP_POINTS, limit_ms
-from .bits import ALL, BIT, KINGS, PAIRS, foundations, home_of, mask, reachable
+from ..rules import COLUMNS, limit_ms
+from .bits import ALL, BIT, KINGS, PAIRS, draws_in_pass, foundations, home_of, mask, reachable
 
 HOME = -1
 _COLUMNS = range(COLUMNS)
@@ -26,6 +26,8 @@ class Playout:
             BIT[card] for card in position.waste + position.stock if isinstance(card, Card)
         ]
         self.in_waste = len(position.waste)
+        # Against a limit, the waste is turned over only when nothing else is left.
+        self.turns_freely, self.turns = rules.passes is None, position.passes_left or 0
         self.points = 0.0
         # The Bonus Factor, as if it fell smoothly, and its fall for each move.
         self.factor = rules.bonus_start * ms_left / limit_ms(rules)
@@ -41,6 +43,7 @@ class Playout:
             self.in_waste,
         )
         twin.points, twin.factor, twin.fall = self.points, self.factor, self.fall
+        twin.turns_freely, twin.turns = self.turns_freely, self.turns
         twin.runs, twin.hidden = self.runs.copy(), self.hidden.copy()
         twin.downs, twin.talon = downs, self.talon + stock
         return twin
@@ -62,15 +65,15 @@ class Playout:
                     self.hidden[index] = left = self.hidden[index] - 1
                     runs[index] = self.downs[index][left]
                     bonus = 0 if left else self.rules.multipliers[index] * self.factor
-                    self.points += TURN_UP_POINTS + bonus
+                    self.points += self.rules.turn_up_points + bonus
                 break
         else:
             self.in_waste -= 1
             del self.talon[self.in_waste]
-            self.points += STOCK_POINTS
+            self.points += self.rules.stock_points
         if target == HOME:
             self.home |= card
-            self.points += (card.bit_length() + 3) >> 2
+            self.points += self.rules.foundation_points[card.bit_length() - 1 >> 2]
         else:
             runs[target] |= moving
 
@@ -79,9 +82,17 @@ class Playout:
         best = 0.0
         while self.factor >= 0:
             best = max(best, self.points + self.factor)
-            if not self._step():
-                return best if self.talon or any(self.runs) else best + SOLVED_POINTS
+            if not (self._step() or self._turn_over()):
+                return best if self.talon or any(self.runs) else best + self.rules.solved_points
         return best
+
+    def _turn_over(self) -> bool:
+        if not (self.turns and self.in_waste):
+            return False
+        draws = draws_in_pass(len(self.talon) - self.in_waste, self.rules.draw) + 1
+        self.turns, self.in_waste = self.turns - 1, 0
+        self.factor -= draws * self.fall
+        return True
 
     def _step(self) -> bool:
         runs, hidden = self.runs, self.hidden
@@ -109,7 +120,9 @@ class Playout:
         else:
             talon = self.talon
             in_reach = 0
-            for place, _ in reachable(len(talon), self.in_waste, self.rules.draw):
+            for place, _ in reachable(
+                len(talon), self.in_waste, self.rules.draw, self.turns_freely
+            ):
                 in_reach |= talon[place]
             # The stock cards that a covering card could go on, at once or by way of others.
             wanted, link = 0, covers

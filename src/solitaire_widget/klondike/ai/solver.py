@@ -48,6 +48,8 @@ def solve(position: KlondikePosition, budget: Budget) -> Steps[Answer]:
         searches.append((under(replace(rules, take_back=False)), True, False))
     if not rules.partial_runs:
         searches.append((under(replace(rules, partial_runs=True)), False, True))
+    if rules.passes:
+        searches.append((under(replace(rules, partial_runs=True, passes=None)), False, True))
     sizes: dict[_Search, int] = {}
     try:
         while True:

@@ -10,22 +10,41 @@ from collections.abc import Iterator
 
 from ..position import KlondikePosition
 from ..rules import COLUMNS
-from .bits import ALL, BIT, KINGS, PAIRS, each, foundations, home_of, mask, reachable, with_twins
+from .bits import (
+    ALL,
+    BIT,
+    KINGS,
+    PAIRS,
+    draws_in_pass,
+    each,
+    foundations,
+    home_of,
+    mask,
+    reachable,
+    with_twins,
+)
 
 HOME, BUILD, SPACE = 0, -1, -2
 _PLACED = (1 << 208) - 1
+_SHORTFALL_AT = 58
 _TALONS_KEPT = 30_000
 
 
 class Space:
-    """The talon is the waste and stock end to end: its cards, and above them the waste's length."""
+    """The talon is the waste and stock end to end.
+
+    From the lowest bits it is its cards, the waste's length, and its shortfall: how many more cards
+    it has than turns of the waste left. No card takes more than one turn to reach, so with no
+    shortfall a limit on passes is as good as none.
+    """
 
     def __init__(self, position: KlondikePosition) -> None:
         self.rules = rules = position.rules
         self.fills = ALL if rules.empty_column == "any" else KINGS
         self._order = [BIT[card] for card in position.waste + position.stock]
         self._talons: dict[int, tuple[int, int, dict[int, int]]] = {}
-        self.talon = self._talon(sum(self._order), len(position.waste))
+        turns = len(self._order) if position.passes_left is None else position.passes_left
+        self.talon = self._talon(sum(self._order), len(position.waste), turns)
         self.home = home_of(position)
         # For each card that lies on a face-down one: that card, and all those under it.
         self.under: dict[int, int] = {}
@@ -36,10 +55,17 @@ class Space:
                 self.under[BIT[cards[depth]]] = BIT[cards[depth - 1]]
                 self.buried[BIT[cards[depth]]] = mask(cards[:depth])
 
-    def _talon(self, cards: int, in_waste: int) -> int:
+    def _talon(self, cards: int, in_waste: int, turns: int) -> int:
+        if (shortfall := cards.bit_count() - turns) > 0:
+            return cards | in_waste << 52 | shortfall << _SHORTFALL_AT
         # A waste that drawing from the start would make again might as well be empty.
         comes_again = in_waste % self.rules.draw == 0 or in_waste == cards.bit_count()
         return cards if comes_again else cards | in_waste << 52
+
+    def _haste(self, talon: int) -> int:
+        """How much of a limited stock has gone by unplayed."""
+        shortfall = talon >> _SHORTFALL_AT
+        return 4 * shortfall + (talon >> 52 & 63) // 3 if shortfall else 0
 
     def plays(self, talon: int) -> tuple[int, int, dict[int, int]]:
         """The cards in reach; those whose going changes no other's reach; and what each leaves."""
@@ -47,11 +73,14 @@ class Space:
             return known
         cards = talon & ALL
         order = [card for card in self._order if card & cards]
+        count, draw = len(order), self.rules.draw
+        in_waste, turns = talon >> 52 & 63, count - (talon >> _SHORTFALL_AT)
+        this_pass = draws_in_pass(count - in_waste, draw)
         after = {
-            order[place]: self._talon(cards ^ order[place], place)
-            for place, _ in reachable(len(order), talon >> 52, self.rules.draw)
+            order[place]: self._talon(cards ^ order[place], place, turns - (draws > this_pass))
+            for place, draws in reachable(count, in_waste, draw, turns > 0)
         }
-        harmless = cards if self.rules.draw == 1 else order[-1] if order and cards == talon else 0
+        harmless = 0 if not order or cards != talon else cards if draw == 1 else order[-1]
         if len(self._talons) > _TALONS_KEPT:
             self._talons.clear()
         self._talons[talon] = known = sum(after), harmless, after
@@ -81,7 +110,8 @@ class Runs(Space):
             if column > ALL:
                 hidden += self.buried[1 << (column & ALL).bit_length() - 1].bit_count()
         in_talon = (state[1] & ALL).bit_count()
-        return hidden, 4 * hidden + 2 * in_talon + (52 - state[0].bit_count()) + 2 * len(state)
+        guess = 4 * hidden + 2 * in_talon + (52 - state[0].bit_count()) + 2 * len(state)
+        return hidden, guess + self._haste(state[1]) if self.rules.passes else guess
 
     def steps(self, state: tuple[int, ...]) -> Iterator[tuple[tuple[int, ...], int, int]]:
         """Each next state, with its card and HOME, SPACE, or the card that it is built on."""
@@ -172,7 +202,8 @@ class Sets(Space):
         in_talon = (state >> 156 & ALL).bit_count()
         hidden = self._in_play.bit_count() - (state & _PLACED).bit_count()
         anchors = (state >> 52 & ALL).bit_count()
-        return hidden, 4 * hidden + 2 * in_talon + (state & ALL).bit_count() + 2 * anchors
+        guess = 4 * hidden + 2 * in_talon + (state & ALL).bit_count() + 2 * anchors
+        return hidden, guess + self._haste(state >> 156) if self.rules.passes else guess
 
     def steps(self, state: int) -> Iterator[tuple[int, int, int]]:
         loose, anchors, talon = state & ALL, state >> 52 & ALL, state >> 156

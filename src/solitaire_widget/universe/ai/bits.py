@@ -2,23 +2,13 @@
 
 from functools import cache
 
-from ..rules import (
-    BASE_POINTS,
-    COVERS,
-    DECK_CARD_POINTS,
-    PLACES,
-    PYRAMID_SIZE,
-    SECOND_POINTS,
-    STAR_POINTS,
-    fits,
-)
+from ..rules import COVERS, PLACES, PYRAMID_SIZE, fits
 
-# Searches count in plays on base 1.
-STAR, DECK_CARD, SECOND = (
-    points // BASE_POINTS for points in (STAR_POINTS, DECK_CARD_POINTS, SECOND_POINTS)
-)
-# NEAR[a][b] is whether ranks a and b are neighbours. Rank 0 is a base that is not open.
-NEAR = [[bool(a and b) and fits(a, b) for b in range(14)] for a in range(14)]
+# NEAR[wrap][a][b] is whether ranks a and b are neighbours. Rank 0 is a base that is not open.
+NEAR = [
+    [[bool(a and b) and fits(a, b, wrap) for b in range(14)] for a in range(14)]
+    for wrap in (False, True)
+]
 
 
 def places_of(cards: tuple[object, ...]) -> int:
@@ -35,6 +25,6 @@ def free_places(left: int) -> tuple[int, ...]:
 
 
 @cache
-def star_points(left: int) -> int:
+def stars(left: int) -> int:
     pyramid = (1 << PYRAMID_SIZE) - 1
-    return STAR * sum(not left >> first & pyramid for first in range(0, PLACES, PYRAMID_SIZE))
+    return sum(not left >> first & pyramid for first in range(0, PLACES, PYRAMID_SIZE))

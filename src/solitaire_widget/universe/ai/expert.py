@@ -7,14 +7,13 @@ from ...core.moves import Move
 from ...core.view import MASK
 from ...support.halving import best_of
 from ...support.jobs import Steps
-from ..rules import opens_a_base
+from ..rules import PYRAMIDS, UniverseRules, by_price
 from ..view import UniverseSight
-from .bits import DECK_CARD, NEAR, SECOND, free_places, places_of, star_points
+from .bits import NEAR, free_places, places_of, stars
 from .players import explain
 
 _BATCH = 25
 _BATCHES_A_MOVE, _BATCHES_A_HINT = 72, 24
-_OPENS = [[opens_a_base(series, bases) for bases in range(4)] for series in range(40)]
 
 
 def expert(sight: UniverseSight, seed: int = 0, batches: int = _BATCHES_A_MOVE) -> Steps[Hint]:
@@ -26,7 +25,8 @@ def expert(sight: UniverseSight, seed: int = 0, batches: int = _BATCHES_A_MOVE) 
     known = [0 if card is None or card is MASK else card.rank for card in position.table]
     face_down = [place for place, card in enumerate(position.table) if card is MASK]
     bases = [base.rank for base in position.bases]
-    left = places_of(position.table)
+    left, rules = places_of(position.table), position.rules
+    liking = [2 * cheaper for cheaper in by_price(rules)]
 
     @cache
     def guesses(batch: int) -> list[tuple[list[int], list[int]]]:
@@ -42,7 +42,9 @@ def expert(sight: UniverseSight, seed: int = 0, batches: int = _BATCHES_A_MOVE) 
         place = position.table.index(move.card) if move.card else -1
         base = move.target - 1 if isinstance(move.target, int) else 0
         start = (left, position.series, place, base, sight.ms_left, sight.pace_ms)
-        return sum(_play_out(ranks, deck, bases.copy(), *start) for ranks, deck in guesses(batch))
+        return sum(
+            _play_out(rules, liking, *guess, bases.copy(), *start) for guess in guesses(batch)
+        )
 
     best, _ = yield from best_of(moves, worth, batches)
     return explain(position, best)
@@ -53,6 +55,8 @@ def hint(sight: UniverseSight) -> Steps[Hint]:
 
 
 def _play_out(
+    rules: UniverseRules,
+    liking: list[int],
     ranks: list[int],
     deck: list[int],
     bases: list[int],
@@ -65,15 +69,17 @@ def _play_out(
 ) -> int:
     """Play `place` on `base`, or draw for -1; then finish the round by rules of thumb."""
     points, in_deck = 0, len(deck)
+    prices, openers, neighbours = rules.base_points, rules.series, NEAR[rules.wrap]
     while (ms_left := ms_left - pace_ms) > 0:
         if place >= 0:
             left ^= 1 << place
-            points += base + 1
+            points += prices[base]
             if not left:
-                return points + star_points(0) + DECK_CARD * in_deck + SECOND * (ms_left // 1000)
+                points += PYRAMIDS * rules.star_points + in_deck * rules.deck_card_points
+                return points + ms_left // 1000 * rules.second_points
             bases[base] = ranks[place]
             series += 1
-            if in_deck and _OPENS[series][len(bases)]:
+            if series in openers and in_deck and series in openers[len(bases) - 1 :]:
                 in_deck -= 1
                 bases.append(deck[in_deck])
         elif in_deck:
@@ -81,17 +87,17 @@ def _play_out(
             bases, series = [deck[in_deck]], 0
         else:
             break
-        # Prefer a card that another can follow, then a higher base, then a card further forward.
+        # Prefer a card that another can follow, then a dearer base, then a card further forward.
         place, most = -1, -1
         for free in free_places(left):
-            near = NEAR[ranks[free]]
+            near = neighbours[ranks[free]]
             for index, rank in enumerate(bases):
                 if near[rank]:
-                    appeal = 2 * index + (free % 6 > 2)
+                    appeal = liking[index] + (free % 6 > 2)
                     for follower in free_places(left ^ 1 << free):
                         if near[ranks[follower]]:
                             appeal += 5
                             break
                     if appeal > most:
                         place, base, most = free, index, appeal
-    return points + star_points(left)
+    return points + stars(left) * rules.star_points

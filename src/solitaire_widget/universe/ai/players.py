@@ -6,15 +6,15 @@ from ...core.moves import DRAW, Move
 from ...support.jobs import Steps
 from ...words import say
 from ..position import UniversePosition
-from ..rules import COVERS, fits
+from ..rules import COVERS, by_price, fits
 from ..view import UniverseSight
 
 
 def greedy(sight: UniverseSight) -> Hint:
-    best = max(sight.legal_moves(), key=sight.points_for)
+    best = max(sight.legal_moves(), key=lambda move: move.target or 0)
     if best.is_draw:
         return Hint(DRAW, say("advice.nothing_fits"))
-    return Hint(best, say("advice.most_points", points=sight.points_for(best)))
+    return Hint(best, say("advice.highest_base", points=sight.points_for(best)))
 
 
 def steady(sight: UniverseSight) -> Steps[Hint]:
@@ -35,7 +35,8 @@ def explain(position: UniversePosition, move: Move) -> Hint:
     values = {"card": move.card.label, "base": move.target}
     if after.stars > position.stars:
         return Hint(move, say("advice.star", **values))
-    if follower := next((card for card in _known(after) if fits(card.rank, move.card.rank)), None):
+    rank, wrap = move.card.rank, position.rules.wrap
+    if follower := next((card for card in _known(after) if fits(card.rank, rank, wrap)), None):
         return Hint(move, say("advice.series", follower=follower.label, **values))
     frees = len(after.free_cards()) >= len(position.free_cards())
     return Hint(move, say("advice.frees" if frees else "advice.fits", **values))
@@ -49,10 +50,10 @@ def _appeal(position: UniversePosition, move: Move) -> float:
     """A good play can be followed, spares the bases that other cards need, and frees cards."""
     assert move.card and isinstance(move.target, int)
     after = position.moved(move)
-    free = _known(after)
+    free, wrap = _known(after), position.rules.wrap
     bases = [base for base in after.bases if isinstance(base, Card)]
-    playable = [card for card in free if any(fits(card.rank, base.rank) for base in bases)]
-    linked = any(fits(first.rank, second.rank) for first in playable for second in free)
+    playable = [card for card in free if any(fits(card.rank, base.rank, wrap) for base in bases)]
+    linked = any(fits(first.rank, second.rank, wrap) for first in playable for second in free)
     place = position.table.index(move.card)
     blocks = sum(place in covers for covers in COVERS)
     twins = sum(card.rank == move.card.rank for card in free)
@@ -63,5 +64,5 @@ def _appeal(position: UniversePosition, move: Move) -> float:
         + len(after.free_cards())
         + blocks
         + 0.5 * twins
-        + move.target
+        + by_price(position.rules)[move.target - 1]
     )

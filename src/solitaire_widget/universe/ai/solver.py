@@ -1,31 +1,53 @@
 """The best line through a round of Universe, seeing every card. The time bonus is left aside."""
 
-from functools import cache
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache
+from heapq import heappop, heappush
 
 from ...core.moves import DRAW, MOVES, Move
 from ...core.solving import Answer, Budget, Spent, Verdict
 from ...support.jobs import Steps
 from ..position import UniversePosition
-from ..rules import BASES, PLACES, PLAYS_FOR_A_BASE, PYRAMIDS, opens_a_base
-from .bits import DECK_CARD, NEAR, STAR, free_places, places_of, star_points
+from ..rules import PLACES, PYRAMIDS, UniverseRules, opens_a_base
+from .bits import NEAR, free_places, places_of, stars
 
 # A state is one integer. From its lowest bits: the places left, each base's rank (0 if it is
 # closed), the series, and the cards drawn. Tuples would keep the garbage collector busy.
 _BASE_AT = (PLACES, PLACES + 4, PLACES + 8)
-_SERIES_AT, _DRAWN_AT, _STATE_BITS = PLACES + 12, PLACES + 15, PLACES + 21
+_SERIES_AT, _DRAWN_AT, _STATE_BITS = PLACES + 12, PLACES + 17, PLACES + 23
 _ALL_PLACES, _STATE = (1 << PLACES) - 1, (1 << _STATE_BITS) - 1
-_LONG_SERIES = (BASES - 1) * PLAYS_FOR_A_BASE  # past this, its length changes nothing
 
 
-@cache
-def _most_points(cards: int, series: int, bases: int, deck: int) -> int:
-    """What a perfect run of luck would make: no line earns more."""
-    if not cards:
-        return PYRAMIDS * STAR + DECK_CARD * deck
-    opens = cards > 1 and deck > 0 and opens_a_base(series + 1, bases)
-    longer = min(series + 1, _LONG_SERIES)
-    played = bases + _most_points(cards - 1, longer, bases + opens, deck - opens)
-    return max(played, _most_points(cards, 0, 1, deck - 1)) if deck else played
+@lru_cache(maxsize=8)
+def _ceiling(rules: UniverseRules) -> Callable[[int, int, int, int], int]:
+    @cache
+    def most_points(cards: int, series: int, bases: int, deck: int) -> int:
+        """What a perfect run of luck would make: no line earns more."""
+        if not cards:
+            return PYRAMIDS * rules.star_points + rules.deck_card_points * deck
+        opens = cards > 1 and deck > 0 and opens_a_base(rules, series + 1, bases)
+        longer = min(series + 1, rules.series[-1])
+        played = max(rules.base_points[:bases])
+        played += most_points(cards - 1, longer, bases + opens, deck - opens)
+        return max(played, most_points(cards, 0, 1, deck - 1)) if deck else played
+
+    return most_points
+
+
+class _Waiting(dict[int, list[int]]):
+    """By what they could make in all: each state, with the one before it in the bits above."""
+
+    def __init__(self) -> None:
+        self._hopes: list[int] = []
+
+    def __missing__(self, hope: int) -> list[int]:
+        heappush(self._hopes, -hope)
+        return self.setdefault(hope, [])
+
+    def best_first(self) -> Iterator[tuple[int, list[int]]]:
+        while self._hopes:
+            hope = -heappop(self._hopes)
+            yield hope, self[hope]
 
 
 @cache
@@ -35,33 +57,34 @@ def _free(left: int) -> int:
 
 def solve(position: UniversePosition, budget: Budget) -> Steps[Answer]:
     """A* search: states are taken in order of the most that they could still make."""
+    rules, most_points = position.rules, _ceiling(position.rules)
+    prices, long_series = rules.base_points, rules.series[-1]  # longer changes nothing
     rank_at = {1 << place: card.rank for place, card in enumerate(position.table) if card}
-    fitting = [sum(place for place, rank in rank_at.items() if near[rank]) for near in NEAR]
+    fitting = [
+        sum(place for place, rank in rank_at.items() if near[rank]) for near in NEAR[rules.wrap]
+    ]
     deck = [card.rank for card in position.deck]
 
     @cache
     def prospects(cards: int, bases: int, series_and_drawn: int) -> tuple[int, int, int, int, int]:
         """The most to come; its change on a play and on a draw; and what those do to a state."""
         drawn, series = divmod(series_and_drawn, 1 << _DRAWN_AT - _SERIES_AT)
-        in_deck, longer = len(deck) - drawn, min(series + 1, _LONG_SERIES)
-        most = _most_points(cards, series, bases, in_deck)
-        opens = cards > 1 and in_deck > 0 and opens_a_base(series + 1, bases)
+        in_deck, longer = len(deck) - drawn, min(series + 1, long_series)
+        most = most_points(cards, series, bases, in_deck)
+        opens = cards > 1 and in_deck > 0 and opens_a_base(rules, series + 1, bases)
         played = longer - series << _SERIES_AT
         played += (deck[drawn] << _BASE_AT[bases]) + (1 << _DRAWN_AT) if opens else 0
-        on_play = _most_points(cards - 1, longer, bases + opens, in_deck - opens) - most
+        on_play = most_points(cards - 1, longer, bases + opens, in_deck - opens) - most
         if not in_deck:
             return most, on_play, 0, played, 0
-        on_draw = _most_points(cards, 0, 1, in_deck - 1) - most
+        on_draw = most_points(cards, 0, 1, in_deck - 1) - most
         return most, on_play, on_draw, played, deck[drawn] << _BASE_AT[0] | drawn + 1 << _DRAWN_AT
 
-    series = min(position.series, _LONG_SERIES)
+    series = min(position.series, long_series)
     start = places_of(position.table) | series << _SERIES_AT
     start |= sum(base.rank << at for base, at in zip(position.bases, _BASE_AT, strict=False))
-    # By what they could make in all: each state, with the one before it in the bits above.
-    waiting: list[list[int]] = [
-        [] for _ in range(_most_points(len(rank_at), series, len(position.bases), len(deck)) + 1)
-    ]
-    waiting[-1].append(start)
+    waiting = _Waiting()
+    waiting[most_points(len(rank_at), series, len(position.bases), len(deck))].append(start)
     came_from: dict[int, int] = {}
     best_points, best = -1, start
 
@@ -69,7 +92,7 @@ def solve(position: UniversePosition, budget: Budget) -> Steps[Answer]:
         winning = _line(position, cleared, came_from) if cleared else []
         return Answer(verdict, _line(position, best, came_from), winning, len(came_from))
 
-    for hope, bucket in reversed(list(enumerate(waiting))):
+    for hope, bucket in waiting.best_first():
         while bucket:
             entry = bucket.pop()
             if (state := entry & _STATE) in came_from:
@@ -93,7 +116,7 @@ def solve(position: UniversePosition, budget: Budget) -> Steps[Answer]:
             free, parent, is_stuck = _free(left), state << _STATE_BITS, True
             for base in range(bases):
                 if places := free & fitting[old := ranks >> 4 * base & 15]:
-                    later, is_stuck = waiting[hope + on_play + base + 1], False
+                    later, is_stuck = waiting[hope + on_play + prices[base]], False
                     while places:
                         places ^= (place := places & -places)
                         later.append(
@@ -102,8 +125,8 @@ def solve(position: UniversePosition, budget: Budget) -> Steps[Answer]:
                         )
             if drawn:
                 waiting[hope + on_draw].append(parent | left | drawn)
-            elif is_stuck and hope - most + star_points(left) > best_points:
-                best_points, best = hope - most + star_points(left), state
+            elif is_stuck and (made := hope - most + stars(left) * rules.star_points) > best_points:
+                best_points, best = made, state
     return answer("unwinnable")
 
 

@@ -71,6 +71,6 @@ def challenge_panel(stage: Stage) -> Json:
             raise Problem(str(error)) from None
         stage.leave_for(partial(stage.sitting.begin_against, theirs))
 
-    code = panels.text_field("code", hint="SW1…", long=True)
+    code = panels.text_field("code", hint="SW…", long=True)
     buttons = [Button("accept", accept, style="primary"), stage.back_button(style="")]
     return panels.panel("challenge", say("table.button.challenge"), [panels.fields(code)], buttons)
