@@ -1,4 +1,4 @@
-"""Make the manual's pictures: two screens of the real JupyterLab, and some positions."""
+"""Make the manual's pictures: screens of the real JupyterLab, and some positions."""
 
 import sys
 import tempfile
@@ -41,3 +41,9 @@ with (
         player = lab.show(shown, before=SIXES)
         lab.page.wait_for_timeout(1200)
         player.host.screenshot(path=FOLDER / f"{name}.png")
+    lab.page.set_viewport_size({"width": 1280, "height": 900})
+    lab.run("sw.rules_explorer()")
+    lab.player()
+    lab.page.get_by_role("button", name="Classic").click()
+    lab.page.wait_for_timeout(1200)
+    lab.page.locator(".widget-vbox > .widget-box").first.screenshot(path=FOLDER / "explorer.png")

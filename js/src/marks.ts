@@ -12,15 +12,22 @@ export class Marks {
   draw(): void {
     const { layout, prediction } = this.view;
     if (!layout || !prediction) return;
-    const { rings, arrows } = prediction.isAhead
-      ? { rings: [], arrows: [] }
-      : prediction.board.marks;
+    const marks = prediction.isAhead ? undefined : prediction.board.marks;
     const find = (name: string) =>
       layout.spots.find((spot) => spot.card?.face === name) ?? topOf(layout, name);
-    this.view.ring("marked", rings.map(find));
-    if (!arrows.length && !this.node.firstChild) return;
-    const ends = arrows.map(([from, to]) => [find(from), find(to)]);
-    this.node.replaceChildren(...ends.flatMap(([from, to]) => (from && to ? arrow(from, to) : [])));
+    this.view.ring("marked", (marks?.rings ?? []).map(find));
+    const shapes: SVGElement[] = [];
+    for (const tone of ["arrows", "removed", "added"] as const) {
+      const moves = marks?.[tone] ?? [];
+      // A move from a pile to itself is a draw.
+      const draws = moves.filter(([from, to]) => from === to).map(([pile]) => find(pile));
+      if (tone !== "arrows") this.view.ring(tone, draws);
+      for (const [from, to] of moves.map((ends) => ends.map(find))) {
+        if (from && to && from !== to)
+          shapes.push(svg("g", { "data-tone": tone }, ...arrow(from, to)));
+      }
+    }
+    if (shapes.length || this.node.firstChild) this.node.replaceChildren(...shapes);
   }
 }
 

@@ -52,7 +52,7 @@ export interface Board {
   stars: (Placed & { lit: boolean })[];
   gauges: Gauge[];
   score: number;
-  marks: { rings: string[]; arrows: [from: string, to: string][] };
+  marks: { rings: string[] } & Record<"arrows" | "added" | "removed", [from: string, to: string][]>;
   rival?: Gauge;
   draw?: { source: string; to: string; cards: number };
 }

@@ -99,14 +99,16 @@ def test_a_card_is_clicked_while_another_cell_runs(own_lab):
     assert own_lab.moves() == ["QD>7", "draw"]
 
 
-def test_moves_behind_a_wrong_card_count_when_the_kernel_is_free_again(lab):
-    player = started(lab, "sw.Universe(7)")
-    lab.run("import time; time.sleep(2)", cell=1, wait=False)
+def test_moves_behind_a_wrong_card_count_when_the_kernel_is_free_again(lab, tmp_path):
+    player, flag = started(lab, "sw.Universe(7)"), tmp_path / "free"
+    busy = f"while not os.path.exists({str(flag)!r}): time.sleep(0.05)"
+    lab.run(f"import os, time\n{busy}", cell=1, wait=False)
     lab.page.wait_for_timeout(300)
     player.look()
     for card in ("6D", "KS", "5S", "6S", "7D"):
         player.click(card)
     assert player.table.get_attribute("data-pending") == "5"
+    flag.touch()
     assert lab.agrees_with(player) and player.score == 1500
 
 

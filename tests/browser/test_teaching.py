@@ -42,7 +42,7 @@ def test_a_teacher_reveals_cards_and_draws_arrows(lab):
     expect(player.host.locator(".card[data-face]")).to_have_count(7)
 
 
-def test_the_slider_and_the_explorers_controls_move_their_tables(lab):
+def test_the_slider_moves_its_table(lab):
     lab.run(
         "import solitaire_widget as sw\ngame = sw.Klondike(7, clock=sw.ManualClock())\n"
         "display(sw.clock_slider(game), sw.SolitaireWidget(game))"
@@ -51,14 +51,29 @@ def test_the_slider_and_the_explorers_controls_move_their_tables(lab):
     lab.page.locator(".noUi-base").click()
     expect(player.gauge("bonus")).not_to_have_text("20")
 
-    lab.run("sw.rules_explorer()")
-    player = lab.player()
-    lab.page.get_by_label("draw", exact=True).select_option("1")
-    expect(lab.page.locator(".widget-html li").nth(4)).to_contain_text("turn one card")
+
+def test_the_explorer_draws_what_a_rule_changes_and_measures_it(lab):
+    lab.run("import solitaire_widget as sw\nsw.rules_explorer()")
+    player, page = lab.player(), lab.page
+    arrows = {tone: player.host.locator(f"[data-tone={tone}]") for tone in ("added", "removed")}
+    page.get_by_label("Part of a run may move").check()
+    expect(arrows["added"]).not_to_have_count(0)
+    expect(page.get_by_text("Legal since the change")).to_be_visible()
+    page.get_by_role("button", name="Published").click()
+    expect(arrows["removed"]).not_to_have_count(0)
+    expect(arrows["added"]).to_have_count(0)
+
+    page.get_by_role("button", name="Three passes").click()
+    expect(player.gauge("pass")).to_have_text("1 / 3")
+    page.get_by_label("Cards in a draw").select_option("1")
+    expect(page.locator(".widget-html li").nth(4)).to_contain_text("turn one card")
     expect(player.host.locator(".card[data-pile=waste]")).to_have_count(1)
     player.look()
     player.click("stock")
     expect(player.host.locator(".card[data-pile=waste]")).to_have_count(2)
+
+    page.get_by_role("button", name="Measure the change").dblclick()
+    expect(page.locator(".widget-html tbody tr")).to_have_count(3, timeout=120_000)
 
 
 def test_a_player_defined_in_a_notebook_runs_on_the_workers(lab):

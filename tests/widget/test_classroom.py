@@ -1,11 +1,9 @@
-"""Lessons on the table, revealed cards, the clock's slider and the rules explorer."""
-
-from dataclasses import fields
+"""Lessons on the table, revealed cards, and the clock's slider."""
 
 import pytest
 
 import solitaire_widget as sw
-from tests.helpers import COURSES, klondike, play
+from tests.helpers import COURSES, klondike
 from tests.lessons.test_lessons import lesson_of, sixes
 
 
@@ -77,58 +75,6 @@ def test_the_slider_moves_the_clock_but_never_back_past_a_move(sit, clock):
         sw.clock_slider(sw.Klondike(7))
 
 
-def parts(explorer):
-    row, moves, table, help_text = explorer.children
-    return {control.description: control for control in row.children}, moves, table, help_text
-
-
-def test_the_explorer_shows_the_same_cards_under_another_rule():
-    controls, moves, table, help_text = parts(sw.rules_explorer(klondike("<AH> 9S 8D", "9C")))
-    assert "9S&gt;3" in moves.value and "Any card" in help_text.value
-    controls["empty_column"].value = "king"
-    assert "No longer legal: 9S&gt;3" in moves.value and "Only a king" in help_text.value
-    controls["empty_column"].value = "any"
-    table.game.play("9S>3")
-    assert "AH&gt;F" in moves.value
-    controls["draw"].value = 1
-    assert len(table.game.history) == 1 and table.game.rules.draw == 1
-    controls["empty_column"].value = "king"
-    assert table.game.history == [] and "Move 1, 9S&gt;3, is not legal" in moves.value
-    controls["seconds"].value = "<b>"
-    assert "seconds must be" in moves.value and "<b>" not in moves.value
-    table.close()
-
-
-def test_in_the_explorers_own_position_each_rule_of_movement_matters():
-    controls, _, table, _ = parts(sw.rules_explorer())
-    for name, value in {"draw": 1, "partial_runs": True, "take_back": True}.items():
-        before = table.game.legal_moves()
-        controls[name].value = value
-        assert table.game.legal_moves() != before and len(table.game.history) == 4
-    table._engine.take(sw.Klondike(1))  # as its own menu would
-    assert controls["draw"].value == 3
-    table._engine.take(sw.Universe(1))
-    assert controls["draw"].disabled
-    table.close()
-
-
-@pytest.mark.parametrize("kind", [sw.Klondike, sw.Universe])
-def test_every_rule_has_a_control_that_changes_the_game_and_its_help(kind):
-    controls, _, table, help_text = parts(sw.rules_explorer(kind(7)))
-    assert [*controls] == [one.name for one in fields(table.game.rules)]
-    for control in controls.values():
-        rules, words, value = table.game.rules, help_text.value, control.value
-        if hasattr(control, "options"):
-            control.index = 1 - control.index
-        elif isinstance(value, bool):
-            control.value = not value
-        else:
-            control.value = value.replace("True", "false").replace("3", "4").replace("0", "1")
-        assert table.game.rules != rules and help_text.value != words, control.description
-        assert table.game.deal == 7
-    table.close()
-
-
 @pytest.mark.parametrize("kind", [sw.Klondike, sw.Universe])
 def test_the_slider_runs_the_time_out_and_slides_back_with_its_marks(sit, clock, kind):
     game = kind(7, clock=clock)
@@ -143,24 +89,3 @@ def test_the_slider_runs_the_time_out_and_slides_back_with_its_marks(sit, clock,
         browser.send("hello")
         assert (game.status, game.seconds_left, browser.panel) == ("playing", slider.max - 20, None)
         assert browser.table.scene["board"]["marks"]["rings"]
-
-
-def test_the_explorer_shows_the_round_that_a_game_timed_out_into(clock):
-    game = play(sw.Universe(7, clock=clock), "6D")
-    clock.advance(75)
-    game.start()
-    game.play("draw")
-    controls, _, table, _ = parts(sw.rules_explorer(game))
-    assert (table.game.position, table.score) == (game.position, 500)
-    controls["deck_sizes"].value = "9 9 9 9 9"
-    assert (table.round, len(table.game.position.deck), table.score) == (2, 8, 500)
-    table.close()
-
-
-def test_the_explorers_controls_go_back_to_the_tables_rules_after_a_bad_value():
-    controls, moves, table, _ = parts(sw.rules_explorer())
-    controls["seconds"].value = "soon"
-    assert controls["seconds"].value == "300" and "seconds must be" in moves.value
-    controls["draw"].value = 1
-    assert table.game.rules.draw == 1
-    table.close()

@@ -89,11 +89,12 @@ def _marks(scene: Scene, style: Style) -> Iterator[Part]:
             places[pile.id] = at, CARD_HEIGHT
             is_covered = pile.fan == "down" and index < len(pile.cards) - 1
             places[pile.cards[index]] = at, FACE_UP_STEP if is_covered else CARD_HEIGHT
-    for name in scene.marks.rings:
+    rings, arrows, added, _ = scene.marks  # a picture shows the moves that are legal
+    for name in (*rings, *(start for start, end in added if start == end)):
         at, height = places[name]
         ring = _outline(at, f'fill="none" stroke="{style.mark}" stroke-width="6"', height)
         yield Part(ring, _around(at, 4))
-    for names in scene.marks.arrows:
+    for names in (*arrows, *(arrow for arrow in added if arrow[0] != arrow[1])):
         (x1, y1), (x2, y2) = (
             (x + 70, y + tall // 2) for (x, y), tall in map(places.__getitem__, names)
         )

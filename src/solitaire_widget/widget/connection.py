@@ -35,7 +35,7 @@ class Connection:
         self._tolerance = Tolerance()
         self._has_browser = self._is_asleep = self._is_closed = self._is_busy = False
         self._followed: Engine | None = None
-        self._was_running = False
+        self._was_running = self._has_changed = False
         self._serial = 0
         self._credit, self._credit_at = float(_BURST), time.monotonic()
         self._ticker = Alarm(self._tick)
@@ -96,8 +96,9 @@ class Connection:
                 try:
                     self._flusher.cancel()
                     self._send_scene()
-                    # After the scene, so that a slow drive does not hold up the cards.
-                    if self.director.keep():
+                    # After the scene, so that a slow drive does not hold up the cards. An
+                    # observer of the scene may have changed the game, too.
+                    if self.director.keep() or self._has_changed:
                         self._send_scene()
                     self._keep_time()
                     self._keep_moving()
@@ -109,10 +110,12 @@ class Connection:
         scene = self.director.describe()
         self._follow()
         self._serial += 1
+        self._has_changed = False
         self._send(scene | {"serial": self._serial, "asleep": self._is_asleep})
 
     def _changed(self) -> None:
         with LOCK:
+            self._has_changed = True
             if self._is_busy:
                 return
             now = time.monotonic()

@@ -1,6 +1,6 @@
-"""A control for each rule, above a table that follows them."""
+"""A control for each rule, beside a table that follows them."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import fields, replace
 from html import escape
 from typing import Any
@@ -9,18 +9,26 @@ import ipywidgets
 
 from ..core.engine import Engine
 from ..core.moves import Move
+from ..core.phrasing import move_in_words
+from ..core.pointing import moves_marked
 from ..core.position import Position
 from ..core.referee import PLAYING, Carried, Referee
 from ..core.rules import Rules
+from ..game.description import AnyDescription
 from ..game.game import Game, game_of, require_game
 from ..game.registry import described, on_offer
 from ..support.faces import engine_of
 from ..words import say
+from .measuring import Measurer
+from .rule_controls import RuleControl
 from .table import SolitaireWidget
+
+# As the table draws each kind of move.
+_LINES = {"moves": "solid #ff8a1f", "gained": "solid #12c4d6", "lost": "dotted #ff4f8b"}
 
 
 def rules_explorer(game: Game | None = None) -> Any:
-    """An ipywidgets box with a control for each rule, over the cards and their legal moves.
+    """An ipywidgets box with a control for each rule, beside the cards and their legal moves.
 
     With no `game`, it shows a position in which every rule of movement makes a difference.
     """
@@ -38,18 +46,24 @@ def _example() -> Engine:
 class _Explorer:
     def __init__(self, game: Engine) -> None:
         rules = game.position.rules
-        self._kind_of_rules = type(rules)
-        self._controls = {one.name: _control(one.name, rules) for one in fields(rules)}
-        self._moves, self._help = ipywidgets.HTML(), ipywidgets.HTML()
         self._table = SolitaireWidget(
             game_of(_under(game, rules)), size="small", keep_statistics=False
         )
-        self._is_showing_rules = False
+        self._moves, self._help = ipywidgets.HTML(), ipywidgets.HTML()
+        self._measurer = Measurer()
+        self._panel = ipywidgets.VBox(
+            layout={"flex": "1 1 290px", "max_width": "380px", "margin": "0 16px 8px 0"}
+        )
+        cards = [self._table, self._moves, self._measurer.box]
+        beside = ipywidgets.VBox(cards, layout={"flex": "3 1 460px", "min_width": "0"})
+        both = ipywidgets.Box([self._panel, beside], layout={"flex_flow": "row wrap"})
+        self.box = ipywidgets.VBox([both, self._help])
+        self._kind: AnyDescription | None = None
+        self._controls: dict[str, RuleControl] = {}
+        self._sets: dict[Rules, Any] = {}
         self._followed: Engine | None = None
-        row = ipywidgets.Box([*self._controls.values()], layout={"flex_flow": "row wrap"})
-        self.box = ipywidgets.VBox([row, self._moves, self._table, self._help])
-        for control in self._controls.values():
-            control.observe(self._change_rules, "value")
+        # The last change of rule: the position that it led to, and the moves that were legal.
+        self._before: tuple[Position, list[Move]] | None = None
         self._table.observe(lambda _: self._follow(), "scene")
         self._follow()
 
@@ -59,56 +73,100 @@ class _Explorer:
         return engine_of(self._table.game)
 
     def _follow(self) -> None:
-        """The table's own menu may have dealt another game."""
-        if self._followed is not self._game:
+        """The table's own menu may have dealt another game, even of another kind."""
+        if self._table.game and self._followed is not self._game:
             self._followed = self._game
             self._game.changed.connect(self._describe)
             self._show_rules()
             self._describe()
 
-    def _show_rules(self) -> None:
-        rules = self._game.position.rules
-        self._is_showing_rules = True
-        for name, control in self._controls.items():
-            control.disabled = type(rules) is not self._kind_of_rules
-            if not control.disabled:
-                control.value = _shown(name, rules)
-        self._is_showing_rules = False
+    def _build_controls(self, kind: AnyDescription) -> None:
+        self._kind, rules = kind, fields(kind.rules_type)
+        self._controls = {one.name: RuleControl(kind, one, self._read_controls) for one in rules}
+        self._sets = {}
+        named = {kind.say(f"set.{name}"): one for name, one in kind.rule_sets.items()}
+        for label, one in {say("lesson.explorer.published"): kind.usual_rules(), **named}.items():
+            self._sets[one] = ipywidgets.Button(
+                description=label, layout={"width": "auto", "flex": "1 1 auto"}
+            )
+            self._sets[one].on_click(lambda _, one=one: self._change_to(one))
+        children = [ipywidgets.HBox([*self._sets.values()])]
+        groups = {kind.say(f"group.{name}"): names for name, names in kind.rule_groups.items()}
+        for title, names in (groups or {kind.title: tuple(self._controls)}).items():
+            children.append(
+                ipywidgets.HTML(f"<b>{escape(title)}</b>", layout={"margin": "4px 0 0"})
+            )
+            children += [self._controls[name].widget for name in names]
+        self._panel.children = children
 
-    def _change_rules(self, change: object) -> None:
-        if self._is_showing_rules:
-            return
-        old = self._game
+    def _show_rules(self) -> None:
+        kind, rules = described(self._game.dealer), self._game.position.rules
+        if kind is not self._kind:
+            self._build_controls(kind)
+        for name, control in self._controls.items():
+            control.show(getattr(rules, name))
+        for one, button in self._sets.items():
+            button.button_style = "primary" if one == rules else ""
+        self._measurer.follow(kind, rules)
+
+    def _read_controls(self) -> None:
         try:
-            values = {name: _read(control.value) for name, control in self._controls.items()}
-            rules = replace(old.position.rules, **values)
+            values = {name: control.read() for name, control in self._controls.items()}
+            self._change_to(replace(self._game.position.rules, **values))
         except ValueError as error:
+            cause = str(error)
+            for control in self._controls.values():
+                cause = control.reworded(cause)
             self._show_rules()
-            self._describe(str(error))
+            self._describe(cause)
+
+    def _change_to(self, rules: Rules) -> None:
+        old = self._game
+        if rules == old.position.rules:
+            self._show_rules()
             return
         new = _under(old, rules)
+        made, kept = old.referee.moves_of_round, len(new.referee.history)
+        is_rewound = kept < len(made) and new.position.round == old.position.round
+        self._before = None if is_rewound else (new.position, old.legal_moves())
         if connection := engine_of(self._table):
             connection.take(game_of(new))
-        if len(new.referee.history) < len(made := old.referee.moves_of_round):
-            move = made[len(new.referee.history)]
-            self._describe(
-                say("lesson.explorer.rewound", number=len(new.referee.history) + 1, move=move)
-            )
-            return
-        before, after = old.legal_moves(), new.legal_moves()
-        gained = [move for move in after if move not in before]
-        game_of(new).point_at(*gained)
-        changes = {"gained": gained, "lost": [move for move in before if move not in after]}
-        self._describe(*(_listed(key, moves) for key, moves in changes.items() if moves))
+        if is_rewound:
+            move = move_in_words(made[kept], "mentioned", new.scene())
+            self._describe(say("lesson.explorer.rewound", number=kept + 1, move=move))
 
-    def _describe(self, *notes: str) -> None:
-        lines = [_listed("moves", self._game.legal_moves()), *notes]
-        self._moves.value = _html(" · ".join(map(escape, lines)), "min-height:3em")
-        items = "".join(
-            f"<li>{escape(line)}</li>"
-            for line in described(self._game.dealer).how_to_play(self._game.position.rules)
+    def _describe(self, note: str = "") -> None:
+        game = self._game
+        legal = game.legal_moves()
+        before = self._before[1] if self._before and self._before[0] == game.position else legal
+        moves = {
+            "moves": [move for move in legal if move in before],
+            "gained": [move for move in legal if move not in before],
+            "lost": [move for move in before if move not in legal],
+        }
+        # Against the clock, the arrows would be help.
+        marks = moves_marked(game.scene(), *moves.values())
+        if not game.timed and game.marks != marks:
+            game.marks = marks
+            game.changed.send()
+        lines = [f'<b role="alert">{escape(note)}</b>'] if note else []
+        lines += [
+            self._listed(key, some)
+            for key, some in moves.items()
+            if some or not (legal or key != "moves")
+        ]
+        self._moves.value = _html("<br>".join(lines), "min-height:4.5em")
+        sentences = described(game.dealer).how_to_play(game.position.rules)
+        self._help.value = _html(
+            f"<ul>{''.join(f'<li>{escape(one)}</li>' for one in sentences)}</ul>"
         )
-        self._help.value = _html(f"<ul>{items}</ul>")
+
+    def _listed(self, key: str, moves: Sequence[Move]) -> str:
+        scene = self._game.scene()
+        words = ", ".join(move_in_words(move, "mentioned", scene) for move in moves)
+        line = f"display:inline-block;width:2em;vertical-align:middle;border-top:4px {_LINES[key]}"
+        title, words = say(f"lesson.explorer.{key}"), words or say("lesson.explorer.none")
+        return f'<span style="{line}"></span> <b>{title}:</b> {escape(words)}'
 
 
 def _under(game: Engine, rules: Rules) -> Engine:
@@ -136,50 +194,6 @@ def _round_of(game: Engine, rules: Rules) -> Position:
     while position.round < game.position.round and (later := position.next_round()):
         position = later
     return position
-
-
-def _choices(name: str, rules: Rules) -> tuple[object, ...]:
-    return next(tuple(one.metadata.get("choices", ())) for one in fields(rules) if one.name == name)
-
-
-def _shown(name: str, rules: Rules) -> object:
-    value = getattr(rules, name)
-    if _choices(name, rules) or isinstance(value, bool):
-        return value
-    return ", ".join(map(str, value)) if isinstance(value, tuple) else str(value)
-
-
-def _control(name: str, rules: Rules) -> Any:
-    value = _shown(name, rules)
-    looks = {"description": name, "style": {"description_width": "initial"}}
-    layout = {"width": "auto", "max_width": "100%", "margin": "2px 16px 2px 0"}
-    if _choices(name, rules):
-        return ipywidgets.Dropdown(
-            value=value, options=_choices(name, rules), layout=layout, **looks
-        )
-    if isinstance(value, bool):
-        return ipywidgets.Checkbox(value, indent=False, layout=layout, **looks)
-    layout["width"] = f"{len(name) + len(str(value)) + 6}ch"
-    return ipywidgets.Text(value, continuous_update=False, layout=layout, **looks)
-
-
-def _read(value: object) -> object:
-    """What was typed, as numbers and truth values. The rules say what is wrong with the rest."""
-    if not isinstance(value, str):
-        return value
-    words = value.replace(",", " ").split()
-    if len(words) > 1:
-        return [_read(word) for word in words]
-    for kind in (int, float):
-        try:
-            return kind(value)
-        except ValueError:
-            continue
-    return {"true": True, "false": False}.get(value.strip().lower(), value)
-
-
-def _listed(key: str, moves: Iterable[Move]) -> str:
-    return f"{say(f'lesson.explorer.{key}')}: {', '.join(moves) or say('lesson.explorer.none')}"
 
 
 def _html(markup: str, style: str = "") -> str:

@@ -1,0 +1,89 @@
+"""A button that measures a change of rule, beside the published rules."""
+
+from html import escape
+from typing import Any
+
+import ipywidgets
+
+from ..core.clock import ManualClock
+from ..core.engine import Engine
+from ..core.rules import Rules
+from ..experiments.estimates import mean_of, share_of
+from ..experiments.play_out import SECONDS_PER_MOVE, play_through
+from ..game.description import AnyDescription
+from ..game.players import find_player
+from ..support.grids import Row, html_grid
+from ..support.jobs import Job, Steps
+from ..words import say
+
+DEALS = 200
+_Played = list[tuple[int, bool]]
+
+
+class Measurer:
+    def __init__(self) -> None:
+        self._button = ipywidgets.Button(layout={"width": "auto"})
+        self._bar = ipywidgets.IntProgress(max=DEALS, layout={"visibility": "hidden"})
+        self._result = ipywidgets.HTML(layout={"overflow": "auto"})
+        self.box: Any = ipywidgets.VBox([ipywidgets.HBox([self._button, self._bar]), self._result])
+        self._result.add_class("jp-RenderedHTMLCommon")
+        self._button.on_click(lambda _: self._press())
+        self._subject: tuple[AnyDescription, Rules] | None = None
+        self._played: dict[tuple[str, Rules], _Played] = {}
+        self.job: Job[str] | None = None
+
+    def follow(self, kind: AnyDescription, rules: Rules) -> None:
+        if self._subject != (kind, rules):
+            self._subject = kind, rules
+            self.stop()
+
+    def stop(self, result: str = "") -> None:
+        if self.job:
+            self.job.stop()
+        self.job, self._result.value, self._bar.layout.visibility = None, result, "hidden"
+        self._button.description = say("lesson.explorer.measure")
+
+    def _press(self) -> None:
+        """A second press is a hurried first one: it does not stop or repeat the work."""
+        if self.job or not (subject := self._subject):
+            return
+        self._result.value, self._bar.value, self._bar.layout.visibility = "", 0, "visible"
+        self._button.description = say("lesson.explorer.measuring", count=DEALS)
+        self.job = job = Job(lambda: self._measure(*subject))
+        job.when_done(lambda: self._show(job))
+
+    def _show(self, job: Job[str]) -> None:
+        if job is self.job:
+            self.stop(escape(str(job.error)) if job.error else job.result())
+
+    def _measure(self, kind: AnyDescription, rules: Rules) -> Steps[str]:
+        player, usual = find_player("steady"), kind.usual_rules()
+        runs = {one: list(self._played.get((kind.name, one), [])) for one in (rules, usual)}
+        for deal in range(1, DEALS + 1):
+            for one, played in runs.items():
+                if len(played) < deal:
+                    game = Engine(kind, kind.dealt(deal, one), timed=True, clock=ManualClock())
+                    yield from play_through(game, player, SECONDS_PER_MOVE)
+                    played.append((game.score, game.won))
+            if not deal % 10:
+                self._bar.value = deal
+        self._played.update({(kind.name, one): played for one, played in runs.items()})
+        return _report(runs[rules], runs[usual], rules == usual)
+
+
+def _report(changed: _Played, usual: _Played, is_same: bool) -> str:
+    def row(key: str, played: _Played) -> Row:
+        scores, wins = zip(*played, strict=True)
+        return _words(key), f"{mean_of(scores):,.0f}", f"{share_of(sum(wins), len(wins)):.0%}"
+
+    rows = [row("published", usual)]
+    if not is_same:
+        gaps = [(a[0] - b[0], a[1] - b[1]) for a, b in zip(changed, usual, strict=True)]
+        score, wins = map(mean_of, zip(*gaps, strict=True))
+        rows += [row("these", changed), (_words("change"), f"{score:+,.0f}", f"{wins:+.0%}")]
+    method = say("lesson.explorer.method", count=DEALS, pace=SECONDS_PER_MOVE)
+    return f"{html_grid((_words('rules'), _words('score'), _words('won')), rows)}{escape(method)}"
+
+
+def _words(key: str) -> str:
+    return say(f"lesson.explorer.{key}")

@@ -1,0 +1,92 @@
+"""An ipywidgets control for one rule, under a plain label."""
+
+import re
+from collections.abc import Callable
+from dataclasses import Field
+from typing import Any
+
+import ipywidgets
+
+from ..game.description import AnyDescription
+from ..words import say
+
+
+class RuleControl:
+    """It only reads what was typed: the rules say what is wrong with it."""
+
+    def __init__(
+        self, kind: AnyDescription, rule: Field[object], changed: Callable[[], None]
+    ) -> None:
+        self._kind, self._rule, self._changed = kind, rule, changed
+        self._choices: list[object] = list(rule.metadata.get("choices", ()))
+        self._is_showing = False
+        row = rule.default if isinstance(rule.default, tuple) else ()
+        self._length = len(row)
+        # A row of truth values is written as the numbers of those that are true.
+        self._flags = len(row) if row and isinstance(row[0], bool) else 0
+        looks = {
+            "description": self._words(rule.name, rule.name.replace("_", " ").capitalize()),
+            "style": {"description_width": "168px"},
+            "layout": {"width": "auto", "margin": "1px 0"},
+        }
+        self.widget: Any
+        if self._choices:
+            self.widget = ipywidgets.Dropdown(**looks)
+        elif isinstance(rule.default, bool):
+            self.widget = ipywidgets.Checkbox(indent=False, **looks)
+        else:
+            self.widget = ipywidgets.Text(continuous_update=False, **looks)
+        self.widget.observe(lambda _: self._is_showing or self._changed(), "value")
+
+    def _words(self, key: str, otherwise: str) -> str:
+        return self._kind.say(f"rule.{key}") if self._kind.has_phrase(f"rule.{key}") else otherwise
+
+    def show(self, value: object) -> None:
+        self._is_showing = True
+        try:
+            if self._choices:
+                self._choices += [] if value in self._choices else [value]
+                labels = [self._words(f"{self._rule.name}.{c}", str(c)) for c in self._choices]
+                if list(self.widget.options) != labels:
+                    self.widget.options = labels
+                self.widget.index = self._choices.index(value)
+            elif isinstance(value, tuple):
+                items = [n for n, is_so in enumerate(value, 1) if is_so] if self._flags else value
+                self.widget.value = " ".join(map(str, items))
+            else:
+                self.widget.value = value if isinstance(value, bool) else str(value)
+        finally:
+            self._is_showing = False
+
+    def read(self) -> object:
+        value = self.widget.value
+        if self._choices:
+            return self._choices[self.widget.index]
+        if not isinstance(value, str):
+            return value
+        if not self._length:
+            return _number(value)
+        items = [_number(word) for word in value.replace(",", " ").split()]
+        if not self._flags:
+            return items * self._length if len(items) == 1 else items
+        if not set(items) <= set(range(1, self._flags + 1)):
+            raise ValueError(say("lesson.explorer.numbers", rule=self._rule.name, most=self._flags))
+        return [number in items for number in range(1, self._flags + 1)]
+
+    def reworded(self, error: str) -> str:
+        """An error about this rule, under its label."""
+        name = self._rule.name
+        return (
+            f"“{self.widget.description}”{error[len(name) :].lstrip('[]0123456789')}"
+            if error.startswith(name)
+            else error
+        )
+
+
+def _number(text: str) -> object:
+    for kind in (int, float):
+        try:
+            return kind(re.sub(r"(?<=\d),(?=\d{3}\b)", "", text))
+        except ValueError:
+            continue
+    return text
