@@ -15,10 +15,8 @@ export function blockNode(block: Block, press: Press): HTMLElement {
       return copyable(block.text);
     case "image":
       return el("img", { src: block.url, alt: block.text });
-    case "download": {
-      const href = `data:application/json,${encodeURIComponent(block.text)}`;
-      return el("a", { href, download: block.name }, block.label);
-    }
+    case "download":
+      return el("a", { href: jsonUrl(block.text), download: block.name }, block.label);
     case "offer":
       return el(
         "div",
@@ -47,6 +45,12 @@ export function blockNode(block: Block, press: Press): HTMLElement {
     case "tiles":
       return el("div", { class: "tiles" }, ...block.tiles.map((one) => tile(one, press)));
   }
+}
+
+/** In base64, the only kind that VS Code saves. */
+function jsonUrl(text: string): string {
+  const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte));
+  return `data:application/json;base64,${btoa(bytes.join(""))}`;
 }
 
 function copyable(text: string): HTMLElement {

@@ -47,7 +47,11 @@ export function fence(host: HTMLElement, inside: Inside, signal: AbortSignal): v
     if (!holds(event) && event.type !== "copy") event.preventDefault();
   });
 
-  listen(host, CLICKS, { signal }, (event) => event.stopPropagation());
+  listen(host, CLICKS, { signal }, (event) => {
+    // VS Code saves a download itself, when the click rises to its page.
+    const isDownload = event.type === "click" && targetOf(event).matches("a[download]");
+    if (!isDownload) event.stopPropagation();
+  });
 
   // The browser would give the focus to the cell.
   listen(host, ["mousedown"], { signal }, (event) => {

@@ -17,6 +17,7 @@ import { Marks } from "./marks";
 import { PanelView } from "./panel";
 import { type Guess, predict } from "./predict";
 import { Reporter } from "./reporter";
+import { watchWindowHeight } from "./room";
 import { needsRefill, Scoreboard, URGENT_MS } from "./scoreboard";
 import { Shortcuts } from "./shortcuts";
 import { dress, watchTheme } from "./theme";
@@ -79,6 +80,7 @@ export class Table {
     const doubles = new DoubleClicks(host, (event) => this.repeaterAt(event), signal);
     listenToPointer({ view: this.view, hand, held, clicks: this.clicks, doubles }, signal);
     this.listenToKeys(keyboard, signal);
+    watchWindowHeight(this.node, signal);
     watchTheme(() => this.draw(), signal);
     this.link.send({ kind: "hello" });
   }

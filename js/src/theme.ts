@@ -23,6 +23,11 @@ const prefersDark = () => matchMedia("(prefers-color-scheme: dark)");
 function pageIsDark(): boolean {
   const { dataset, classList } = document.body;
   if (dataset.jpThemeLight) return dataset.jpThemeLight === "false";
+  const colab = document.documentElement.getAttribute("theme");
+  if (colab === "dark" || colab === "light") return colab === "dark";
+  // VS Code's light high-contrast theme has both classes.
+  if (classList.contains("vscode-high-contrast-light")) return false;
+  if (classList.contains("vscode-high-contrast")) return true;
   const says = (shade: string) =>
     [shade, `${shade}-theme`, `theme-${shade}`, `vscode-${shade}`].some((name) =>
       classList.contains(name),
@@ -33,6 +38,7 @@ function pageIsDark(): boolean {
 export function watchTheme(changed: () => void, signal: AbortSignal): void {
   const observer = new MutationObserver(changed);
   observer.observe(document.body, { attributeFilter: ["class", "data-jp-theme-light"] });
+  observer.observe(document.documentElement, { attributeFilter: ["theme"] });
   const query = prefersDark();
   query.addEventListener("change", changed);
   signal.addEventListener("abort", () => {
