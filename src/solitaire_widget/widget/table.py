@@ -164,3 +164,13 @@ class SolitaireWidget(anywidget.AnyWidget, Settings, Face[Connection | None]):
             scene = screen.scene() if screen else _any_deal()
             shown[0]["text/html"] = f"{as_image(scene)}<p>{escape(say('table.run_the_cell'))}</p>"
         return shown
+
+    if hasattr(anywidget.AnyWidget, "_ipython_display_"):
+
+        def _ipython_display_(self, **kwargs: Any) -> None:
+            """ipywidgets 7, which Colab has, displays through this, and would drop the picture."""
+            from IPython.display import display
+
+            if shown := self._repr_mimebundle_():
+                display(shown[0], metadata=shown[1], raw=True)  # type: ignore[no-untyped-call]
+                self._handle_displayed(**kwargs)
