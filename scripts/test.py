@@ -1,23 +1,17 @@
 """Set everything up, find or install Chromium, and run the tests.
 
-`--all` adds the long sweeps and the other hosts. Other arguments go to pytest.
+`--all` adds the long sweeps, the other hosts, and Firefox and WebKit. Other arguments go to pytest.
 """
 
-import os
-import shutil
-import subprocess
 import sys
 
+from browsers import set_up_chromium, set_up_firefox_and_webkit
 from environment import run, set_up
 
 set_up("test")
-
-if not any(map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))):
-    if shutil.which("apt-get") and os.geteuid() == 0:
-        subprocess.call(["apt-get", "update", "-qq"])
-        subprocess.call(["apt-get", "install", "-y", "-qq", "chromium"])
-    if not shutil.which("chromium"):
-        run("-m", "playwright", "install", "chromium")
+set_up_chromium()
+if "--all" in sys.argv:
+    set_up_firefox_and_webkit()
 
 # A notebook's cells, and the browser tests of one file, share a kernel.
 arguments = [argument for argument in sys.argv[1:] if argument != "--all"]
