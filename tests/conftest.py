@@ -19,6 +19,14 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Of the browser tests and the notebooks, the quick run only plays both games."""
+    for item in items:
+        if item.path.parent.name in ("browser", "notebooks") and item.path.name != "test_play.py":
+            item.add_marker(pytest.mark.long)
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path_factory, monkeypatch):
     """No test touches the user's own data folder."""

@@ -36,6 +36,7 @@ export class Scoreboard {
       const text = reading(gauge, msLeft);
       if (!node || node.textContent === text) return;
       node.textContent = text;
+      node.parentElement?.style.setProperty("--letters", String(text.length));
       if (!isNew && gauge !== time && !prefersStillness()) {
         node.animate({ scale: [1.18, 1] }, { duration: 260, easing: "ease-out" });
       }

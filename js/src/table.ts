@@ -90,7 +90,7 @@ export class Table {
     const shortcuts = new Shortcuts(this.view.node, keyboard, this.panel, {
       // A move that is on its way may enable one, such as Undo.
       controls: () => link.scene.controls.filter((one) => one.enabled || link.pending.length),
-      press: this.press,
+      press: (control) => this.press(control, { by: "key" }),
     });
     const keyDown = (event: KeyboardEvent, target: Element) => {
       if (!(event.ctrlKey || event.metaKey || event.altKey)) node.classList.add("by-keys");

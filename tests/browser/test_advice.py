@@ -36,3 +36,11 @@ def test_the_expert_is_watched_with_its_reasons(lab):
     expect(player.gauge("score")).not_to_have_text("0")
     player.press("toggle")
     assert lab.agrees_with(player)
+
+
+def test_the_hint_key_asks_before_it_spoils_a_timed_game(lab):
+    player = lab.show("sw.Klondike(7)")
+    player.press("start")
+    lab.page.keyboard.press("h")
+    expect(player.panel).to_be_visible()
+    assert lab.value("table.game.assisted") is False

@@ -85,7 +85,7 @@ def test_the_slider(colab):
 def test_the_explorer(colab):
     colab.run("sw.rules_explorer()")
     player = colab.player()
-    colab.page.get_by_label("draw", exact=True).select_option("1")
+    colab.page.get_by_label("Cards in a draw").select_option("1")
     waste = player.host.locator(".card[data-pile=waste]")
     expect(waste).to_have_count(1)
     player.look()

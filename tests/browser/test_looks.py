@@ -207,3 +207,10 @@ def test_a_click_during_the_deal_is_played(lab):
     lab.page.mouse.click(*point)
     player.wait()
     assert lab.moves() == ["QD>7"]
+
+
+def test_a_score_of_nine_figures_is_shown_whole(own_lab):
+    player = own_lab.show("sw.Universe(7, rules=sw.UniverseRules(base_points=(10**6,) * 3))")
+    own_lab.value("[table.game.play(card) for card in ('6S', '5S', '4C')]")
+    expect(player.gauge("score")).to_have_text("3,000,000")
+    assert player.gauge("score").evaluate("one => one.scrollWidth <= one.clientWidth")

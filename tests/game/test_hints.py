@@ -52,6 +52,7 @@ def test_a_move_that_looks_useless_is_found(second, home, way_on, rules):
 
 
 @every_rule_set
+@pytest.mark.long
 def test_following_hints_never_loops(rules, monkeypatch):
     monkeypatch.setattr(expert, "_BATCHES_A_HINT", 1)  # worse choices, under the same limits
     for deal in (1, 2, 19):
@@ -82,6 +83,7 @@ def test_the_expert_presses_done_when_that_pays_best(clock):
 
 
 @pytest.mark.parametrize("kind", [sw.Klondike, sw.Universe])
+@pytest.mark.long
 def test_the_expert_is_repeatable_from_its_seed(kind):
     def line(seed):
         expert._worth.cache_clear()
@@ -95,6 +97,7 @@ def test_the_expert_is_repeatable_from_its_seed(kind):
 
 
 @pytest.mark.parametrize(("kind", "factor"), [(sw.Klondike, 2), (sw.Universe, 1.05)])
+@pytest.mark.long
 def test_the_expert_beats_greedy(kind, factor):
     ours, theirs = (sum(sw.simulate(kind, name, [1, 2]).scores) for name in ("expert", "greedy"))
     assert ours > factor * theirs

@@ -10,6 +10,7 @@ PLAYERS = [getattr(sw.players, name) for name in sw.players.__all__]
 @pytest.mark.parametrize(
     ("kind", "baseline", "factor"), [(sw.Klondike, 147.3, 2.3), (sw.Universe, 367_704.5, 1.05)]
 )
+@pytest.mark.long
 def test_greedy_is_the_baseline_and_steady_beats_it(kind, baseline, factor):
     def average(player):
         return mean(sw.simulate(kind, player, deals=range(1, 1001), seconds_per_move=1.5).scores)

@@ -8,6 +8,7 @@ from .files import MOST_BYTES
 
 MOST_EVENTS = 100_000
 MOST_NESTING = 8
+_DEEP_AS_A_STACK = 1000  # some Pythons give up there, and newer ones read on
 
 # Windows editors save "ANSI". Latin-1 reads the few bytes that it leaves undefined.
 _ENCODINGS = "utf_8 utf_16 utf_16_le utf_16_be utf_32 utf_32_le utf_32_be cp1252 latin_1"
@@ -33,6 +34,8 @@ def parse(data: object) -> object:
     except RecursionError:
         raise too_deep from None
     except json.JSONDecodeError as error:
+        if text.count("{") - text.count("}") > _DEEP_AS_A_STACK:
+            raise too_deep from None
         is_cut = error.pos >= len(text) or text.count("{") > text.count("}")
         cause = "is cut off" if is_cut else "is not valid JSON"
         raise InvalidRecord(f"The record {cause}: {error}.") from None
