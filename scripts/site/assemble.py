@@ -21,6 +21,8 @@ CONFIG = {
         },
     },
 }
+# A saved table then says to run its cell again, where the lab would show an error.
+OVERRIDES = {"@jupyter-widgets/jupyterlab-manager:plugin": {"saveState": True}}
 # The lab reads its settings from the front page's empty script too, so that must stay.
 FRONT_PAGE = """<!DOCTYPE html>
 <html lang="en">
@@ -52,6 +54,7 @@ def assemble(out, own_folders):
         gather_notebooks([ROOT / "notebooks", *own_folders], work / "files")
         write_runtime(ROOT, work / "static/pyodide")
         (work / "jupyter-lite.json").write_text(json.dumps(CONFIG))
+        (work / "overrides.json").write_text(json.dumps(OVERRIDES))
         command = [sys.executable, "-m", "jupyterlite_core", "build", "--output-dir", "built"]
         command += ["--apps", "lab", "--no-sourcemaps", "--no-unused-shared-packages"]
         built = subprocess.run(command, cwd=work, capture_output=True, text=True)

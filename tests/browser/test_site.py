@@ -76,7 +76,10 @@ def test_a_visitor_plays_learns_downloads_reloads_and_continues(visit):
     visit.command("docmanager:save")
     visit.page.reload()
     visit.wait_for_kernel()
-    expect(visit.page.get_by_text("model not found")).to_have_count(0)
+    expect(visit.page.locator(".jp-OutputArea")).to_contain_text(
+        re.compile("run (the|this) cell", re.IGNORECASE), timeout=60_000
+    )
+    visit.page.screenshot(path="/tmp/lead/lite.png")
     player = visit.run_the_first_cell()
     expect(player.field("name")).to_have_value("Zoë")
     expect(player.host.locator("#back")).to_have_attribute("href", "#back-red")
