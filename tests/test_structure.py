@@ -94,3 +94,10 @@ def test_the_guide_to_the_notebooks_names_each_one():
     assert [
         p.name for p in (ROOT / "notebooks").glob("*.ipynb") if f"({p.name})" not in guide
     ] == []
+
+
+def test_a_table_loads_no_library_that_play_does_not_need():
+    code = "import sys, solitaire_widget as sw; sw.SolitaireWidget(); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "anywidget" in loaded
+    assert not {"joblib", "numpy", "tqdm", "cloudpickle", "charset_normalizer", "PIL"} & set(loaded)

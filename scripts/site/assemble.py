@@ -21,8 +21,6 @@ CONFIG = {
         },
     },
 }
-# A saved table then says to run its cell again, where the lab would show an error.
-OVERRIDES = {"@jupyter-widgets/jupyterlab-manager:plugin": {"saveState": True}}
 # The lab reads its settings from the front page's empty script too, so that must stay.
 FRONT_PAGE = """<!DOCTYPE html>
 <html lang="en">
@@ -48,19 +46,27 @@ def gather_notebooks(folders, target):
         path.write_text(json.dumps(notebook, indent=1), encoding="utf-8")
 
 
+def protect_play_notebook(path):
+    """Never saved, it opens clean. A saved table would reopen as "Loading widget", for ever."""
+    listing = json.loads(path.read_bytes())
+    for entry in listing["content"]:
+        entry["writable"] = entry["name"] != "play.ipynb"
+    path.write_text(json.dumps(listing), encoding="utf-8")
+
+
 def assemble(out, own_folders):
     with tempfile.TemporaryDirectory() as folder:
         work = Path(folder)
         gather_notebooks([ROOT / "notebooks", *own_folders], work / "files")
         write_runtime(ROOT, work / "static/pyodide")
         (work / "jupyter-lite.json").write_text(json.dumps(CONFIG))
-        (work / "overrides.json").write_text(json.dumps(OVERRIDES))
         command = [sys.executable, "-m", "jupyterlite_core", "build", "--output-dir", "built"]
         command += ["--apps", "lab", "--no-sourcemaps", "--no-unused-shared-packages"]
         built = subprocess.run(command, cwd=work, capture_output=True, text=True)
         if built.returncode:
             sys.exit(f"{built.stdout}{built.stderr}\nJupyterLite could not build the site.")
         (work / "built/index.html").write_text(FRONT_PAGE, encoding="utf-8")
+        protect_play_notebook(work / "built/api/contents/all.json")
         shutil.rmtree(out, ignore_errors=True)
         shutil.copytree(work / "built", out)
 

@@ -11,6 +11,7 @@ import solitaire_widget as sw
 from .hosts import write_notebook
 from .installing import ROOT
 from .lite import Site, Visit, build_site
+from .notebook import PANEL
 
 pytestmark = [pytest.mark.long, pytest.mark.timeout(900)]
 # The site has no compiled packages, so a notebook that uses one must say so.
@@ -73,13 +74,11 @@ def test_a_visitor_plays_learns_downloads_reloads_and_continues(visit):
     expect(player.host.locator(".ring.marked")).to_have_count(1)
     visit.value("0")  # Python has kept the game by the time that it answers this
 
-    visit.command("docmanager:save")
+    # The lab saves by itself every two minutes, if it may.
+    assert not visit.page.evaluate(f"{PANEL}.context.contentsModel.writable")
     visit.page.reload()
     visit.wait_for_kernel()
-    expect(visit.page.locator(".jp-OutputArea")).to_contain_text(
-        re.compile("run (the|this) cell", re.IGNORECASE), timeout=60_000
-    )
-    visit.page.screenshot(path="/tmp/lead/lite.png")
+    expect(visit.page.locator(".jp-OutputArea-child")).to_have_count(0)
     player = visit.run_the_first_cell()
     expect(player.field("name")).to_have_value("Zoë")
     expect(player.host.locator("#back")).to_have_attribute("href", "#back-red")

@@ -244,3 +244,7 @@ def test_greedy_takes_the_highest_base_and_the_better_players_the_dearest():
     assert sw.players.greedy(game.view()) == "8D>2"
     assert sw.players.steady(game.view()) == sw.players.expert(game.view()) == "8D>1"
     assert sw.solve(game).moves[0] == "8D>1"
+
+
+def test_the_classic_rules_take_further_changes():
+    assert K.classic(passes=2, take_back=False) == K(3, True, "king", passes=2)

@@ -2,6 +2,9 @@
 
 import copy
 import time
+from unittest.mock import Mock
+
+from ipykernel.kernelbase import Kernel
 
 import solitaire_widget as sw
 
@@ -11,6 +14,8 @@ class Browser:
 
     def __init__(self, table):
         self.table, self.count, self.received = table, 0, []
+        # With a kernel, or ipywidgets 7 would send nothing.
+        table.comm.kernel = Mock(Kernel)
         table.comm.send = lambda data, buffers: self.received.append(copy.deepcopy(data))
 
     def deliver(self, content):

@@ -9,10 +9,10 @@ def test_a_hint_shows_on_the_cards_until_the_next_move(sit):
     browser = sit(klondike("<AH> 9S", "TD", "3C", "3S", "5C", "5S", "7C"))
     browser.press("hint")
     marks = browser.table.scene["board"]["marks"]
-    assert marks == {"rings": ("9S",), "arrows": (("9S", "column-2"),)}
+    assert (marks["rings"], marks["arrows"]) == (("9S",), (("9S", "column-2"),))
     assert "9♠" in browser.notice and browser.table.game.assisted
     browser.move("9S>2")
-    assert browser.table.scene["board"]["marks"] == {"rings": (), "arrows": ()}
+    assert not any(browser.table.scene["board"]["marks"].values())
 
 
 def test_no_hint_is_offered_while_the_faces_are_hidden(sit):

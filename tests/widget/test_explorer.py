@@ -65,6 +65,9 @@ def test_it_shows_the_same_cards_under_another_rule_and_marks_what_changed(explo
     assert len(it.table.game.history) == 1 and it.table.game.rules.draw == 1
     it.set("An empty column takes", "a king")
     assert it.table.game.history == [] and "Move 1, 9♠ to Column 3, is not legal" in it.moves.value
+    it.set("Cards in a draw", "2")
+    it.controls["Published"].click()
+    assert [entry.move for entry in it.table.game.history] == ["9S>3"]
 
 
 def test_a_draw_that_a_limit_takes_away_is_marked_on_the_stock(explore):
@@ -97,6 +100,7 @@ def test_the_controls_follow_a_game_that_the_tables_menu_deals(explore):
     it = explore()
     it.table._engine.take(sw.Klondike(1, rules=sw.KlondikeRules(passes=40)))
     assert it.controls["Passes through it"].value == "40" and not any(it.marks)
+    assert "to Column" not in it.moves.value and "its own rules" in it.moves.value
     it.table._engine.take(sw.Universe(1))
     it.set("Face down in rounds", "1, 5")
     assert it.table.game.rules.face_down == (True, False, False, False, True)
@@ -162,8 +166,8 @@ def test_the_measure_is_what_simulate_finds_and_goes_when_the_rules_change(explo
     ]
     report = it.measured()
     for run in runs:
-        assert f"{run.mean:,.0f}" in report and f"{run.win_rate:.0%}" in report
-    assert f"{runs[0].compare(runs[1]).difference:+,.0f}" in report
+        assert f"{run.mean:,.1f}" in report and f"{run.win_rate:.1%}" in report
+    assert f"{runs[0].compare(runs[1]).difference:+,.1f}" in report
     it.controls["Classic"].click()
     assert not it.result.value
 
@@ -172,3 +176,18 @@ def test_a_game_of_ones_own_can_be_explored(explore):
     it = explore(defined("Golf")(7))
     it.set("Seconds", "90")
     assert it.table.game.rules.seconds == 90 and it.marks.rings
+
+
+def test_other_cards_are_dealt_under_the_same_rules(explore):
+    it = explore(sw.Universe(7, rules=sw.UniverseRules(rounds=2)))
+    it.controls["Other cards"].click()
+    assert it.table.game.deal != 7 and it.table.game.rules.rounds == 2 and any(it.marks)
+    it.set("Seconds in each", "60 50")
+    assert it.table.game.rules.seconds == (60, 50, 65, 60, 55)
+
+
+@pytest.mark.parametrize("typed", ["1,000 200 300", "1,000, 200, 300", "1000,200,300"])
+def test_a_row_is_read_as_people_type_it(explore, typed):
+    it = explore(sw.Universe(7))
+    it.set("On bases 1, 2, 3", typed)
+    assert it.table.game.rules.base_points == (1000, 200, 300)

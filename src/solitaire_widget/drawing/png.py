@@ -32,4 +32,4 @@ def save_sheet(panels: Sequence[Panel], path: files.FilePath, scale: object, sty
         advice = " For a GIF, use save_animation." if kind == ".gif" else ""
         raise ValueError(f"A picture's name ends in .png or .svg, unlike {str(path)!r}.{advice}")
     svg = sheet_svg(panels, style, checked_scale(scale))
-    files.write_atomically(path, svg if kind == ".svg" else as_png(svg, "A PNG"))
+    files.write_atomically(path, svg if kind == ".svg" else as_png(svg, "Unlike an .svg, a PNG"))

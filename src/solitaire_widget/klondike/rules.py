@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from ..core.rules import Rules, variant
@@ -66,9 +66,10 @@ class KlondikeRules(Rules):
         )
 
     @classmethod
-    def classic(cls, draw: int = 3) -> KlondikeRules:
-        """The game most people know: kings only, partial runs, take-back."""
-        return cls(draw=draw, partial_runs=True, empty_column="king", take_back=True)
+    def classic(cls, draw: int = 3, **changes: object) -> KlondikeRules:
+        """The game most people know: kings only, partial runs, take-back; and any `changes`."""
+        rules = cls(draw=draw, partial_runs=True, empty_column="king", take_back=True)
+        return replace(rules, **changes)  # type: ignore[arg-type]
 
 
 def limit_ms(rules: KlondikeRules) -> int:

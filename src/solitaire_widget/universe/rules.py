@@ -58,12 +58,16 @@ class UniverseRules(Rules):
     def __post_init__(self) -> None:
         deck_size = partial(checks.whole_number, low=0, high=LARGEST_DECK)
         plays = partial(checks.whole_number, low=1, high=LONGEST_SERIES)
+        rounds = checks.whole_number("rounds", self.rounds, 1, ROUNDS)
+        for name in ("seconds", "deck_sizes", "face_down"):  # these may leave out unplayed rounds
+            if isinstance(row := getattr(self, name), list | tuple) and len(row) == rounds:
+                vars(self)[name] = (*row, *getattr(UniverseRules, name)[rounds:])
         vars(self).update(
             seconds=checks.row("seconds", self.seconds, ROUNDS, checks.duration),
             deck_sizes=checks.row("deck_sizes", self.deck_sizes, ROUNDS, deck_size),
             face_down=checks.row("face_down", self.face_down, ROUNDS, checks.flag),
             wrong_card_penalty=checks.points("wrong_card_penalty", self.wrong_card_penalty),
-            rounds=checks.whole_number("rounds", self.rounds, 1, ROUNDS),
+            rounds=rounds,
             wrap=checks.flag("wrap", self.wrap),
             series=checks.row("series", self.series, BASES - 1, plays),
             base_points=checks.row("base_points", self.base_points, BASES, checks.points),

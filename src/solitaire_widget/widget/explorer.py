@@ -7,6 +7,7 @@ from typing import Any
 
 import ipywidgets
 
+from ..core.deals import deal_number
 from ..core.engine import Engine
 from ..core.moves import Move
 from ..core.phrasing import move_in_words
@@ -64,6 +65,9 @@ class _Explorer:
         self._followed: Engine | None = None
         # The last change of rule: the position that it led to, and the moves that were legal.
         self._before: tuple[Position, list[Move]] | None = None
+        # After a change that moves could not survive: the game it led to, and the one with them.
+        self._rewound: tuple[Engine, Position, Engine] | None = None
+        self._own = self._game
         self._table.observe(lambda _: self._follow(), "scene")
         self._follow()
 
@@ -78,7 +82,7 @@ class _Explorer:
             self._followed = self._game
             self._game.changed.connect(self._describe)
             self._show_rules()
-            self._describe()
+            self._describe("" if self._game is self._own else say("lesson.explorer.by_menu"))
 
     def _build_controls(self, kind: AnyDescription) -> None:
         self._kind, rules = kind, fields(kind.rules_type)
@@ -97,7 +101,20 @@ class _Explorer:
                 ipywidgets.HTML(f"<b>{escape(title)}</b>", layout={"margin": "4px 0 0"})
             )
             children += [self._controls[name].widget for name in names]
-        self._panel.children = children
+        deal = ipywidgets.Button(
+            description=say("lesson.explorer.deal"), layout={"margin": "8px 0 0"}
+        )
+        deal.on_click(lambda _: self._deal())
+        self._panel.children = [*children, deal]
+
+    def _deal(self) -> None:
+        kind, rules, deal = self._game.dealer, self._game.position.rules, deal_number(None)
+        self._take(Engine(kind, kind.dealt(deal, rules), deal=deal))
+
+    def _take(self, game: Engine) -> None:
+        self._own = game
+        if connection := engine_of(self._table):
+            connection.take(game_of(game))
 
     def _show_rules(self) -> None:
         kind, rules = described(self._game.dealer), self._game.position.rules
@@ -125,26 +142,30 @@ class _Explorer:
         if rules == old.position.rules:
             self._show_rules()
             return
-        new = _under(old, rules)
-        made, kept = old.referee.moves_of_round, len(new.referee.history)
-        is_rewound = kept < len(made) and new.position.round == old.position.round
-        self._before = None if is_rewound else (new.position, old.legal_moves())
-        if connection := engine_of(self._table):
-            connection.take(game_of(new))
+        source = (
+            self._rewound[2] if self._rewound and self._rewound[:2] == (old, old.position) else old
+        )
+        new = _under(source, rules)
+        made, kept = source.referee.moves_of_round, len(new.referee.history)
+        is_rewound = kept < len(made) and new.position.round == source.position.round
+        self._rewound = (new, new.position, source) if is_rewound else None
+        self._before = (
+            (new.position, old.legal_moves()) if kept == len(old.referee.moves_of_round) else None
+        )
+        self._take(new)
         if is_rewound:
             move = move_in_words(made[kept], "mentioned", new.scene())
             self._describe(say("lesson.explorer.rewound", number=kept + 1, move=move))
 
     def _describe(self, note: str = "") -> None:
         game = self._game
-        legal = game.legal_moves()
+        legal = [] if game.timed else game.legal_moves()  # against the clock, they would be help
         before = self._before[1] if self._before and self._before[0] == game.position else legal
         moves = {
             "moves": [move for move in legal if move in before],
             "gained": [move for move in legal if move not in before],
             "lost": [move for move in before if move not in legal],
         }
-        # Against the clock, the arrows would be help.
         marks = moves_marked(game.scene(), *moves.values())
         if not game.timed and game.marks != marks:
             game.marks = marks
@@ -153,7 +174,7 @@ class _Explorer:
         lines += [
             self._listed(key, some)
             for key, some in moves.items()
-            if some or not (legal or key != "moves")
+            if some or (key == "moves" and not legal and not game.timed)
         ]
         self._moves.value = _html("<br>".join(lines), "min-height:4.5em")
         sentences = described(game.dealer).how_to_play(game.position.rules)

@@ -35,7 +35,7 @@ class Measurer:
     def follow(self, kind: AnyDescription, rules: Rules) -> None:
         if self._subject != (kind, rules):
             self._subject = kind, rules
-            self.stop()
+            self.stop(_words("stopped") if self.job else "")
 
     def stop(self, result: str = "") -> None:
         if self.job:
@@ -74,13 +74,13 @@ class Measurer:
 def _report(changed: _Played, usual: _Played, is_same: bool) -> str:
     def row(key: str, played: _Played) -> Row:
         scores, wins = zip(*played, strict=True)
-        return _words(key), f"{mean_of(scores):,.0f}", f"{share_of(sum(wins), len(wins)):.0%}"
+        return _words(key), f"{mean_of(scores):,.1f}", f"{share_of(sum(wins), len(wins)):.1%}"
 
     rows = [row("published", usual)]
     if not is_same:
         gaps = [(a[0] - b[0], a[1] - b[1]) for a, b in zip(changed, usual, strict=True)]
         score, wins = map(mean_of, zip(*gaps, strict=True))
-        rows += [row("these", changed), (_words("change"), f"{score:+,.0f}", f"{wins:+.0%}")]
+        rows += [row("these", changed), (_words("change"), f"{score:+,.1f}", f"{wins:+.1%}")]
     method = say("lesson.explorer.method", count=DEALS, pace=SECONDS_PER_MOVE)
     return f"{html_grid((_words('rules'), _words('score'), _words('won')), rows)}{escape(method)}"
 

@@ -66,7 +66,11 @@ class RuleControl:
             return value
         if not self._length:
             return _number(value)
-        items = [_number(word) for word in value.replace(",", " ").split()]
+        # In "1,000 2,000" the commas mark thousands, and in "500,100,150" they part three values.
+        words = value.replace(", ", " ").split()
+        if len(words) == 1 and (self._flags or value.count(",") == self._length - 1):
+            words = value.split(",")
+        items = [_number(word.strip(",")) for word in words]
         if not self._flags:
             return items * self._length if len(items) == 1 else items
         if not set(items) <= set(range(1, self._flags + 1)):
