@@ -113,7 +113,8 @@ class Sitting(RuleBasedStateMachine):
             self.chosen |= {name: fields[name] for name in self.chosen if name in fields}
         if button.startswith(("watch-", "learn-")):
             self.is_from_menu = False
-        self.wish = self.wish if button == "discard" else button
+        if button != "discard":
+            self.wish = "continue" if button.startswith("continue-") else button
         self.watched(lambda: browser.press(button, **values))
         if self.activity is not before and hasattr(self.activity, "terms"):
             self.check_the_deal(browser.game)
