@@ -914,7 +914,7 @@ select,
 
     :is(th, td) {
       flex: 1 1 0;
-      padding-left: 0;
+      padding-left: 4px;
       font-size: inherit;
 
       &:is(th) {
@@ -923,6 +923,7 @@ select,
 
       &:first-child {
         flex-basis: 100%;
+        padding-left: 0;
         border: 0;
         font-weight: 700;
       }
