@@ -5,8 +5,6 @@ from playwright.sync_api import expect
 import solitaire_widget as sw
 from tests.own_games import defined, source_of
 
-from .player import pile_for
-
 
 def test_golf_is_played_to_its_end_by_clicks_and_drags(lab):
     twin = defined("Golf")(7, timed=False)
@@ -15,7 +13,7 @@ def test_golf_is_played_to_its_end_by_clicks_and_drags(lab):
     player.press("start")
     for number, move in enumerate(line):
         if move.card and number % 2:
-            player.drag(move.card, pile_for(move, twin))
+            player.drag(move.card, move.target)
         else:
             player.click(move.card or "stock")
         player.wait()

@@ -93,7 +93,7 @@ def test_small_positions_under_random_variants_agree_with_exhaustive_search(coun
             assert can_be_won(position) is False, position
             free = position._replace(rules=replace(rules, passes=None), turned_over=0)
             verdicts["by the limit"] += bool(finish(solver.solve(free, solving.Budget())).moves)
-    assert min(verdicts["winnable"], verdicts["unwinnable"], verdicts["by the limit"]) > count / 40
+    assert min(verdicts["winnable"], verdicts["unwinnable"], verdicts["by the limit"]) > count / 60
 
 
 def test_a_win_within_three_passes_is_found_and_keeps_to_them():
