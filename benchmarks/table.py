@@ -105,7 +105,9 @@ def measure(lab):
     page.evaluate("probes.delay = 0; window.watchFrames = false; seen.longTasks = []")
 
     for _ in range(10):
-        for button in ("menu", "same_deal", "start"):
+        for button in ("menu", "same_deal", "discard", "start"):
+            if button == "discard" and not player.button(button).count():
+                continue
             player.button(button).dispatch_event("click")
             page.wait_for_timeout(900 if button == "same_deal" else 300)
     print("tasks over 50 ms in 10 deals:", seen("longTasks"))

@@ -1,5 +1,6 @@
 import copy
 import pickle
+import weakref
 
 import pytest
 
@@ -162,3 +163,19 @@ def test_repr_is_one_stable_line():
 def test_a_bad_argument_is_named(options):
     with pytest.raises(ValueError, match=f"^{next(iter(options))} must be"):
         sw.Klondike(7, **options)
+
+
+def test_a_game_that_is_let_go_is_freed_without_the_collector():
+    game = sw.Klondike(7)
+    game.play("draw")
+    engine = weakref.ref(game._engine)
+    del game
+    assert engine() is None
+
+
+def test_a_table_keeps_the_very_game_that_it_was_given():
+    game = sw.Klondike(7)
+    game.note = "mine"
+    table = sw.SolitaireWidget(game)
+    del game
+    assert table.game.note == "mine"

@@ -20,7 +20,7 @@ class Award(NamedTuple):
 
 
 def total(awards: Iterable[Award]) -> int:
-    return sum(award.points for award in awards)
+    return sum([award.points for award in awards])
 
 
 def by_kind(awards: Iterable[Award]) -> dict[str, list[Award]]:

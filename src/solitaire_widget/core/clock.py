@@ -13,15 +13,14 @@ from .signal import Signal
 class RealClock:
     def __init__(self) -> None:
         self.ms_held = 0
-        self._held_at = 0
+        self._held_at: int | None = None
         self._holders: frozenset[object] = frozenset()
         self._lock = threading.RLock()
 
     def now_ms(self) -> int:
-        with self._lock:
-            if self._holders:
-                return self._held_at
-            return time.monotonic_ns() // 1_000_000 - self.ms_held
+        # Every move reads this, so it takes no lock. In this order, a hold never shows as play.
+        now, held_at = time.monotonic_ns() // 1_000_000, self._held_at
+        return now - self.ms_held if held_at is None else held_at
 
     @contextmanager
     def held(self) -> Iterator[None]:
@@ -29,14 +28,15 @@ class RealClock:
         holder = object()
         try:
             with self._lock:
-                self._held_at = self.now_ms()
                 self._holders |= {holder}
+                self._held_at = self.now_ms()
             yield
         finally:
             with self._lock:
-                if holder in self._holders:
+                self._holders -= {holder}
+                if not self._holders and self._held_at is not None:
                     self.ms_held = time.monotonic_ns() // 1_000_000 - self._held_at
-                    self._holders -= {holder}
+                    self._held_at = None
 
 
 class ManualClock(Face[Signal]):

@@ -216,8 +216,8 @@ class Engine:
 
     def settled(self) -> Referee:
         """The referee, once it has heard of any time-up. This needs no timer and no thread."""
-        if self.origin is not None:
-            overdue = self.now() - self.referee.deadline
+        if (origin := self.origin) is not None:
+            overdue = self.clock.now_ms() - origin - self.referee.deadline
             if overdue >= 0 and overdue >= self._allowance():
                 self.check_time()
         return self.referee
@@ -242,7 +242,9 @@ class Engine:
                 referee = self.referee
                 before = len(referee.events), referee.undone, referee.assisted, self.origin
                 try:
-                    ms = max(self.now() - ms_ago, referee.ms)
+                    ms = self.now() - ms_ago
+                    if ms < referee.ms:
+                        ms = referee.ms
                     if ms >= referee.deadline and referee.status is PLAYING:
                         referee.time_up()
                         self.origin, ms = None, referee.ms

@@ -83,7 +83,7 @@ class Position(Hashable, Protocol):
 
 def playable(position: Position, text: object) -> Move:
     """The move that `text` asks for, if it is legal or a mistake. Otherwise IllegalMove."""
-    move = read_move(text)
+    move = text if type(text) is Move else read_move(text)
     if isinstance(move, Card):
         move = position.click(move)
     refusal = position.refusal(move)

@@ -188,7 +188,8 @@ class Referee:
             self._log(ms, "assist", self.status)
 
     def play(self, ms: int, text: object) -> tuple[Award, ...]:
-        self.require_open()
+        if self.status is not PLAYING:
+            self.require_open()
         move = playable(self.position, text)
         self.undone = ()
         return self._make(ms, move)
@@ -218,8 +219,10 @@ class Referee:
         self._before.append((position, self.memory, len(self.awards)))
         self.memory = position.remember(self.memory, move, bool(awards))
         self.position = position.moved(move)
-        self.history.append(Played(move, ms / 1000))
-        self._log(ms, move, PLAYING)
+        # `Played()` and `_log`, written out, since this runs on every move.
+        self.history.append(tuple.__new__(Played, (move, ms / 1000)))
+        self.events.append((ms, move))
+        self.ms, self.status, self.latest_awards = ms, PLAYING, ()
         if awards:
             self._pay(awards)
         if self.position.is_finished:

@@ -77,7 +77,11 @@ class Game(Pictured, Face[Engine]):
         self._engine = Engine(
             description, position, deal=deal, timed=timed, clock=clock, player_name=player_name
         )
+
+    def _hand_over(self) -> Engine:
+        # Only now do they hold each other, so a game that is just played is freed at once.
         self._engine.face = self
+        return self._engine
 
     @classmethod
     def _description(cls) -> AnyDescription:
@@ -325,7 +329,6 @@ class Game(Pictured, Face[Engine]):
 
     def __setstate__(self, state: pickling.State) -> None:
         self._engine, attributes = pickling.restore(state, self._description())
-        self._engine.face = self
         vars(self).update(attributes)
 
 

@@ -9,9 +9,10 @@ from ..core.deals import large_shuffle, small_shuffle
 from ..core.notation import card_in, cards_in, in_lines, require_distinct, words_of
 from ..support import checks
 from ..support.errors import quoted
-from .position import Column, KlondikePosition, Memory, foundation_tops
+from .position import Column, KlondikePosition, Memory
 from .refusals import cannot_build
 from .rules import COLUMNS, KlondikeRules
+from .tableau import foundation_tops
 
 _FIRST_LARGE_DEAL = 32000
 

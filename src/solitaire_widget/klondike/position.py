@@ -7,19 +7,16 @@ from typing import NamedTuple
 
 from ..core import position
 from ..core.awards import Award
-from ..core.cards import PACK, SUITS, Card, card_of
-from ..core.moves import DRAW, MOVES, Move, Moves, Target
+from ..core.cards import SUITS, Card, card_of
+from ..core.moves import DRAW, Move, Moves
 from ..support.errors import IllegalMove
 from ..words import say
 from .refusals import cannot_leave, refusal
 from .rules import KlondikeRules, bonus_factor, limit_ms
+from .tableau import tableau_of
 
 _SUIT_INDEX = {suit: index for index, suit in enumerate(SUITS)}
-# For each card, the cards that go on it in a column.
-FITS_ON = {
-    top: tuple(card for card in PACK if card.rank == top.rank - 1 and card.is_red != top.is_red)
-    for top in PACK
-}
+_new = tuple.__new__  # twice as fast as a named tuple's own
 
 
 class Column(NamedTuple):
@@ -71,7 +68,7 @@ class KlondikePosition(NamedTuple):
 
     @property
     def is_finished(self) -> bool:
-        return self.is_won
+        return not (self.stock or self.waste) and self.is_won
 
     def next_round(self) -> None:
         return None
@@ -81,48 +78,20 @@ class KlondikePosition(NamedTuple):
 
     def find(self, card: Card) -> tuple[int, int] | None:
         """The column that shows `card`, counted from 0, and its place in the face-up run."""
+        rank = card.rank
         for index, (_, run) in enumerate(self.columns):
-            if run:
-                place = run[0].rank - card.rank
-                if 0 <= place < len(run) and run[place] is card:
-                    return index, place
+            if run and run[-1].rank <= rank and card in run:
+                return index, run.index(card)
         return None
 
     def legal_moves(self) -> list[Move]:
         rules, columns, stock, waste, foundations, _ = self
-        free = list(waste[-1:])
-        # For each card that a foundation or a column's top card would take: those places.
-        takers: dict[Card, tuple[Target, ...]] = dict(_wanted_at_home(foundations))
-        empty: tuple[int, ...] = ()
-        for number, (_, run) in enumerate(columns, 1):
-            if not run:
-                empty += (number,)
-                continue
-            for card in FITS_ON[run[-1]]:
-                takers[card] = (*takers[card], number) if card in takers else (number,)
-            free += run if rules.partial_runs or len(run) < 3 else (run[0], run[-1])
-        if rules.take_back:
-            free += foundation_tops(foundations)
-
-        moves = Moves()
-        any_card_fills = rules.empty_column == "any"
-        for card in free:
-            if empty and (any_card_fills or card.rank == 13):
-                targets = _in_order(takers[card] + empty) if card in takers else empty
-            elif card in takers:
-                targets = takers[card]
-            else:
-                continue
-            for target in targets:
-                if target != "F" or self._is_uncovered(card):
-                    moves.append(MOVES[card][target])
+        tableau = tableau_of(rules, columns, foundations)
+        moves = Moves(tableau.moves_of(waste[-1]) if waste else ())
+        moves += tableau.moves
         if stock or self.can_draw:
             moves.append(DRAW)
         return moves
-
-    def _is_uncovered(self, card: Card) -> bool:
-        found = self.find(card)
-        return not found or self.columns[found[0]].up[-1] is card
 
     def click(self, card: Card) -> Move:
         card = Card(card)
@@ -149,7 +118,7 @@ class KlondikePosition(NamedTuple):
         return say(key, card=card.label, column=column, wanted=wanted.label)
 
     def refusal(self, move: Move) -> str | None:
-        return refusal(self, move)
+        return None if move is DRAW and self.stock else refusal(self, move)
 
     def is_mistake(self, move: Move) -> bool:
         return False
@@ -203,7 +172,7 @@ class KlondikePosition(NamedTuple):
             else:
                 stock, waste = waste, ()
                 turned_over += rules.passes is not None
-            return KlondikePosition(rules, columns, stock, waste, foundations, turned_over)
+            return _new(KlondikePosition, (rules, columns, stock, waste, foundations, turned_over))
 
         changed = list(columns)
         moving: tuple[Card, ...] = (card,)
@@ -212,17 +181,18 @@ class KlondikePosition(NamedTuple):
             index, place = found
             down, run = columns[index]
             moving = run[place:]
-            changed[index] = Column(down, run[:place]) if place else Column(down[:-1], down[-1:])
+            changed[index] = _new(Column, (down, run[:place]) if place else (down[:-1], down[-1:]))
         elif waste and waste[-1] is card:
             waste = waste[:-1]
         else:
             foundations = _with_top(foundations, card.suit, card.rank - 1)
         if isinstance(move.target, int):
             down, run = columns[move.target - 1]
-            changed[move.target - 1] = Column(down, run + moving)
+            changed[move.target - 1] = _new(Column, (down, run + moving))
         else:
             foundations = _with_top(foundations, card.suit, card.rank)
-        return KlondikePosition(rules, tuple(changed), stock, waste, foundations, turned_over)
+        fields = rules, tuple(changed), stock, waste, foundations, turned_over
+        return _new(KlondikePosition, fields)
 
     def remember(self, memory: object, move: Move, earned: bool) -> object:
         if move.is_draw and not self.stock:
@@ -230,24 +200,11 @@ class KlondikePosition(NamedTuple):
         return Memory(memory.stock_seen, 0) if earned and isinstance(memory, Memory) else memory
 
 
-@lru_cache(maxsize=1024)
-def foundation_tops(foundations: tuple[int, ...]) -> tuple[Card, ...]:
-    return tuple(card_of(rank, suit) for rank, suit in zip(foundations, SUITS, strict=True) if rank)
-
-
-@lru_cache(maxsize=1024)
-def _wanted_at_home(foundations: tuple[int, ...]) -> dict[Card, tuple[Target, ...]]:
-    return dict.fromkeys(foundation_tops(tuple((rank + 1) % 14 for rank in foundations)), ("F",))
-
-
-def _in_order(targets: tuple[Target, ...]) -> tuple[Target, ...]:
-    return tuple(sorted(targets, key=lambda target: 0 if target == "F" else target))
-
-
 def _with_top(foundations: tuple[int, ...], suit: str, rank: int) -> tuple[int, ...]:
     index = _SUIT_INDEX[suit]
     return (*foundations[:index], rank, *foundations[index + 1 :])
 
 
+@lru_cache(maxsize=1024)
 def _award(points: int, kind: str, **values: object) -> Award:
     return Award(points, kind, say(f"klondike.award.{kind}", **values))

@@ -13,9 +13,12 @@ F = TypeVar("F")
 class Face(Generic[E]):
     _engine: E
 
+    def _hand_over(self) -> E:
+        return self._engine
+
 
 def engine_of(face: Face[E]) -> E:
-    return face._engine  # noqa: SLF001
+    return face._hand_over()  # noqa: SLF001
 
 
 def with_engine(kind: type[F], engine: object) -> F:

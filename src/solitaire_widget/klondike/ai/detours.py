@@ -6,7 +6,8 @@ from collections.abc import Collection
 from ...core.cards import Card
 from ...core.moves import Move
 from ...support.jobs import Steps
-from ..position import FITS_ON, KlondikePosition
+from ..position import KlondikePosition
+from ..tableau import FITS_ON
 from .bits import places_in_reach
 
 _MOST_POSITIONS = 1200

@@ -7,7 +7,8 @@ from ...core.hint import Hint
 from ...core.moves import DRAW, Move
 from ...support.jobs import Steps
 from ...words import say
-from ..position import FITS_ON, KlondikePosition
+from ..position import KlondikePosition
+from ..tableau import FITS_ON
 from ..view import KlondikeSight, idle_passes
 
 # How urgent a move is, and the move. Tuned on deals 2,001 to 2,500.

@@ -9,8 +9,9 @@ from ...core.cards import Card
 from ...core.moves import DRAW, MOVES, Move
 from ...core.solving import Answer, Budget, Spent
 from ...support.jobs import Steps
-from ..position import FITS_ON, KlondikePosition
+from ..position import KlondikePosition
 from ..rules import KlondikeRules
+from ..tableau import FITS_ON
 from .bits import CARD
 from .deadlock import is_deadlocked
 from .spaces import HOME, SPACE, Runs, Sets

@@ -1,0 +1,78 @@
+"""The moves that the columns and the foundations allow. A draw changes none of them."""
+
+from functools import lru_cache
+
+from ..core.cards import PACK, SUITS, Card, card_of
+from ..core.moves import MOVES, Move, Target
+from .rules import KlondikeRules
+
+Cards = tuple[Card, ...]
+Columns = tuple[tuple[Cards, Cards], ...]  # each one's face-down cards, and its run
+
+# For each card, the cards that go on it in a column.
+FITS_ON = {
+    top: tuple(card for card in PACK if card.rank == top.rank - 1 and card.is_red != top.is_red)
+    for top in PACK
+}
+
+
+class Tableau:
+    def __init__(self, rules: KlondikeRules, columns: Columns, home: tuple[int, ...]) -> None:
+        self.rules, self.columns, self.home = rules, columns, home
+        # For each card that a foundation or a column's top card would take: those places.
+        takers = self._takers = _wanted_at_home(home).copy()
+        empty: tuple[int, ...] = ()
+        free: list[Card] = []
+        for number, (_, run) in enumerate(columns, 1):
+            if not run:
+                empty += (number,)
+                continue
+            for card in FITS_ON[run[-1]]:
+                takers[card] = (*takers[card], number) if card in takers else (number,)
+            free += run if rules.partial_runs or len(run) < 3 else (run[0], run[-1])
+        self._empty, self._any_card_fills = empty, rules.empty_column == "any"
+        if rules.take_back:
+            free += foundation_tops(home)
+        self.moves: list[Move] = []
+        for card in free:
+            if card in takers or (empty and (self._any_card_fills or card.rank == 13)):
+                moves = self.moves_of(card)
+                is_stuck = moves and moves[0].target == "F" and self._is_covered(card)
+                self.moves += moves[1:] if is_stuck else moves
+
+    def moves_of(self, card: Card) -> tuple[Move, ...]:
+        """Those of a card that lies free."""
+        targets = self._takers.get(card, ())
+        if self._empty and (self._any_card_fills or card.rank == 13):
+            targets += self._empty
+        return _moves_to(card, targets) if targets else ()
+
+    def _is_covered(self, card: Card) -> bool:
+        return all(run[-1] is not card for _, run in self.columns if run)
+
+
+@lru_cache(maxsize=1024)
+def foundation_tops(foundations: tuple[int, ...]) -> tuple[Card, ...]:
+    return tuple(card_of(rank, suit) for rank, suit in zip(foundations, SUITS, strict=True) if rank)
+
+
+@lru_cache(maxsize=1024)
+def _wanted_at_home(foundations: tuple[int, ...]) -> dict[Card, tuple[Target, ...]]:
+    return dict.fromkeys(foundation_tops(tuple((rank + 1) % 14 for rank in foundations)), ("F",))
+
+
+@lru_cache(maxsize=8192)
+def _moves_to(card: Card, targets: tuple[Target, ...]) -> tuple[Move, ...]:
+    in_order = sorted(targets, key=lambda target: 0 if target == "F" else target)
+    return tuple(MOVES[card][target] for target in in_order)
+
+
+_latest = Tableau(KlondikeRules(), (), (0, 0, 0, 0))
+
+
+def tableau_of(rules: KlondikeRules, columns: Columns, home: tuple[int, ...]) -> Tableau:
+    global _latest
+    found = _latest
+    if found.columns is not columns or found.home is not home or found.rules is not rules:
+        found = _latest = Tableau(rules, columns, home)
+    return found
