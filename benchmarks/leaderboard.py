@@ -41,6 +41,7 @@ if __name__ == "__main__":
             for copy in range(10):
                 Path(folder, str(copy)).mkdir()
                 for game in games:
+                    game.player_name = f"Player {copy}"  # or they would count once
                     Path(folder, str(copy), f"{game.deal}.json").write_text(game.to_json())
             first = Path(folder, "0")
             assert len(sw.leaderboard(first).rows) == 1000

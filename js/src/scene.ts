@@ -53,7 +53,7 @@ export interface Board {
   gauges: Gauge[];
   score: number;
   marks: { rings: string[] } & Record<"arrows" | "added" | "removed", [from: string, to: string][]>;
-  rival?: Gauge;
+  rivals: Gauge[];
   draw?: { source: string; to: string; cards: number };
 }
 

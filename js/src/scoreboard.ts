@@ -24,8 +24,7 @@ export class Scoreboard {
     setText(this.mode, board.mode);
     const time = { id: "time", label: say("table.time"), value: clockFace(msLeft), falls_at: [] };
     const score = { id: "score", label: say("table.score"), value: board.score, falls_at: [] };
-    const gauges: Gauge[] = [...(clock ? [time] : []), ...board.gauges, score];
-    if (board.rival) gauges.push(board.rival);
+    const gauges: Gauge[] = [...(clock ? [time] : []), ...board.gauges, score, ...board.rivals];
 
     const shape = JSON.stringify(gauges.map(({ id, label }) => [id, label]));
     const isNew = shape !== this.shape;

@@ -10,8 +10,10 @@ from typing import TYPE_CHECKING
 from . import players
 from .analysis.review import Review, review
 from .analysis.solve import solve, winnable_deal
+from .contests.gradebook import Gradebook, gradebook
 from .contests.leaderboard import Leaderboard, leaderboard
 from .contests.match import Match
+from .contests.tournament.tournament import Tournament, tournament
 from .core.awards import Award
 from .core.cards import HIDDEN, PACK, Card
 from .core.clock import ManualClock
@@ -32,6 +34,7 @@ from .game.side_by_side import Picture, side_by_side
 # The one list of our games: each registers itself, and the opening screen has them in this order.
 from .klondike.game import Klondike, KlondikeView
 from .klondike.rules import KlondikeRules
+from .lessons.courses import course
 from .lessons.lesson import Lesson
 from .lessons.step import Step
 from .patience.game import Patience, PatienceView
@@ -42,6 +45,7 @@ from .universe.rules import UniverseRules
 
 if TYPE_CHECKING:
     from .widget.explorer import rules_explorer
+    from .widget.room import Room
     from .widget.slider import clock_slider
     from .widget.table import SolitaireWidget
 
@@ -54,6 +58,7 @@ __all__ = [
     "Comparison",
     "Estimate",
     "Game",
+    "Gradebook",
     "Hint",
     "IllegalMove",
     "InvalidRecord",
@@ -77,15 +82,19 @@ __all__ = [
     "Position",
     "Results",
     "Review",
+    "Room",
     "SolitaireWidget",
     "Status",
     "Step",
+    "Tournament",
     "Universe",
     "UniverseRules",
     "UniverseView",
     "View",
     "clock_slider",
+    "course",
     "from_json",
+    "gradebook",
     "leaderboard",
     "load",
     "play_out",
@@ -95,10 +104,16 @@ __all__ = [
     "side_by_side",
     "simulate",
     "solve",
+    "tournament",
     "winnable_deal",
 ]
 
-_WIDGETS = {"SolitaireWidget": "table", "clock_slider": "slider", "rules_explorer": "explorer"}
+_WIDGETS = {
+    "Room": "room",
+    "SolitaireWidget": "table",
+    "clock_slider": "slider",
+    "rules_explorer": "explorer",
+}
 
 if not TYPE_CHECKING:
 

@@ -15,7 +15,12 @@ from .notebook import PANEL
 
 pytestmark = [pytest.mark.long, pytest.mark.timeout(900)]
 # The site has no compiled packages, so a notebook that uses one must say so.
-NOT_ON_THE_SITE = {".plot(": "matplotlib", "to_pandas().": "pandas"}
+NOT_ON_THE_SITE = {
+    ".plot(": "matplotlib",
+    "to_pandas().": "pandas",
+    "cup.": "processes",
+    "cup = ": "processes",
+}
 
 
 @pytest.fixture(scope="module")

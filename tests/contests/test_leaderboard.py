@@ -2,6 +2,7 @@ import csv
 import io
 import json
 import os
+import shutil
 import sys
 
 import pytest
@@ -12,8 +13,9 @@ from tests.helpers import play
 
 @pytest.fixture
 def hand_in(tmp_path, wall):
-    def save(file, moves="", name="", done=True, deal=7, **options):
+    def save(file, moves="", name="", done=True, deal=7, seconds=0, **options):
         game = play(sw.Klondike(deal, player_name=name, **options), moves)
+        wall(seconds)
         if done:
             game.done()
         (tmp_path / file).parent.mkdir(exist_ok=True)
@@ -94,3 +96,81 @@ def test_a_further_attempt_still_ranks_and_is_noted_everywhere(tmp_path, hand_in
     assert len(board.rows) == 2 and board.notes == [("again.json", "attempt 3")]
     for shown in (str(board), board._repr_html_(), board.to_csv(), board.to_pandas().to_string()):
         assert "attempt 3" in shown
+
+
+def test_a_copy_counts_once_and_a_copy_under_another_name_is_noted(tmp_path, hand_in):
+    hand_in("x.json", "QD", name="Ann")
+    shutil.copy(tmp_path / "x.json", tmp_path / "x (1).json")
+    (tmp_path / "x as a code.txt").write_text(sw.load(tmp_path / "x.json").challenge_code())
+    hand_in("y.json", "QD", name="Bo")
+    hand_in("z.json", "QD", name="Cy", seconds=1)
+    board = sw.leaderboard(tmp_path)
+    assert [row.file for row in board.rows] == ["x.json", "y.json", "z.json"]
+    assert {why for _, why in board.left_out} == {"a copy of x.json"} and len(board.left_out) == 2
+    assert board.notes == [
+        ("x.json", "the same moves at the same times as y.json"),
+        ("y.json", "the same moves at the same times as x.json"),
+    ]
+
+
+@pytest.mark.parametrize("keep, files", [("all", "bca"), ("first", "c"), ("best", "b")])
+def test_keep_chooses_among_one_persons_games(tmp_path, hand_in, keep, files):
+    hand_in("a.json", name="ann  lee")
+    hand_in("b.json", "QD", name="ANN LEE ")
+    hand_in("c.json", "QD", name="AnnLee", seconds=30)
+    os.utime(tmp_path / "c.json", (1, 1))
+    board = sw.leaderboard(tmp_path, keep=keep)
+    assert "".join(row.file[0] for row in board.rows) == files
+    assert len(board.left_out) == 3 - len(files)
+    assert {note.file[0] for note in board.notes} == set(files) - {"c"}
+    assert [row[1:] for row in board.totals()] == [(board.rows[0].name, board.rows[0].score, 1)]
+
+
+def test_the_first_attempt_is_first_whatever_the_files_dates(tmp_path, hand_in):
+    hand_in("second.json", "QD", name="Ann")
+    record = json.loads((tmp_path / "second.json").read_text())
+    (tmp_path / "second.json").write_text(json.dumps(record | {"attempt": 2}))
+    hand_in("first.json", name="Ann")
+    assert [row.file for row in sw.leaderboard(tmp_path, keep="first").rows] == ["first.json"]
+
+
+def test_the_roster_says_who_is_missing_and_names_nameless_work(tmp_path, hand_in):
+    hand_in("a.json", name="ann lee")
+    hand_in("Bo Chan_4711_assignsubmission_file_/game.json", "QD")
+    hand_in("diazcy_12_34_klondike-7.json", "draw")
+    hand_in("e.json", "draw draw", name="Stranger")
+    board = sw.leaderboard(tmp_path, roster=["Ann Lee", "Bo Chan", "Cy Diaz", "Dee", ""])
+    assert {row.name for row in board.rows} == {"ann lee", "Bo Chan", "Cy Diaz", "Stranger"}
+    assert (board.missing, board.notes) == (["Dee"], [("e.json", "not on the roster")])
+    assert "Dee" in str(board)
+
+
+def test_the_wrong_deal_or_rules_are_told_apart(tmp_path, hand_in):
+    hand_in("right.json")
+    hand_in("wrong.json", name="Bo", deal=8)
+    hand_in("easier.json", rules=sw.KlondikeRules(draw=1))
+    by_number = sw.leaderboard(tmp_path, deals=[7])
+    assert by_number.left_out == [
+        ("wrong.json", "not a deal that counts: Bo played Klondike, deal 8")
+    ]
+    assert [row.file for row in sw.leaderboard(tmp_path, deals=sw.Klondike(7)).rows] == [
+        "right.json"
+    ]
+
+
+def test_deals_sort_as_numbers_and_add_up_to_a_league(tmp_path, hand_in):
+    for deal in (1, 10, 11, 2):
+        hand_in(f"ann{deal}.json", name="=Ann", deal=deal)
+    hand_in("bo.json", name="Bo", deal=11)
+    board = sw.leaderboard(tmp_path)
+    assert [row.contest.split()[-1] for row in board.rows] == ["1", "2", "10", "11", "11"]
+    assert board.totals().rows == [(1, "=Ann", 80, 4), (2, "Bo", 20, 1)]
+    assert "'=Ann" in board.totals().to_csv()
+
+
+@pytest.mark.parametrize(
+    "option", [{"keep": "last"}, {"roster": "Ann"}, {"roster": [1]}, {"deals": "7"}, {"deals": []}]
+)
+def test_a_bad_option_is_named(tmp_path, option):
+    with pytest.raises(ValueError, match=next(iter(option))):
+        sw.leaderboard(tmp_path, **option)

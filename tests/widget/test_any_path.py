@@ -135,7 +135,9 @@ class Sitting(RuleBasedStateMachine):
         elif not self.wish.startswith(DEALS) and self.wish != "take_turn":
             self.is_from_menu = False
         if self.is_from_menu and self.wish != "take_turn":
-            rival = (self.browser.table.scene["board"]["rival"] or {}).get("label")
+            rival = next(
+                (one["label"] for one in self.browser.table.scene["board"]["rivals"]), None
+            )
             assert (rival == "greedy") == (self.chosen["opponent"] == "greedy")
             assert self.activity.is_one_of_two == (self.chosen["opponent"] == "friend")
             assert game.seconds_left / int(self.chosen["time"]) in (300, 75)

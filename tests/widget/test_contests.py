@@ -13,7 +13,7 @@ def test_the_opponent_s_moves_stay_in_python_while_their_score_runs(sit, wall):
     for _ in range(9):
         wall(1, browser.table)
         browser.tick()
-        scores.append(browser.table.scene["board"]["rival"]["value"])
+        scores.append(browser.table.scene["board"]["rivals"][0]["value"])
     assert scores == sorted(scores) and scores[0] == 0 < scores[-1] < final
     assert cards_named(browser.received).isdisjoint(match.game.view().unseen)
     assert "their_replay" not in browser.buttons
@@ -21,7 +21,8 @@ def test_the_opponent_s_moves_stay_in_python_while_their_score_runs(sit, wall):
     assert browser.panel["title"] == f"You lose, 20 to {final}"
     browser.press("rematch")
     assert (
-        browser.table.game.deal != 7 and browser.table.scene["board"]["rival"]["label"] == "steady"
+        browser.table.game.deal != 7
+        and browser.table.scene["board"]["rivals"][0]["label"] == "steady"
     )
 
 

@@ -17,7 +17,7 @@ def under_way(browser, **fields):
 
 
 def rival(browser):
-    return (browser.table.scene["board"]["rival"] or {}).get("label")
+    return next((one["label"] for one in browser.table.scene["board"]["rivals"]), None)
 
 
 def primary(browser):

@@ -1,24 +1,20 @@
-"""A class leaderboard, from a folder of records."""
+"""A class leaderboard, from the games that were handed in."""
 
-import csv
 import dataclasses
-import io
-import os
-from collections import Counter
-from collections.abc import Hashable, Iterator
-from pathlib import Path
-from typing import Any, NamedTuple
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Iterator
+from typing import Literal, NamedTuple
 
-from ..core.engine import Engine
-from ..core.referee import OVER
-from ..core.rules import changed_rules
-from ..game.loading import read_file
-from ..records import record
-from ..support.errors import InvalidRecord
-from ..support.extras import require
-from ..support.files import FilePath, write_atomically
-from ..support.grids import Row, html_grid, text_grid
-from ..support.progress import with_progress
+from ..game.game import Game
+from ..game.registry import BY_NAME
+from ..records.handed_in import LeftOut, papers_in
+from ..support import checks
+from ..support.files import FilePath
+from ..support.grids import Row
+from ..support.parcels import in_natural_order
+from ..support.sheets import Grid, Sheet
+from .entries import Entry, deals_that_count, entry_of, sifted
+from .people import Note, Roster, loose_ends, person_of, ranks
 
 
 class Standing(NamedTuple):
@@ -30,52 +26,63 @@ class Standing(NamedTuple):
     file: str
 
 
-class LeftOut(NamedTuple):
-    file: str
-    reason: str
+class Total(NamedTuple):
+    rank: int
+    name: str
+    total: int
+    deals: int
 
 
-class Note(NamedTuple):
-    file: str
-    note: str
+class League(Sheet, list[Total]):
+    """A list of each person's `rank`, `name`, `total`, and count of `deals` played."""
+
+    @property
+    def rows(self) -> list[Total]:
+        """The same, as a plain list."""
+        return list(self)
+
+    def _sheet(self) -> tuple[Row, list[Row]]:
+        return Total._fields, [*self]
+
+    def _grids(self) -> Iterator[Grid]:
+        if self:
+            yield "Totals", ("Rank", "Name", "Total", "Deals"), [*self]
 
 
 @dataclasses.dataclass(frozen=True, repr=False)
-class Leaderboard:
+class Leaderboard(Sheet):
     """What `leaderboard` found. It shows as a ranking for each deal.
 
     Each of `rows` has `contest`, `rank`, `name`, `score`, `seconds` and `file`. Each of `left_out`
-    has `file` and `reason`, and each of `notes` has `file` and `note`.
+    has `file` and `reason`, and each of `notes` has `file` and `note`. `missing` is the names on
+    the roster that have no row.
     """
 
     rows: list[Standing]
     left_out: list[LeftOut]
     notes: list[Note] = dataclasses.field(default_factory=list)
+    missing: list[str] = dataclasses.field(default_factory=list)
 
-    def _noted_rows(self) -> tuple[Row, list[Row]]:
+    def totals(self) -> League:
+        """A league over all the deals: the sum of each person's best ranked score on each."""
+        names: dict[str, str] = {}
+        best: dict[str, dict[str, int]] = defaultdict(dict)
+        for row in self.rows:
+            names.setdefault(person := person_of(row.name), row.name)
+            best[person].setdefault(row.contest, row.score)  # the rows run from the highest
+        sums = [(names[who], sum(scores.values()), len(scores)) for who, scores in best.items()]
+        sums.sort(key=lambda one: (-one[1], one[0]))
+        places = ranks(total for _, total, _ in sums)
+        return League(Total(rank, *one) for rank, one in zip(places, sums, strict=True))
+
+    def _sheet(self) -> tuple[Row, list[Row]]:
         """The rows, with a last column of notes if there are any."""
         notes = dict(self.notes)
         if not notes:
             return Standing._fields, [*self.rows]
         return (*Standing._fields, "note"), [(*row, notes.get(row.file, "")) for row in self.rows]
 
-    def to_pandas(self) -> Any:
-        """The rows as a pandas DataFrame."""
-        header, rows = self._noted_rows()
-        return require("pandas", "to_pandas()").DataFrame(rows, columns=header)
-
-    def to_csv(self, path: FilePath | None = None) -> str | None:
-        """Save the rows for a spreadsheet; with no path, return the text."""
-        text = io.StringIO()
-        writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-        header, rows = self._noted_rows()
-        writer.writerows([header, *(map(_defused, row) for row in rows)])
-        if path is None:
-            return text.getvalue()
-        write_atomically(path, "\ufeff" + text.getvalue())  # Excel needs the mark to read UTF-8
-        return None
-
-    def _grids(self) -> Iterator[tuple[str, Row, list[Row]]]:
+    def _grids(self) -> Iterator[Grid]:
         contests: dict[str, list[Row]] = {}
         notes, header = dict(self.notes), ("Rank", "Name", "Score", "Seconds", "File")
         for contest, rank, name, score, seconds, file in self.rows:
@@ -83,100 +90,44 @@ class Leaderboard:
             contests.setdefault(contest, []).append((rank, name, score, int(seconds), file, *note))
         for contest, rows in contests.items():
             yield contest, (*header, "Note") if notes else header, rows
-        if self.left_out:
-            yield "Left out", ("File", "Why"), [*self.left_out]
-
-    def __repr__(self) -> str:
-        tables = [f"{title}\n{text_grid(header, rows)}" for title, header, rows in self._grids()]
-        return "\n\n".join(tables) or "The folder holds no records."
-
-    def _repr_html_(self) -> str | None:
-        return "".join(html_grid(head, rows, title) for title, head, rows in self._grids()) or None
+        yield from loose_ends(self.left_out, self.missing)
 
 
-def leaderboard(folder: FilePath, *, progress: bool = True) -> Leaderboard:
-    """Replay every record in `folder` and below, and rank those of the same cards and rules.
+def leaderboard(
+    folder: FilePath,
+    *,
+    progress: bool = True,
+    keep: Literal["all", "first", "best"] = "all",
+    roster: Iterable[str] | None = None,
+    deals: Iterable[int | Game] | int | Game | None = None,
+) -> Leaderboard:
+    """Replay every game in a folder, a zip or a file, and rank those of the same cards and rules.
 
-    A file that is damaged, or a game that does not count, is listed with its reason.
+    `keep` chooses among one person's games of a deal. `roster` is the names that are expected.
+    `deals` is those that count, as numbers or games. What is left out is listed, with why.
     """
-    root = Path(folder).expanduser()
-    if not root.is_dir():
-        error = NotADirectoryError if root.exists() else FileNotFoundError
-        raise error(f"leaderboard takes a folder of records, and {str(root)!r} is not a folder.")
+    keep = checks.one_of("keep", keep, ("all", "first", "best"))
+    people, is_set = Roster(roster), deals_that_count(deals)
     left_out: list[LeftOut] = []
+    contests: dict[Hashable, list[Entry]] = defaultdict(list)
+    for paper in papers_in("leaderboard", folder, BY_NAME, progress):
+        entry = paper if isinstance(paper, LeftOut) else entry_of(paper, people, is_set)
+        if isinstance(entry, LeftOut):
+            left_out.append(entry)
+        else:
+            contests[entry.opening].append(entry)
+    rows: list[Standing] = []
     notes: list[Note] = []
-    contests: dict[Hashable, list[Standing]] = {}
-    paths = _files_in(root, left_out)
-    for path in with_progress(paths, len(paths), "record", progress):
-        file, game = _shown(path, root), _game_or_reason(path)
-        if isinstance(game, str):
-            left_out.append(LeftOut(file, game))
-            continue
-        if note := record.notes(game):
-            notes.append(Note(file, note))
-        name = game.player_name or _shown(path.with_suffix(""), root)
-        entry = Standing(_title(game), 0, name, game.score, game.referee.ms / 1000, file)
-        contests.setdefault(game.referee.opening, []).append(entry)
-    rows = [*_ranked(sorted(contests.values(), key=len, reverse=True))]
-    return Leaderboard(rows, left_out, notes)
-
-
-def _files_in(root: Path, left_out: list[LeftOut]) -> list[Path]:
-    """All but hidden files, such as Jupyter's checkpoints, which would count a game twice."""
-
-    def note(error: OSError) -> None:
-        left_out.append(
-            LeftOut(_shown(Path(error.filename), root), f"unreadable: {error.strerror}")
-        )
-
-    paths = []
-    for folder, folders, files in os.walk(root, onerror=note):
-        folders[:] = [name for name in folders if not name.startswith(".")]
-        paths += [Path(folder, name) for name in files if not name.startswith(".")]
-    return sorted(paths, key=str)
-
-
-def _shown(path: Path, root: Path) -> str:
-    return path.relative_to(root).as_posix().encode(errors="replace").decode()
-
-
-def _game_or_reason(path: Path) -> Engine | str:
-    try:
-        if not path.is_file():  # reading a pipe would wait for ever
-            return "unreadable: not an ordinary file"
-        game = read_file(path)
-    except InvalidRecord as error:
-        return f"damaged: {error}"
-    except OSError as error:
-        return f"unreadable: {error.strerror}"
-    reasons = {
-        "assisted": game.assisted,
-        "unfinished": game.status is not OVER,
-        "practice": not game.timed,
-        "on a manual clock": game.clock_kind == "manual",
-    }
-    return ", ".join(reason for reason, holds in reasons.items() if holds) or game
-
-
-def _title(game: Engine) -> str:
-    changed = [f"{name}={value}" for name, value in changed_rules(game.position.rules).items()]
-    cards = "set up by hand" if game.deal is None else f"deal {game.deal}"
-    return ", ".join([game.dealer.title, cards, *changed])
-
-
-def _ranked(contests: list[list[Standing]]) -> Iterator[Standing]:
     titles: Counter[str] = Counter()
-    for entries in contests:
-        title = entries[0].contest
+    for entries in sorted(contests.values(), key=lambda entries: entries[0].contest):
+        title = str(entries[0].contest)
         titles[title] += 1
         if titles[title] > 1:  # two layouts
             title += f" ({titles[title]})"
-        ranks: dict[int, int] = {}
-        for place, entry in enumerate(sorted(entries, key=lambda entry: -entry.score), 1):
-            yield entry._replace(contest=title, rank=ranks.setdefault(entry.score, place))
-
-
-def _defused(cell: object) -> object:
-    """A spreadsheet would run a cell that starts like a formula."""
-    is_formula = isinstance(cell, str) and cell.lstrip().startswith(tuple("=+-@＝＋－＠"))  # noqa: RUF001
-    return f"'{cell}" if is_formula else cell
+        ranked = sifted(entries, keep, left_out)
+        ranked.sort(key=lambda one: (-one.score, in_natural_order(one.file)))
+        for rank, one in zip(ranks(one.score for one in ranked), ranked, strict=True):
+            rows.append(Standing(title, rank, one.name, one.score, one.seconds, one.file))
+        notes += [Note(one.file, "; ".join(one.notes)) for one in ranked if one.notes]
+    left_out.sort(key=lambda one: in_natural_order(one.file))
+    return Leaderboard(rows, left_out, notes, people.missing(row.name for row in rows))

@@ -99,7 +99,7 @@ class Scene:
     narrow_size: Point | None = None
     stars: tuple[Star, ...] = ()
     marks: Marks = field(default_factory=Marks)
-    rival: Gauge | None = None  # another score, shown after this one
+    rivals: tuple[Gauge, ...] = ()  # other people's scores, shown after this one
 
     def pile_for(self, move: Move) -> Pile | None:
         """The pile where a card's move ends."""

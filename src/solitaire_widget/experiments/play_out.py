@@ -72,7 +72,7 @@ def play_through(game: Engine, player: Player, seconds_per_move: float) -> Steps
         in_circles = in_circles + 1 if game.position in seen else 0
         seen.add(game.position)
         if in_circles >= MOST_MOVES_IN_CIRCLES or len(sight.history) >= MOST_MOVES:
-            raise PlayerError(circling(game, player))
+            raise circling(game, player)
     return in_circles
 
 
@@ -96,15 +96,17 @@ def forgot_to_return(player: Player) -> str:
     )
 
 
-def circling(game: Engine, player: Player) -> str:
+def circling(game: Engine, player: Player) -> PlayerError:
     moves = " ".join(entry.move for entry in game.referee.history[-6:])
-    return str(_failure(game, player, f"goes round in circles: … {moves}. {_HOW_TO_STOP}"))
+    return _failure(game, player, f"goes round in circles: … {moves}. {_HOW_TO_STOP}")
 
 
 def _failure(game: Engine, player: Player, what: str) -> PlayerError:
     cards = "a layout" if game.deal is None else f"deal {game.deal}"
     kind = described(game.dealer).game_type.__name__
-    return PlayerError(
+    error = PlayerError(
         f"In {kind}, {cards}, at move {len(game.referee.history) + 1}, "
         f"{name_of(player)} {what}\n\n{scene_text(game.scene())}"
     )
+    error.deed = what
+    return error

@@ -49,7 +49,7 @@ def simulate(
     10
     """
     description = require_kind("simulate", game)
-    player, numbers = find_player(player), _read_deals(deals)
+    player, numbers = find_player(player), read_deals(deals)
     conditions = Conditions(
         game,
         description.checked_rules(rules),
@@ -91,7 +91,7 @@ def simulate(
     return Results(conditions, outcomes)
 
 
-def _read_deals(deals: object) -> list[int]:
+def read_deals(deals: object) -> list[int]:
     if not isinstance(deals, Iterable) or isinstance(deals, str | bytes):
         raise ValueError(f"deals must be deal numbers, such as range(1, 101), not {quoted(deals)}.")
     listed = list(islice(deals, MOST_DEALS + 1))

@@ -59,17 +59,21 @@ class Conditions:
         return game
 
 
+def outcome_of(game: Engine, deal: int) -> Outcome:
+    referee = game.referee
+    events = zlib.compress(json.dumps(referee.events).encode())
+    return Outcome(deal, game.score, game.won, len(referee.history), referee.ms / 1000, events)
+
+
 def play(
     conditions: Conditions, packed: bytes | Player, deal: int
 ) -> tuple[Outcome, Remark | None]:
     game = conditions.game(deal)
     with unpacked(packed, deal) as player:
         in_circles = finish(play_through(game, player, conditions.pace))
-    referee = game.referee
-    events = zlib.compress(json.dumps(referee.events).encode())
-    outcome = Outcome(deal, game.score, game.won, len(referee.history), referee.ms / 1000, events)
+    outcome = outcome_of(game, deal)
     if in_circles >= _MOVES_IN_CIRCLES:
-        return outcome, Remark("circled", circling(game, player))
+        return outcome, Remark("circled", str(circling(game, player)))
     return outcome, Remark("stopped at once") if stopped_at_once(game, player) else None
 
 

@@ -7,14 +7,30 @@ from ..core.engine import Engine
 from ..core.referee import Referee
 from ..game.description import AnyDescription, CourseStep
 from ..game.game import Game, game_of
+from ..game.registry import require_kind
+from ..support.faces import engine_of
 from ..words import say
 from .lesson import Lesson
 from .step import Step
 
 
+def course(game: type[Game]) -> Lesson:
+    """A game's Learn to play, as a fresh lesson: to set as homework, or to take steps from.
+
+    >>> lesson = course(Klondike)
+    >>> key = [step.answer for step in lesson.steps]
+    """
+    description = require_kind("course", game)
+    if not description.course().steps:
+        raise ValueError(f"{description.title} has no course. Write one with Step and Lesson.")
+    return course_of(description)
+
+
 def course_of(description: AnyDescription) -> Lesson:
     steps, figures = description.course()
-    return Lesson([_step(description, step, figures) for step in steps], description.title)
+    lesson = Lesson([_step(description, step, figures) for step in steps], description.title)
+    engine_of(lesson).course = description.name
+    return lesson
 
 
 def _step(description: AnyDescription, step: CourseStep, figures: Mapping[str, object]) -> Step:

@@ -1,5 +1,7 @@
 """The engine of a step: where it starts, and whether a game has met or missed its goal."""
 
+import hashlib
+import json
 from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
@@ -10,6 +12,7 @@ from ..core.engine import Engine
 from ..core.moves import Move, move_of
 from ..core.pointing import read_marks
 from ..core.referee import Referee
+from ..core.rules import changed_rules
 from ..core.scene import Marks
 from ..support.checks import sentence, whole_number
 from ..support.errors import IllegalMove
@@ -57,6 +60,14 @@ class Exercise:
                 if finish(self._search(_TRIES_FOR_A_CHECK)).tried_everything:
                     limit = f" with within={self._within}" if self._within else ""
                     raise ValueError(f"The goal cannot be met{limit}: every line was tried.")
+
+    def digests(self, text: str) -> tuple[str, str]:
+        """Of where it starts, and of what it asks. They are the same in every release."""
+        game = self._opening
+        dealer, position = game.dealer, game.position
+        start = [dealer.name, dealer.write_cards(position), changed_rules(position.rules)]
+        task = [text, self.goal.written, self._within]
+        return _digest([*start, game.score]), _digest(task)
 
     def begun(self) -> Engine:
         game = self._opening.again(ManualClock())
@@ -119,6 +130,10 @@ class Exercise:
                 mistakes = _mistakes(game) if tells_lines_apart else []
                 lines.extend([*line, move] for move in (*game.legal_moves(), *mistakes, DONE))
         return Search(None)
+
+
+def _digest(parts: object) -> str:
+    return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:8]
 
 
 def _mistakes(game: Engine) -> list[Move]:

@@ -28,6 +28,8 @@ class BrokenGoal(Exception):
 class Goal:
     """Free play, until a function of the game is true."""
 
+    written: object = None  # no two Pythons write a function alike
+
     def __init__(self, is_met: Callable[[Engine], object]) -> None:
         self._is_met = is_met
 
@@ -47,7 +49,7 @@ class Goal:
 class Score(Goal):
     def __init__(self, score: int) -> None:
         super().__init__(lambda game: game.score >= score)
-        self._score = score
+        self._score = self.written = score
 
     def shortfall(self, game: Engine) -> str:
         return say("lesson.short", score=game.score, goal=self._score)
@@ -57,7 +59,7 @@ class Line(Goal):
     """These moves in order. A card alone stands for any move of it, but a needless mistake."""
 
     def __init__(self, moves: list[str], start: Position) -> None:
-        self.moves, self._start = moves, start
+        self.moves, self._start, self.written = moves, start, moves
 
     def is_met(self, game: Engine, made: Sequence[str]) -> bool:
         return len(made) == len(self.moves) and not self.is_missed(made)

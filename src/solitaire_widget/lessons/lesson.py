@@ -4,11 +4,14 @@ from collections.abc import Iterable
 from itertools import islice
 
 from ..game.game import Game, game_of
-from ..support.checks import sentence
+from ..records import homework
+from ..support.checks import person, sentence
 from ..support.errors import quoted
 from ..support.faces import Face
+from ..support.files import FilePath, write_atomically
 from ..support.grids import Row, html_grid, text_grid
 from ..words import say
+from .marking import homework_of
 from .step import Step
 from .tutor import Progress, Tutor
 
@@ -42,6 +45,15 @@ class Lesson(Face[Tutor]):
         self._engine.title = title
 
     @property
+    def player_name(self) -> str:
+        """The name that the work is handed in under. You can change it."""
+        return self._engine.player_name
+
+    @player_name.setter
+    def player_name(self, name: str) -> None:
+        self._engine.player_name = person("player_name", name)
+
+    @property
     def steps(self) -> tuple[Step, ...]:
         """The steps, in order."""
         return self._engine.steps
@@ -68,6 +80,14 @@ class Lesson(Face[Tutor]):
     def next_step(self) -> None:
         """Go on, passed or not. After the last step, nothing changes."""
         self._engine.next_step()
+
+    def save(self, path: FilePath) -> None:
+        """Write the learner's tries to a file, to hand in. `gradebook` marks it."""
+        write_atomically(path, homework.to_json(homework_of(self._engine)))
+
+    def result_code(self) -> str:
+        """What `save` writes, as a code to paste into a message."""
+        return homework.to_code(homework_of(self._engine))
 
     def _grid(self) -> tuple[Row, list[Row]]:
         header = [say(f"lesson.column.{name}") for name in ("step", *Progress._fields)]

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from ..game.game import Game, require_game
+from ..game.game import Game, game_of, require_game
 from ..support.checks import sentence
 from ..support.faces import Face
+from ..support.jobs import finish
 from .exercise import Exercise
 from .goals import BrokenGoal
 
@@ -44,6 +45,17 @@ class Step(Face[Exercise]):
         except BrokenGoal as broken:
             cause = broken.__cause__ or broken
         raise cause  # the teacher's own error, with its own traceback
+
+    @property
+    def game(self) -> Game:
+        """A separate game, standing where the step starts."""
+        return game_of(self._engine.begun())
+
+    @property
+    def answer(self) -> list[str] | None:
+        """Moves that meet the goal. None if none was given, and a short search finds none."""
+        line = finish(self._engine.find_answer())
+        return None if line is None else list(line)
 
     def __repr__(self) -> str:
         return f"<Step: {self.text}>"

@@ -1,16 +1,22 @@
 """The engine of a lesson: it takes a learner through the steps, and judges each try."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from ..core.awards import total
+from ..core.moves import Move, read_move
 from ..core.position import playable
+from ..core.referee import Referee
 from ..support.errors import IllegalMove
 from ..support.faces import engine_of
 from ..words import say
 from .exercise import Exercise
 from .goals import DONE, BrokenGoal, in_words, make
 from .step import Step
+
+# What a learner can do besides a move and Done.
+_RETRY, _ANSWER, _UNDO, _NONSENSE = "retry", "answer", "undo", "?"
 
 
 class Progress(NamedTuple):
@@ -22,9 +28,14 @@ class Progress(NamedTuple):
 
 
 class Tutor:
+    player_name = ""
+    course: str | None = None  # the game's name, for a built-in course
+
     def __init__(self, steps: Sequence[Step], title: str) -> None:
         self.steps, self.title = tuple(steps), title
         self.progress = [Progress()] * len(steps)
+        # For each step, all that the learner did there.
+        self.tries: list[list[str]] = [[] for _ in steps]
         # Why the latest try was wrong, or could not be judged.
         self._complaint: str | None = None
         self.broken: BrokenGoal | None = None
@@ -53,8 +64,21 @@ class Tutor:
                     raise IllegalMove(reason)
             make(game, move)
         except IllegalMove as refusal:
+            self.tries[self.index].append(_written(move))
             self._count_wrong(str(refusal))
         return self._complaint
+
+    def repeat(self, action: str) -> None:
+        """Do again one of the things in `tries`."""
+        if action == _RETRY:
+            self.retry()
+        elif action == _ANSWER:
+            self.show_answer()
+        elif action == _UNDO:
+            with suppress(IllegalMove):
+                self.game.act(Referee.undo)
+        else:
+            self.play(action)
 
     def next_step(self) -> None:
         if self.index + 1 < len(self.steps):
@@ -62,16 +86,26 @@ class Tutor:
 
     def go(self, index: int) -> None:
         old = self.game
+        self._note_retry()
         old.changed.disconnect(self._judge)
         self._begin(index)
         old.changed.send()  # a table is still listening to that one
 
     def retry(self) -> None:
+        self._note_retry()
+        self._rewind()
+
+    def _note_retry(self) -> None:
+        if self.is_passed or self.exercise.made(self.game):
+            self.tries[self.index].append(_RETRY)
+
+    def _rewind(self) -> None:
         self.exercise.rewind(self.game)
-        self.is_passed = False
+        self.is_passed, self._heard = False, len(self.game.referee.events)
 
     def show_answer(self) -> None:
-        self.retry()
+        self._rewind()
+        self.tries[self.index].append(_ANSWER)
         self.shows_answer = True
         self.progress[self.index] = self.progress[self.index]._replace(saw_answer=True)
 
@@ -80,16 +114,24 @@ class Tutor:
         self.game = self.exercise.begun()
         self.game.changed.connect(self._judge)
         self.is_passed = self.shows_answer = False
+        self._heard = len(self.game.referee.events)
 
     def _judge(self) -> None:
         exercise, game = self.exercise, self.game
-        if self.is_passed or not (made := exercise.made(game)):
+        # Heard from the game itself, since a cell may play it without the lesson.
+        news, self._heard = game.referee.events[self._heard :], len(game.referee.events)
+        if self.is_passed:
+            return
+        self.tries[self.index] += (
+            action for _, action in news if isinstance(action, Move) or action in (DONE, _UNDO)
+        )
+        if not (made := exercise.made(game)):
             return
         try:
             self.is_passed = exercise.is_met(game)
         except BrokenGoal as broken:
             self._complaint, self.broken = say("lesson.broken", error=broken), broken
-            self.retry()
+            self._rewind()
             return
         if self.is_passed:
             self.progress[self.index] = self.progress[self.index]._replace(passed=True)
@@ -98,9 +140,16 @@ class Tutor:
             key = "lesson.earns" if points else "lesson.earns_nothing"
             what = say(key, move=in_words(made[-1], game), points=points)
             self._count_wrong(f"{what} {exercise.goal.shortfall(game)}")
-            self.retry()
+            self._rewind()
 
     def _count_wrong(self, reason: str) -> None:
         self._complaint = f"{reason} {self.exercise.wrong}".strip()
         so_far = self.progress[self.index]
         self.progress[self.index] = so_far._replace(wrong_tries=so_far.wrong_tries + 1)
+
+
+def _written(refused: str) -> str:
+    try:
+        return DONE if refused == DONE else read_move(refused)
+    except IllegalMove:
+        return _NONSENSE

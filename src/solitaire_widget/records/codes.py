@@ -1,5 +1,6 @@
 """A finished game as a challenge code, and back."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 
@@ -9,7 +10,7 @@ from ..core.engine import Engine
 from ..core.rules import changed_rules, values_of
 from ..support.errors import InvalidRecord
 from ..words import say
-from . import packing, record
+from . import lettering, packing, record
 
 # A code leaves out what its reader can work out.
 _IMPLIED: record.Record = {
@@ -18,6 +19,7 @@ _IMPLIED: record.Record = {
     "assisted": False,
 }
 _STEPS_MS = (1, 10, 100, 1000)
+_LONGEST_CODE, _LONGEST_INPUT = lettering.LONGEST[lettering.GAME], 100_000
 
 
 def to_code(game: Engine) -> str:
@@ -31,15 +33,34 @@ def to_code(game: Engine) -> str:
     # A very busy game fits with coarser times, as long as they replay to the same score.
     for step in _STEPS_MS:
         events = [(ms if act == "time_up" else ms - ms % step, act) for ms, act in whole["events"]]
-        code = packing.encode(short | {"events": events})
-        with suppress(InvalidRecord):
-            from_code(code, {game.dealer.name: game.dealer})
-            return code
-    raise ValueError(say("match.code.no_room", most=packing.LONGEST_CODE))
+        packed = packing.pack(short | {"events": events})
+        if code := lettering.written(lettering.GAME, whole["version"], packed):
+            with suppress(InvalidRecord):
+                from_code(code, {game.dealer.name: game.dealer})
+                return code
+    raise ValueError(say("match.code.no_room", most=_LONGEST_CODE))
 
 
-def from_code(code: object, dealers: Mapping[str, AnyDealer]) -> Engine:
-    whole: record.Record = packing.decode(code) | _IMPLIED
+def from_code(text: object, dealers: Mapping[str, AnyDealer]) -> Engine:
+    """The game of the first sound code in `text`, which may hold other words too."""
+    if not isinstance(text, str) or len(text) > _LONGEST_INPUT:
+        raise InvalidRecord(say("match.code.foreign"))
+    letters = re.sub(r"[^0-9A-Za-z]", "", text)
+    found = [*lettering.codes_in(text), *lettering.codes_in(letters)]
+    games = [code for code in found if code.kind == lettering.GAME]
+    if start := re.match(r"SW([1-9])", letters):
+        games.append(lettering.Code(lettering.GAME, int(start[1]), None))
+    if not games:
+        raise InvalidRecord(say("match.code.lesson" if found else "match.code.foreign"))
+    code = next((code for code in games if code.data), games[0])
+    if not code.data and len(letters) > _LONGEST_CODE and code.version <= record.VERSION:
+        raise InvalidRecord(say("match.code.too_long", most=_LONGEST_CODE))
+    return record.read(record_of(code, dealers), dealers)
+
+
+def record_of(code: lettering.Code, dealers: Mapping[str, AnyDealer]) -> record.Record:
+    """The record that a code stands for. It has yet to be checked."""
+    whole: record.Record = packing.unpack(code) | _IMPLIED
     # Whatever is wrong here, reading the record names it.
     with suppress(LookupError, TypeError, ValueError, AttributeError):
         dealer = dealers[whole["game"]]
@@ -48,4 +69,4 @@ def from_code(code: object, dealers: Mapping[str, AnyDealer]) -> Engine:
         if "cards" not in whole:
             position = dealer.dealt(read_deal(whole["deal"]), dealer.rules_with(whole["rules"]))
             whole["cards"] = dealer.write_cards(position)
-    return record.read(whole, dealers)
+    return whole

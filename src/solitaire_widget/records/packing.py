@@ -1,20 +1,15 @@
-"""A record as a short code of letters and digits, which no chat program will take for markup."""
+"""A record as the bytes of a challenge code, and back."""
 
 import json
-import re
-import string
 import zlib
-from collections.abc import Iterator
 from itertools import accumulate, pairwise
 
 from ..support import json_text
 from ..support.errors import InvalidRecord
 from ..words import say
+from .lettering import Code
 from .record import VERSION, Record
 
-LONGEST_CODE = 2000
-_LONGEST_INPUT = 100_000
-_DIGITS = string.digits + string.ascii_letters
 # A code numbers actions by their place here. Add only at the end.
 _ACTIONS = (
     *("draw", "start", "pause", "resume", "done", "time_up", "undo", "assist"),
@@ -25,8 +20,7 @@ _ACTION_NUMBERS = {action: number for number, action in enumerate(_ACTIONS)}
 _FIRST_OTHER = 1024
 
 
-def encode(record: Record) -> str:
-    """The code for `record`, however long."""
+def pack(record: Record) -> bytes:
     events = record["events"]
     head = {name: value for name, value in record.items() if name not in ("events", "version")}
     gaps = [after - before for before, after in pairwise([0, *(ms for ms, _ in events)])]
@@ -41,38 +35,15 @@ def encode(record: Record) -> str:
     parts += [bytes(gap >> shift & 255 for gap in gaps) for shift in (0, 8, 16, 24)]
     packer = zlib.compressobj(9)
     packed = b"".join(packer.compress(part) + packer.flush(zlib.Z_BLOCK) for part in parts)
-    packed += packer.flush()
-    number = int.from_bytes(packed + zlib.crc32(packed).to_bytes(4, "big"), "big")
-    return f"SW{record['version']}" + "".join(_digits(number))[::-1]
+    return packed + packer.flush()
 
 
-def _digits(number: int) -> Iterator[str]:
-    for _ in range(LONGEST_CODE):
-        number, digit = divmod(number, len(_DIGITS))
-        yield _DIGITS[digit]
-        if not number:
-            return
-
-
-def decode(code: object) -> Record:
-    if not isinstance(code, str) or len(code) > _LONGEST_INPUT:
-        raise InvalidRecord(say("match.code.foreign"))
-    letters = re.sub(r"[^0-9A-Za-z]", "", code)
-    if not re.match(r"SW[1-9]", letters):
-        raise InvalidRecord(say("match.code.foreign"))
-    if (version := int(letters[2])) > VERSION:
+def unpack(code: Code) -> Record:
+    if code.version > VERSION:
         raise InvalidRecord(say("match.code.newer"))
-    if len(letters) > LONGEST_CODE:
-        raise InvalidRecord(say("match.code.too_long", most=LONGEST_CODE))
-    number = 0
-    for letter in letters[3:]:
-        number = number * len(_DIGITS) + _DIGITS.index(letter)
-    data = number.to_bytes((number.bit_length() + 7) // 8, "big")
     damaged = InvalidRecord(say("match.code.damaged"))
-    if zlib.crc32(data[:-4]).to_bytes(4, "big") != data[-4:]:
-        raise damaged
     try:
-        head, _, body = zlib.decompress(data[:-4]).partition(b"\n")
+        head, _, body = zlib.decompress(code.data or b"").partition(b"\n")
         count = len(body) // 6
         rows = [body[index::count] for index in range(count)]
     except zlib.error:
@@ -87,4 +58,4 @@ def decode(code: object) -> Record:
         raise damaged
     times = accumulate(int.from_bytes(row[2:6], "little") for row in rows)
     events = [[*event] for event in zip(times, actions, strict=True)]
-    return record | {"version": version, "events": events}
+    return record | {"version": code.version, "events": events}

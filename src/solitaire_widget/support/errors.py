@@ -14,6 +14,8 @@ class InvalidRecord(ValueError):
 class PlayerError(RuntimeError):
     """A player raised an error, made an illegal move, or went round in circles."""
 
+    deed = ""  # just what the player did, without the position
+
 
 def quoted(value: object) -> str:
     """A repr that stays short, however large the value."""

@@ -1,4 +1,4 @@
-"""Reading a file up to a limit, and writing one all at once or not at all."""
+"""Reading a file up to a limit, as text, and writing one all at once or not at all."""
 
 import os
 import secrets
@@ -6,6 +6,9 @@ import shutil
 from pathlib import Path
 
 MOST_BYTES = 16_000_000
+
+# Windows editors save "ANSI". Latin-1 reads the few bytes that it leaves undefined.
+_ENCODINGS = "utf_8 utf_16 utf_16_le utf_16_be utf_32 utf_32_le utf_32_be cp1252 latin_1"
 
 FilePath = str | os.PathLike[str]
 
@@ -15,6 +18,12 @@ def read_bytes(path: FilePath) -> bytes:
     with Path(path).expanduser().open("rb") as file:
         small = file.read(65_536)
         return small + file.read(MOST_BYTES) if len(small) == 65_536 else small
+
+
+def text_of(data: bytes | bytearray) -> str:
+    from charset_normalizer import from_bytes  # late, as play seldom needs it
+
+    return str(from_bytes(data, threshold=1, cp_isolation=_ENCODINGS.split()).best() or "\ufffd")
 
 
 def write_atomically(path: FilePath, content: str | bytes) -> None:

@@ -141,3 +141,30 @@ class Job(Generic[T]):
             self._state.notify_all()
         for listener in listeners:
             listener()
+
+
+class Errand:
+    """Work that may block, such as a visit to a network drive. Calls that pile up count as one."""
+
+    def __init__(self, work: Callable[[], object]) -> None:
+        self._work = work
+        self._job: Job[None] | None = None
+        self._is_wanted = self._is_out = False
+        self._lock = threading.Lock()
+
+    def run_soon(self) -> Job[None]:
+        with self._lock:
+            self._is_wanted = True
+            if not (self._job and self._is_out and not self._job.is_done):
+                self._is_out, self._job = True, Job(self._steps)
+            return self._job
+
+    def _steps(self) -> Steps[None]:
+        while self._goes_out():
+            self._work()
+            yield
+
+    def _goes_out(self) -> bool:
+        with self._lock:
+            self._is_out, self._is_wanted = self._is_wanted, False
+            return self._is_out

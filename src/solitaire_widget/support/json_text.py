@@ -4,14 +4,11 @@ import json
 import re
 
 from .errors import InvalidRecord, quoted
-from .files import MOST_BYTES
+from .files import MOST_BYTES, text_of
 
 MOST_EVENTS = 100_000
 MOST_NESTING = 8
 _DEEP_AS_A_STACK = 1000  # some Pythons give up there, and newer ones read on
-
-# Windows editors save "ANSI". Latin-1 reads the few bytes that it leaves undefined.
-_ENCODINGS = "utf_8 utf_16 utf_16_le utf_16_be utf_32 utf_32_le utf_32_be cp1252 latin_1"
 
 
 def parse(data: object) -> object:
@@ -19,7 +16,7 @@ def parse(data: object) -> object:
         raise InvalidRecord(f"A record is JSON text, not {quoted(data)}.")
     if len(data) > MOST_BYTES:
         raise InvalidRecord(f"This is larger than a record may be: {MOST_BYTES:,} bytes.")
-    text = (data if isinstance(data, str) else _decoded(data)).strip("\ufeff\0\x1a\xa0 \t\r\n")
+    text = (data if isinstance(data, str) else text_of(data)).strip("\ufeff\0\x1a\xa0 \t\r\n")
     if not text:
         raise InvalidRecord("The record is empty.")
     if text[0] not in "{[":
@@ -46,12 +43,6 @@ def parse(data: object) -> object:
     if _is_deeper(others, MOST_NESTING):
         raise too_deep
     return value
-
-
-def _decoded(data: bytes | bytearray) -> str:
-    from charset_normalizer import from_bytes  # late, as play seldom needs it
-
-    return str(from_bytes(data, threshold=1, cp_isolation=_ENCODINGS.split()).best() or "\ufffd")
 
 
 def _number(text: str) -> float:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from ..contests.opponent import Opponent
+from ..contests.room.lookout import Lookout
+from ..contests.room.seat import Seat
 from ..core.engine import Engine
 from ..core.referee import OVER
 from ..game.players import Player
@@ -19,6 +21,7 @@ class Turn:
     game: Engine
     terms: Terms
     opponent: Opponent | None = None
+    seat: Seat | None = None  # in a room
 
     @property
     def is_one_of_two(self) -> bool:
@@ -53,7 +56,6 @@ class Turn:
 @dataclass(eq=False)
 class Study:
     lesson: Lesson
-    course: str | None = None  # the game's name, for a built-in course
 
     @property
     def tutor(self) -> Tutor:
@@ -66,4 +68,12 @@ class Watching:
     player: Player
 
 
-Activity = Turn | Study | Watching
+@dataclass(eq=False)
+class Waiting:
+    """For a room's game to be opened."""
+
+    lookout: Lookout
+    trouble: str = ""  # as it was last told
+
+
+Activity = Turn | Study | Watching | Waiting

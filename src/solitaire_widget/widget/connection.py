@@ -12,6 +12,7 @@ from ..lessons.lesson import Lesson
 from .director import Director
 from .intents import read_intent
 from .panels import Json
+from .room import Room
 from .timers import Alarm
 from .tolerance import BEAT_MS, Tolerance, notebook_shell
 
@@ -70,7 +71,7 @@ class Connection:
             self.stage.follow_sitting()
             self.publish()
 
-    def take(self, thing: Game | Match | Lesson) -> None:
+    def take(self, thing: Game | Match | Lesson | Room) -> None:
         self.change(lambda: self.stage.sitting.take(thing))
 
     def close(self) -> None:

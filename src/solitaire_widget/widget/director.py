@@ -4,7 +4,7 @@ from functools import partial
 
 from ..words import say
 from . import problems, wire
-from .activities import Activity, Study, Watching
+from .activities import Activity, Study, Waiting, Watching
 from .intents import Inbox, Intent
 from .panels import Action, Button, Json, Press, encode
 from .screen import Screen
@@ -14,6 +14,7 @@ from .screens.help import help_panel
 from .screens.learning import Learning
 from .screens.menu import menu_panel
 from .screens.play import Play
+from .screens.room import InRoom, waiting_panel
 from .screens.watch import Watch
 from .settings import OPTIONS, Settings
 from .stage import Stage
@@ -23,11 +24,15 @@ from .tolerance import BASE_TOLERANCE_MS
 _NOT_PLAY = ("pause", "resume", "time_up")
 
 
-def _screen_for(stage: Stage, activity: Activity) -> Screen:
+def _screen_for(stage: Stage, activity: Activity) -> Screen | None:
+    if isinstance(activity, Waiting):
+        return None
     if isinstance(activity, Study):
-        return Learning(stage, activity.tutor)
+        return Learning(stage, activity)
     if isinstance(activity, Watching):
         return Watch(stage, activity)
+    if activity.seat:
+        return InRoom(stage, activity, activity.seat)
     if activity.opponent:
         return Contest(stage, activity, activity.opponent)
     return (FirstTurn if activity.is_first_of_two else Play)(stage, activity)
@@ -159,6 +164,8 @@ class Director:
         stage, screen = self.stage, self.stage.screen
         if overlay := stage.overlay:
             on_top: Json | None = overlay()
+        elif isinstance(activity := stage.sitting.current, Waiting):
+            on_top = waiting_panel(stage, activity)
         else:
             on_top = screen.panel() if screen else menu_panel(stage)
         controls = [*screen.controls(), *self._common_controls(screen)] if screen else []
@@ -197,7 +204,7 @@ class Director:
 
     def _frame(self) -> Json:
         settings = {name: getattr(self.stage.settings, name) for name in OPTIONS}
-        if isinstance(activity := self.stage.sitting.current, Study) and activity.course:
+        if isinstance(activity := self.stage.sitting.current, Study) and activity.tutor.course:
             settings["click"] = "play"  # as the course's sentences have it
         return self._buttons_and_panel({}) | {
             "deal": self._current_deal(),

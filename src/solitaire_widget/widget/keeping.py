@@ -14,7 +14,7 @@ from ..records import record
 from ..support import files
 from . import saving
 from .activities import Study, Turn
-from .slots import STATE, Slot, Taken
+from .slots import LESSONS, PLAYING, STATE, Slot, Taken
 from .terms import Setup
 
 
@@ -56,15 +56,23 @@ class Keeper:
         self.slot, self._written, self._has_opponent = None, None, False
 
     def _slot_in(self, folder: Path) -> Slot:
-        self.slot = self.slot or Slot.new(folder)
+        self.slot = self.slot or Slot.new(folder, PLAYING)
         return self.slot
 
     def _keep_study(self, study: Study, folder: Path) -> None:
-        if study.lesson.finished:
-            self.forget()
-        elif (state := saving.study_state(study)) != self._written:
-            self._slot_in(folder).write(STATE, state)
-            self._written = state
+        """The opening screen offers an unfinished course. The rest waits for its own cell."""
+        shelf = PLAYING if study.tutor.course and not study.lesson.finished else LESSONS
+        if not any(study.tutor.tries) and not study.tutor.index:
+            return
+        old = self.slot
+        if not old or old.path.parent.name != shelf:
+            self.slot, self._written = Slot.new(folder, shelf), None
+        with suppress(ValueError):  # too many tries for a file
+            if (state := saving.study_state(study)) != self._written:
+                self._slot_in(folder).write(STATE, state)
+                self._written = state
+        if old and old is not self.slot:
+            old.remove()
 
     def _keep_turn(self, turn: Turn, setup: Setup, folder: Path, with_time: bool) -> None:
         game, opponent = turn.game, turn.opponent

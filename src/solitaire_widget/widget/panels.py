@@ -1,5 +1,6 @@
 """Buttons and panels, described for a browser that knows nothing of what they do."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
@@ -87,6 +88,11 @@ def columns(*blocks: Json) -> Json:
 
 def image(svg: str, description: str) -> Json:
     return {"type": "image", "url": data_url(svg), "text": description}
+
+
+def download(label: str, name: str, json_text: str) -> Json:
+    stem = "-".join(re.findall(r"\w+", name))
+    return {"type": "download", "label": label, "name": f"{stem}.json", "text": json_text}
 
 
 def text_field(

@@ -1,26 +1,30 @@
-"""An unfinished game, or a place in a course, as the files of a slot; and back.
+"""An unfinished game, or work on a lesson, as the files of a slot; and back.
 
-A game's state is its ordinary record, with one more field.
+The state is the ordinary record of the game or the work, with one more field.
 """
 
 import dataclasses
 import json
 from collections.abc import Iterator
 from contextlib import suppress
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..contests.opponent import Computer, Opponent
+from ..contests.room.folder import Opened
+from ..contests.room.seat import Seat
 from ..core.engine import Engine
 from ..core.rules import changed_rules
 from ..game.players import built_in_name, find_player
 from ..game.registry import BY_NAME
+from ..lessons import marking
 from ..lessons.courses import course_of
-from ..lessons.tutor import Progress
-from ..records import record
+from ..lessons.tutor import Tutor
+from ..records import homework, record
 from ..support import checks
 from ..words import say
 from .activities import Study, Turn
-from .slots import STATE, Slot, latest_first
+from .slots import LESSONS, PLAYING, STATE, Slot, latest_first
 from .terms import CHOICES, TIMES, Against, Setup, Terms
 
 OPPONENT = "opponent.json"
@@ -34,6 +38,13 @@ class Offer(NamedTuple):
     game: str
     deal: str | None
     summary: str
+    room: str | None = None  # the folder of its game there
+
+
+class KeptWork(NamedTuple):
+    slot: Slot
+    work: homework.Homework
+    step: int
 
 
 def turn_state(turn: Turn, setup: Setup) -> str:
@@ -49,31 +60,59 @@ def turn_state(turn: Turn, setup: Setup) -> str:
     }
     if isinstance(against, Computer) and (name := built_in_name(against.player)):
         sitting["computer"] = [name, against.seconds_per_move]
+    if seat := turn.seat:
+        sitting["room"] = [str(seat.opened.path), seat.player, seat.sitting, seat.joined]
     return json.dumps(record.write(turn.game) | {"sitting": sitting})
 
 
 def study_state(study: Study) -> str:
     lesson = study.tutor
-    place = {"step": lesson.index + 1, "progress": lesson.progress}
-    return json.dumps({"game": study.course, "sitting": {"version": _VERSION}, "course": place})
+    sitting = {"version": _VERSION, "step": lesson.index + 1}
+    work = homework.write(marking.homework_of(lesson))
+    return json.dumps(work | {"game": lesson.course, "sitting": sitting})
+
+
+def kept_work(lesson: Tutor) -> KeptWork | None:
+    """The latest on this lesson, even if it has been edited a little since."""
+    for slot in latest_first(PLAYING, LESSONS) if lesson.course else latest_first(LESSONS):
+        with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
+            state: Any = slot.read(STATE)
+            work = homework.read(state)
+            if work.title == lesson.title and marking.has_a_step_of(work, lesson):
+                return KeptWork(slot, work, int(state["sitting"]["step"]))
+    return None
+
+
+def go_on_with(work: homework.Homework, step: int, lesson: Tutor) -> None:
+    marking.replay(work, lesson)
+    lesson.player_name = lesson.player_name or work.player_name
+    index = min(max(step, 1), len(lesson.steps)) - 1
+    lesson.go(index + (lesson.progress[index].passed and index + 1 < len(lesson.steps)))
 
 
 def offers(own: Slot | None) -> Iterator[Offer]:
     """From the latest, those that this release can open, but for the table's own."""
-    for slot in latest_first():
+    for slot in latest_first(PLAYING):
         if own and slot.path == own.path:
             continue
         with suppress(OSError, ValueError, LookupError, TypeError):
             state: Any = slot.read(STATE)
             if state["sitting"]["version"] == _VERSION and state["game"] in BY_NAME:
-                yield Offer(slot, state["game"], state.get("deal"), _summary(state))
+                room = Path(state["sitting"]["room"][0]) if "room" in state["sitting"] else None
+                summary = _summary(state, room)
+                yield Offer(
+                    slot, state["game"], state.get("deal"), summary, room.name if room else None
+                )
 
 
-def _summary(state: dict[str, Any]) -> str:
+def _summary(state: dict[str, Any], room: Path | None) -> str:
     title = BY_NAME[state["game"]].title
-    if "course" in state:
-        return say("table.continue.course", game=title, step=int(state["course"]["step"]))
+    if "steps" in state:
+        return say("table.continue.course", game=title, step=int(state["sitting"]["step"]))
     parts = [title, *[say("table.continue.practice")] * (state["clock"] == "none")]
+    if room:
+        place = say("table.continue.room", name=room.parent.name)
+        parts.append(f"{state['player_name']} {place}".strip())
     if (name := state["sitting"]["opponent"]) is not None:
         parts.append(say("table.continue.against", name=name or say("match.opponent")))
     return ", ".join([*parts, say("table.continue.score", score=state["score"])])
@@ -89,22 +128,13 @@ def restore(slot: Slot) -> Restored:
     """Raises ValueError if the files are damaged."""
     state: Any = slot.read(STATE)
     try:
-        if "course" in state:
-            return Restored(_study(state["game"], **state["course"]), {})
+        if "steps" in state:
+            study = Study(course_of(BY_NAME[state["game"]]))
+            go_on_with(homework.read(state), state["sitting"]["step"], study.tutor)
+            return Restored(study, {})
         return _turn(record.read(state, BY_NAME), state["sitting"], slot)
     except (LookupError, TypeError, AttributeError) as error:
         raise ValueError("The kept game is damaged.") from error
-
-
-def _study(course: str, step: int, progress: list[list[Any]]) -> Study:
-    study = Study(course_of(BY_NAME[course]), course)
-    lesson = study.tutor
-    # A later release's course may have other steps.
-    for index, (passed, tries, saw_answer) in enumerate(progress[: len(lesson.steps)]):
-        lesson.progress[index] = Progress(bool(passed), int(tries), bool(saw_answer))
-    index = min(max(step, 1), len(lesson.steps)) - 1
-    lesson.go(index + (lesson.progress[index].passed and index + 1 < len(lesson.steps)))
-    return study
 
 
 def _turn(game: Engine, sitting: dict[str, Any], slot: Slot) -> Restored:
@@ -126,4 +156,7 @@ def _turn(game: Engine, sitting: dict[str, Any], slot: Slot) -> Restored:
     terms = dataclasses.replace(terms, winnable=bool(sitting["winnable"]))
     who = theirs or computer
     turn = Turn(game, terms, Opponent(game, who) if who else None)
+    if "room" in sitting:
+        path, player, count, joined = sitting["room"]
+        turn.seat = Seat(Opened(Path(path), game.again(player_name="")), player, count + 1, joined)
     return Restored(turn, dict(sitting["menu"]), sitting["opponent"] is not None and not who)

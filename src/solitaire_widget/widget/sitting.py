@@ -12,6 +12,9 @@ from pathlib import Path
 
 from ..contests.match import Match
 from ..contests.opponent import Opponent
+from ..contests.room.folder import Opened
+from ..contests.room.lookout import Lookout
+from ..contests.room.seat import Seat
 from ..core.clock import ManualClock
 from ..core.engine import Engine
 from ..core.referee import OVER, Referee
@@ -25,13 +28,16 @@ from ..support.faces import engine_of
 from ..support.jobs import Job
 from ..words import say
 from . import saving
-from .activities import Activity, Study, Turn, Watching
+from .activities import Activity, Study, Turn, Waiting, Watching
 from .attempts import Attempts
 from .keeping import keeper_of
 from .problems import Problem
+from .room import Room
 from .settings import Settings, remember, remembered_name
 from .slots import Taken
 from .terms import Setup, Terms
+
+_FIRST_LOOK_SECONDS = 1
 
 
 class Sitting:
@@ -74,10 +80,16 @@ class Sitting:
         if self._folder:
             remember("player_name", name)
 
-    def take(self, thing: Game | Match | Lesson) -> None:
+    def take(self, thing: Game | Match | Lesson | Room) -> None:
         """Sit down at what Python has made."""
         if isinstance(thing, Lesson):
             self._turn_to(Study(thing), None)
+            return
+        if isinstance(thing, Room):
+            waiting = Waiting(Lookout(engine_of(thing).room))
+            self._turn_to(waiting, None)
+            waiting.lookout.errand.run_soon().wait(_FIRST_LOOK_SECONDS)
+            self.look_in(waiting)
             return
         opponent = engine_of(thing) if isinstance(thing, Match) else None
         game = engine_of(thing.game if isinstance(thing, Match) else thing)
@@ -88,6 +100,20 @@ class Sitting:
             self._attempts.knows_of(game)
         terms = Terms.of(game, opponent.who if opponent else None)
         self._turn_to(Turn(game, terms, opponent), terms)
+
+    def look_in(self, waiting: Waiting) -> bool:
+        """Join a room's game, if one is open. Returns whether there is anything new to show."""
+        lookout, told = waiting.lookout, waiting.trouble
+        if lookout.latest:
+            self.join(lookout.latest)
+            return True
+        lookout.errand.run_soon()
+        waiting.trouble = lookout.trouble
+        return waiting.trouble != told
+
+    def join(self, opened: Opened) -> None:
+        terms = Terms.of(opened.cards)
+        self._turn_to(Turn(terms.game(self.setup.name), terms, seat=Seat(opened)), None)
 
     def begin(self, terms: Terms) -> None:
         """Deal a game. As in all that follows, one in progress is thrown away: ask first."""
@@ -117,7 +143,7 @@ class Sitting:
     def learn(self, course: str) -> None:
         lesson = course_of(BY_NAME[course])
         self._discard()
-        self._turn_to(Study(lesson, course), None)
+        self._turn_to(Study(lesson), None)
 
     def watch(self, terms: Terms, player: Player, discards: bool = True) -> None:
         game = terms.game("").again(ManualClock(), name_of(player))
@@ -131,6 +157,19 @@ class Sitting:
         """What can be continued, from the latest."""
         own = keeper_of(self.current).slot if isinstance(self.current, Turn | Study) else None
         return saving.offers(own) if self._folder else iter(())
+
+    def kept_work(self, study: Study) -> saving.KeptWork | None:
+        """What was done on this lesson before, if it has yet to be begun here."""
+        return (
+            saving.kept_work(study.tutor) if self._folder and not any(study.tutor.tries) else None
+        )
+
+    def resume_work(self, study: Study, kept: saving.KeptWork) -> None:
+        keeper = keeper_of(study)
+        with suppress(OSError):  # another table has it now, so this one keeps its own
+            keeper.slot = kept.slot.taken_over()
+        keeper.is_played = True
+        saving.go_on_with(kept.work, kept.step, study.tutor)
 
     def resume(self, offer: saving.Offer) -> str | None:
         """Take over a kept game. Returns anything that the player should know."""
@@ -150,7 +189,8 @@ class Sitting:
             self._discard()
         keeper = keeper_of(activity)
         keeper.slot, keeper.is_played, keeper.is_counted = slot, True, True
-        self._turn_to(activity, activity.terms if isinstance(activity, Turn) else None)
+        terms = activity.terms if isinstance(activity, Turn) and not activity.seat else None
+        self._turn_to(activity, terms)
         self.setup = self.setup.with_fields(menu)
         if isinstance(activity, Turn):
             if not activity.game.timed:
@@ -178,20 +218,22 @@ class Sitting:
         keeper, folder = keeper_of(activity), self._folder
         if isinstance(activity, Turn):
             activity.note_opponent_score()
+            if activity.seat:
+                activity.seat.exchange(activity.game)
             events = activity.game.settled().events
             is_left_alone = not is_attended and events and events[-1][1] == "time_up"
             if is_left_alone or activity.game.clock_kind == "manual":
                 return None
-        elif not activity.course:
-            return None
         if folder is None or not keeper.is_played:
             keeper.forget()
             return None
         try:
             keeper.keep(activity, self.setup, folder, with_time)
         except Taken:
-            self._turn_to(None, None)
-            return say("table.continue.taken")
+            if isinstance(activity, Turn):
+                self._turn_to(None, None)
+                return say("table.continue.taken")
+            keeper.is_taken = False  # a lesson goes on here too, and is kept apart
         except OSError:
             return self._complain(activity)
         return None

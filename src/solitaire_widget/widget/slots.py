@@ -16,8 +16,9 @@ from pathlib import Path
 from ..support import data_folder, files, json_text
 
 STATE = "state.json"
-_FOLDER = "playing"
-_MOST_KEPT = 50
+# Homework has a shelf of its own, so that unfinished games never push it out.
+PLAYING, LESSONS = "playing", "lessons"
+_MOST_KEPT = {PLAYING: 50, LESSONS: 500}
 
 
 class Taken(Exception):
@@ -29,10 +30,10 @@ class Slot:
         self.path = path
 
     @classmethod
-    def new(cls, data_folder: Path) -> Slot:
-        for old in [*latest_first()][_MOST_KEPT:]:
+    def new(cls, data_folder: Path, shelf: str) -> Slot:
+        for old in [*latest_first(shelf)][_MOST_KEPT[shelf] :]:
             old.remove()
-        slot = cls(data_folder / _FOLDER / secrets.token_hex(8))
+        slot = cls(data_folder / shelf / secrets.token_hex(8))
         slot.path.mkdir(parents=True)
         return slot
 
@@ -80,11 +81,12 @@ class Slot:
         shutil.rmtree(self.path, ignore_errors=True)
 
 
-def latest_first() -> Iterator[Slot]:
+def latest_first(*shelves: str) -> Iterator[Slot]:
     folder, found = data_folder.folder(), []
-    with suppress(OSError):
-        for entry in os.scandir(folder / _FOLDER) if folder else ():
-            with suppress(OSError):
-                if entry.name.isalnum():
-                    found.append((Path(entry, STATE).stat().st_mtime_ns, Path(entry)))
+    for shelf in shelves:
+        with suppress(OSError):
+            for entry in os.scandir(folder / shelf) if folder else ():
+                with suppress(OSError):
+                    if entry.name.isalnum():
+                        found.append((Path(entry, STATE).stat().st_mtime_ns, Path(entry)))
     return (Slot(path) for _, path in sorted(found, reverse=True))

@@ -6,12 +6,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple, TypeVar
 
+from ..contests.room.lookout import LOOK_SECONDS
 from ..core.engine import Engine
 from ..core.referee import PLAYING, Referee
 from ..support.jobs import Job, Steps
 from ..words import say
 from . import panels, problems
-from .activities import Activity, Turn
+from .activities import Activity, Turn, Waiting
 from .panels import Action, Button, Json, Press, Style
 from .screen import Screen
 from .settings import Settings
@@ -33,7 +34,9 @@ class _Work(NamedTuple):
 
 
 class Stage:
-    def __init__(self, settings: Settings, screen_for: Callable[[Stage, Activity], Screen]) -> None:
+    def __init__(
+        self, settings: Settings, screen_for: Callable[[Stage, Activity], Screen | None]
+    ) -> None:
         self.settings = settings
         self.sitting = Sitting(settings)
         self.screen: Screen | None = None
@@ -168,10 +171,16 @@ class Stage:
         """The seconds until `tick` is due; None if it is not."""
         if self._work:
             return _LOOK_SECONDS
+        if isinstance(self.sitting.current, Waiting):
+            return LOOK_SECONDS
         return self.screen.wait() if self.screen else None
 
     def tick(self) -> bool:
         """Returns whether there is anything new to show."""
+        if isinstance(waiting := self.sitting.current, Waiting) and not self.is_covered:
+            has_news = self.sitting.look_in(waiting)
+            self.follow_sitting()
+            return has_news
         if not (work := self._work):
             return bool(self.screen and self.screen.wait() is not None and self.screen.tick())
         if not work.is_done():

@@ -25,6 +25,7 @@ from .bundle import bundle
 from .connection import LOCK, Connection
 from .director import Director
 from .panels import Json
+from .room import Room
 from .settings import OPTIONS, Settings, remember, remembered
 from .terms import Terms
 
@@ -48,7 +49,7 @@ def _any_deal() -> Scene:
 
 
 class SolitaireWidget(anywidget.AnyWidget, Settings, Face[Connection | None]):
-    """A card table for a game, a `Match` or a `Lesson`. With none, it offers a choice of games.
+    """A card table for a game, `Match`, `Lesson` or `Room`. With none, it offers a choice.
 
     Make it the last line of a cell to show it. `score`, `status` and `round` are traits that you
     can read and observe. The settings are traits too, and keywords here: `theme`, `card_back`,
@@ -66,11 +67,11 @@ class SolitaireWidget(anywidget.AnyWidget, Settings, Face[Connection | None]):
 
     _engine: Connection | None = None
 
-    def __init__(self, game: Game | Match | Lesson | None = None, **kwargs: object) -> None:
-        if game is not None and not isinstance(game, Game | Match | Lesson):
+    def __init__(self, game: Game | Match | Lesson | Room | None = None, **kwargs: object) -> None:
+        if game is not None and not isinstance(game, Game | Match | Lesson | Room):
             raise TypeError(
-                f"SolitaireWidget shows a game, such as {example_call()}, a Match or a Lesson, "
-                f"not {quoted(game)}."
+                f"SolitaireWidget shows a game, such as {example_call()}, a Match, a Lesson "
+                f"or a Room, not {quoted(game)}."
             )
         self._require_known(kwargs)
         super().__init__(**remembered() | kwargs)

@@ -55,7 +55,7 @@ def board(scene: Scene, ids: CardIds, moves: Iterable[Move], game: Engine) -> Js
         "gauges": [gauge._asdict() | stopped for gauge in scene.gauges],
         "marks": scene.marks._asdict(),
         "score": scene.score,
-        "rival": scene.rival._asdict() if scene.rival else None,
+        "rivals": [rival._asdict() for rival in scene.rivals],
         "draw": scene.draw._asdict() if scene.draw else None,
     }
 

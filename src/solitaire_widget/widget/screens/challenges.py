@@ -1,6 +1,5 @@
 """Sending a finished game to somebody, and taking on theirs."""
 
-import re
 from functools import partial
 
 from ...core.engine import Engine
@@ -51,16 +50,8 @@ def _code(game: Engine) -> list[Json]:
 
 
 def _download(game: Engine) -> Json:
-    stem = "-".join(
-        re.findall(r"\w+", f"{game.dealer.name} {game.deal or ''} {game.player_name[:40]}")
-    )
-    label = say("match.share.save")
-    return {
-        "type": "download",
-        "label": label,
-        "name": f"{stem}.json",
-        "text": record.to_json(game),
-    }
+    name = f"{game.dealer.name} {game.deal or ''} {game.player_name[:40]}"
+    return panels.download(say("match.share.save"), name, record.to_json(game))
 
 
 def challenge_panel(stage: Stage) -> Json:

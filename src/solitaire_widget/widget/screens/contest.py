@@ -41,7 +41,7 @@ class Contest(Play):
 
     def scene(self) -> Scene:
         scene, self._shown = super().scene(), self._standing()
-        return replace(scene, rival=Gauge("opponent", self._their_name, self._shown[0]))
+        return replace(scene, rivals=(Gauge("opponent", self._their_name, self._shown[0]),))
 
     # Their score is sent as it changes. Sent ahead, its steps would give their cards away.
     def wait(self) -> float | None:

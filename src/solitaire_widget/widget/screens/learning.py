@@ -1,29 +1,34 @@
 """A lesson: its sentence above the cards, and how far the learner has come."""
 
+from dataclasses import replace
+
 from ...core.engine import Engine
 from ...core.moves import Move
 from ...core.pointing import with_move
 from ...core.scene import Scene
 from ...game.registry import described
 from ...lessons.goals import DONE, BrokenGoal, Line, in_words
-from ...lessons.tutor import Tutor
 from ...support.jobs import Steps
 from ...words import say
 from .. import panels, problems
+from ..activities import Study
 from ..panels import Button, Json, Press
 from ..problems import Problem
+from ..saving import KeptWork
 from ..screen import Screen
 from ..stage import Stage
 from .dealing import begin_on_new_cards
+from .handing_in import hand_in_button
 
 
 class Learning(Screen):
     takes_moves = True
 
-    def __init__(self, stage: Stage, lesson: Tutor) -> None:
-        self.stage, self.lesson = stage, lesson
+    def __init__(self, stage: Stage, study: Study) -> None:
+        self.stage, self._study, self.lesson = stage, study, study.tutor
         self._is_at_end = False
-        super().__init__(lesson.game)
+        self._kept = stage.sitting.kept_work(study)
+        super().__init__(self.lesson.game)
 
     @property
     def game(self) -> Engine:
@@ -87,6 +92,7 @@ class Learning(Screen):
             ),
             Button("retry", lambda _: lesson.retry(), icon="undo", key="u"),
             Button("answer", self._ask, icon="hint", key="h", enabled=is_open),
+            replace(hand_in_button(self.stage, lesson), icon="hand_in"),
         ]
 
     def _done(self, press: Press) -> None:
@@ -124,13 +130,18 @@ class Learning(Screen):
         self.stage.tell(say("lesson.answer", moves=moves), "hint")
 
     def panel(self) -> Json | None:
+        if self._kept and not any(self.lesson.tries):
+            return self._offer_panel(self._kept)
         if not self._is_at_end:
             return None
         lesson, progress = self.lesson, self.lesson.progress
         tries = sum(step.wrong_tries for step in progress)
         helped = say("lesson.helped", tries=tries, answers=sum(s.saw_answer for s in progress))
         label = say("table.button.real_game", game=self.game.dealer.title)
-        buttons = [Button("real_game", self._real_game, label, style="primary")]
+        buttons = [Button("real_game", self._real_game, label), hand_in_button(self.stage, lesson)]
+        if not lesson.course:
+            buttons.reverse()
+        buttons[0] = replace(buttons[0], style="primary")
         if not lesson.finished:
             buttons.append(Button("left_over", self._left_over))
         title = say("lesson.finished" if lesson.finished else "lesson.unfinished")
@@ -138,6 +149,21 @@ class Learning(Screen):
         return panels.panel(
             "learnt", title, blocks, buttons, "won" if lesson.finished else "closing"
         )
+
+    def _offer_panel(self, kept: KeptWork) -> Json:
+        def go_on(press: Press) -> None:
+            self._kept = None
+            self.stage.sitting.resume_work(self._study, kept)
+            self._is_at_end = self.lesson.finished
+
+        def start_again(press: Press) -> None:
+            self._kept = None
+
+        name, steps = kept.work.player_name, kept.work.steps
+        tally = say("lesson.passed", passed=sum(step.passed for step in steps), count=len(steps))
+        text = say("lesson.kept.named" if name else "lesson.kept.text", name=name, tally=tally)
+        buttons = [Button("continue", go_on, style="primary"), Button("start_again", start_again)]
+        return panels.panel("kept", say("lesson.kept.title"), [panels.text(text)], buttons)
 
     def _real_game(self, press: Press) -> None:
         begin_on_new_cards(

@@ -54,7 +54,7 @@ def menu_panel(stage: Stage) -> Json:
         buttons.insert(0, _button(stage, "new_game", partial(_new_deal, stage)))
     if sitting.terms:
         buttons.insert(0, _button(stage, "same_deal", partial(_same_deal, stage)))
-    if stage.screen:
+    if stage.is_covered:
         buttons.insert(0, replace(stage.back_button(), action=partial(_back, stage)))
     return panels.panel("menu", say("table.menu"), blocks, buttons, "wide")
 

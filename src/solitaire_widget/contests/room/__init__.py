@@ -1,0 +1,1 @@
+"""A live contest in a shared folder, with no server and no lock."""

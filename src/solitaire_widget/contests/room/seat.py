@@ -1,0 +1,67 @@
+"""One player's place in a room: it posts their score, and knows everybody's."""
+
+import json
+import secrets
+import time
+from contextlib import suppress
+
+from ...core.engine import Engine
+from ...core.referee import OVER
+from ...records import record
+from ...support.jobs import Errand
+from .folder import Opened, Post, write
+from .lookout import LOOK_SECONDS, Lookout
+from .standings import Place
+
+# A score that stands still is posted again now and then, to show that its player is there.
+_SECONDS_BETWEEN_SIGNS_OF_LIFE = 15
+
+
+class Seat:
+    def __init__(
+        self, opened: Opened, player: str = "", sitting: int = 1, joined: int | None = None
+    ) -> None:
+        self.opened, self.lookout = opened, Lookout(opened.path.parent, opened)
+        self.player, self.sitting, self.joined = player or secrets.token_hex(8), sitting, joined
+        self._wanted: tuple[Post, record.Record] | None = None
+        self._posted: Post | None = None
+        self._state: object = None
+        self.cannot_post = False
+        self._serial = self._events = 0
+        self._noted_at = self._looked_at = float("-inf")
+        self._errand = Errand(self._call_at_the_folder)
+
+    @property
+    def places(self) -> dict[str, Place]:
+        return self.lookout.standings.places if self.lookout.standings else {}
+
+    def exchange(self, game: Engine) -> None:
+        """Post how `game` stands, and hear of the others. It returns at once."""
+        referee, now = game.settled(), time.monotonic()
+        state = referee.status, referee.score, referee.status is OVER and game.player_name
+        is_due = now > self._noted_at + _SECONDS_BETWEEN_SIGNS_OF_LIFE
+        is_news = state != self._state or (is_due and len(referee.events) != self._events)
+        if is_news and referee.events:
+            self._serial += 1
+            post = Post(self.player, self.sitting, self._serial, str(state[0]), state[1])
+            with suppress(ValueError):  # too long for a record
+                self._wanted = post, record.write(game)
+            self._state, self._events, self._noted_at = state, len(referee.events), now
+        elif now < self._looked_at + LOOK_SECONDS:
+            return
+        self._looked_at = now
+        self._errand.run_soon()
+
+    def _call_at_the_folder(self) -> None:
+        if self.joined is None:
+            self.lookout.look()
+        if self._wanted and self._wanted[0] != self._posted:
+            post, stored = self._wanted
+            self.joined = len(self.places) if self.joined is None else self.joined
+            with suppress(OSError):  # it is tried again at the next call
+                write(self.opened.path / post.file, json.dumps(stored | {"joined": self.joined}))
+                old, self._posted = self._posted, post
+                if old:
+                    (self.opened.path / old.file).unlink()
+            self.cannot_post = self._posted != post
+        self.lookout.look()

@@ -1,0 +1,86 @@
+"""A learner's work on a lesson, as a file or a code. It holds tries, which a reader replays."""
+
+from __future__ import annotations
+
+import json
+import zlib
+from typing import NamedTuple
+
+from ..support import checks, json_text
+from ..support.errors import InvalidRecord, quoted
+from ..words import say
+from . import lettering
+from .record import Record
+
+FORMAT, VERSION = "solitaire-widget lesson", 1
+
+
+class StepWork(NamedTuple):
+    cards: str  # a digest of where the step starts
+    task: str  # a digest of what it asks
+    passed: bool  # as the learner was told: it is compared with the replay, and never believed
+    tries: tuple[str, ...]
+
+
+class Homework(NamedTuple):
+    title: str
+    player_name: str
+    steps: tuple[StepWork, ...]
+
+
+def write(work: Homework) -> Record:
+    if sum(len(step.tries) for step in work.steps) > json_text.MOST_EVENTS:
+        raise ValueError(say("lesson.hand_in.too_many", most=json_text.MOST_EVENTS))
+    steps = [[*step[:3], " ".join(step.tries)] for step in work.steps]
+    return {"format": FORMAT, "version": VERSION, **work._asdict(), "steps": steps}
+
+
+def to_json(work: Homework) -> str:
+    return json.dumps(write(work), indent=1) + "\n"
+
+
+def to_code(work: Homework) -> str:
+    short = [work.title, work.player_name, write(work)["steps"]]
+    packed = zlib.compress(json.dumps(short, separators=(",", ":")).encode(), 9)
+    if code := lettering.written(lettering.LESSON, VERSION, packed):
+        return code
+    raise ValueError(say("lesson.hand_in.no_room", most=lettering.LONGEST[lettering.LESSON]))
+
+
+def record_of(code: lettering.Code) -> Record:
+    if code.version > VERSION:
+        raise InvalidRecord(say("match.code.newer"))
+    try:
+        fields = json_text.parse(zlib.decompress(code.data or b""))
+    except zlib.error:
+        fields = None
+    if not isinstance(fields, list) or len(fields) != len(Homework._fields):
+        raise InvalidRecord(say("match.code.damaged"))
+    return {"format": FORMAT, "version": code.version} | dict(
+        zip(Homework._fields, fields, strict=True)
+    )
+
+
+def read(record: Record) -> Homework:
+    try:
+        if checks.whole_number("version", record.get("version"), 1, 10**9) > VERSION:
+            raise ValueError("This work is from a newer release. Upgrade solitaire-widget.")
+        steps = record.get("steps")
+        if not isinstance(steps, list) or not steps:
+            raise ValueError(f'"steps" must be a list of steps, not {quoted(steps)}.')
+        work = Homework(
+            checks.sentence("title", record.get("title")),
+            checks.person("player_name", record.get("player_name")),
+            tuple(map(_step, steps)),
+        )
+        write(work)
+    except ValueError as error:
+        raise InvalidRecord(str(error)) from None
+    return work
+
+
+def _step(step: object) -> StepWork:
+    match step:
+        case [str(cards), str(task), bool(passed), str(tries)]:
+            return StepWork(cards, task, passed, tuple(tries.split()))
+    raise ValueError(f"A step is [cards, task, passed, tries], not {quoted(step)}.")

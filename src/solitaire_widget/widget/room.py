@@ -1,0 +1,45 @@
+"""A room, as users hold it."""
+
+from pathlib import Path
+from typing import Any, TypeVar
+
+from ..contests.room.folder import open_game
+from ..contests.room.lookout import Lookout
+from ..contests.room.standings import Place
+from ..game.game import Game, require_game
+from ..support.faces import Face
+from ..support.files import FilePath
+from . import projector
+
+R = TypeVar("R", bound="Room")
+
+
+class Room(Face[Lookout]):
+    """A live contest, in a folder that every player can reach. Shown, it is the standings.
+
+    One person calls `Room(folder).open(game)`, and each player `SolitaireWidget(Room(folder))`.
+    """
+
+    def __init__(self, folder: FilePath) -> None:
+        self._engine = Lookout(Path(folder).expanduser().absolute())
+
+    def open(self: R, game: Game) -> R:
+        """Offer everybody the cards and rules of `game`, and return the room.
+
+        If those are on offer already, as when a cell is run again, nothing changes.
+        """
+        open_game(self._engine.room, require_game("open", game))
+        return self
+
+    @property
+    def rows(self) -> list[Place]:
+        """The standings now. Each row has `rank`, `name`, `score`, `status` and `note`."""
+        lookout = self._engine
+        lookout.look()
+        return [*lookout.standings.places.values()] if lookout.standings else []
+
+    def __repr__(self) -> str:
+        return f"<Room {self._engine.room.name}>"
+
+    def _ipython_display_(self, **kwargs: Any) -> None:
+        projector.show(self._engine.room, repr(self))

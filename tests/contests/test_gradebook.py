@@ -1,0 +1,132 @@
+import csv
+import io
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import solitaire_widget as sw
+from tests.helpers import klondike
+
+
+def homework(title="Columns", text="Two", goal=lambda game: game.score >= 3, order=(0, 1, 2)):
+    steps = [
+        sw.Step(klondike("6D", "5H", "6S"), "One", "5H>3"),
+        sw.Step(sw.Klondike(7), text, goal, within=2),
+        sw.Step(sw.Universe(7), "Three", "6D 5S"),
+    ]
+    return sw.Lesson([steps[index] for index in order], title)
+
+
+def done(lesson, name, *tries):
+    lesson.player_name = name
+    for moves in tries:
+        for move in moves.split():
+            lesson.play(move)
+        lesson.next_step()
+    return lesson
+
+
+def test_a_class_is_marked_from_files_and_codes(tmp_path):
+    ann = done(homework(), "Ann", "5H>1 5H>3", "draw draw QD", "6D 5S")
+    ann.save(tmp_path / "ann.json")
+    bo = done(homework(), "=Bo <b>", "5H>3", "draw draw draw draw")
+    (tmp_path / "bo.html").write_text(f"<p>My work: {bo.result_code()}</p>")
+    teacher = homework()
+    book = sw.gradebook(tmp_path, teacher, roster=["ann", "=Bo <b>", "Cy"])
+    assert book.rows == [
+        ("=Bo <b>", 1, bo.progress, "bo.html"),
+        ("Ann", 3, ann.progress, "ann.json"),
+    ]
+    assert [step[::3] for step in book.hardest] == [(2, 3), (3, 0), (1, 1)]
+    assert (book.missing, book.notes, book.left_out) == (["Cy"], [], [])
+    assert set(teacher.progress) == {(False, 0, False)}
+    assert "<b>" not in book._repr_html_() and "✗2" in str(book)
+    rows = [*csv.DictReader(io.StringIO(book.to_csv()))]
+    assert [(row["name"], row["step_2"]) for row in rows] == [("'=Bo <b>", "0"), ("Ann", "1")]
+    assert book.to_pandas()["wrong_tries"].tolist() == [2, 2]
+
+
+def test_only_the_teachers_own_goal_passes_a_step(tmp_path):
+    easy = homework(goal=lambda game: game.history)
+    done(easy, "Ann", "5H>3", "draw").save(tmp_path / "ann.json")
+    work = json.loads((tmp_path / "ann.json").read_text())
+    work["steps"][2][2] = True
+    (tmp_path / "ann.json").write_text(json.dumps(work))
+    book = sw.gradebook(tmp_path, homework())
+    assert book.rows[0].passed == 1 and "claims steps 2, 3" in book.notes[0].note
+
+
+def test_an_edited_lesson_is_marked_and_named_and_another_is_left_out(tmp_path):
+    done(homework(text="Tow", order=(1, 0)), "Ann", "QD", "5H>3").save(tmp_path / "ann.json")
+    done(sw.course(sw.Universe), "Bo").save(tmp_path / "bo.json")
+    sw.Klondike(7).save(tmp_path / "game.json")
+    book = sw.gradebook(tmp_path, homework())
+    assert [step.passed for step in book.rows[0].steps] == [True, True, False]
+    assert book.notes == [("ann.json", "done on an edited lesson, which differs at steps 2, 3")]
+    assert book.left_out == [
+        ("bo.json", "another lesson: Bo did “Universe”"),
+        ("game.json", "a game, which leaderboard ranks"),
+    ]
+
+
+def test_a_later_hand_in_replaces_an_earlier_one_but_not_a_namesakes(tmp_path):
+    lesson = done(homework(), "Ann", "5H>3")
+    lesson.save(tmp_path / "a.json")
+    done(lesson, "ann", "QD").save(tmp_path / "b.json")
+    lesson.save(tmp_path / "b (1).json")
+    done(homework(), "Ann", "5H>1").save(tmp_path / "c.json")
+    book = sw.gradebook(tmp_path, homework())
+    assert [row.file for row in book.rows] == ["b.json", "c.json"] and len(book.notes) == 2
+    assert [why for _, why in book.left_out] == ["an earlier state of b.json", "a copy of b.json"]
+
+
+MOVES = ["5H>1", "5H>3", "QD", "draw", "6D", "5S", "KS", "done", "what?"]
+
+
+@given(
+    st.lists(st.sampled_from([*MOVES, "retry", "show_answer", "go", "undo", "direct"]), min_size=25)
+)
+def test_whatever_a_learner_does_replays_to_the_same_progress(tmp_path_factory, actions):
+    lesson = homework()
+    tutor = lesson._engine
+    for action in actions:
+        if action in MOVES:
+            lesson.play(action)
+        elif action == "go":
+            tutor.go((tutor.index + 1) % 3)
+        elif action == "undo" and tutor.game.referee.can_undo:
+            lesson.game.undo()
+        elif action == "direct" and lesson.game.legal_moves():
+            lesson.game.play(lesson.game.legal_moves()[-1])
+        elif action in ("retry", "show_answer"):
+            getattr(tutor, action)()
+    path = tmp_path_factory.mktemp("work") / "work.txt"
+    path.write_text(lesson.result_code())
+    assert sw.gradebook(path, homework()).rows[0].steps == lesson.progress
+
+
+@pytest.mark.parametrize("kind", [sw.Klondike, sw.Universe])
+def test_a_courses_answer_key_earns_full_marks(tmp_path, kind):
+    lesson = sw.course(kind)
+    done(lesson, "Key", *(" ".join(step.answer) for step in lesson.steps))
+    (tmp_path / "key.txt").write_text(lesson.result_code())
+    assert sw.gradebook(tmp_path, sw.course(kind)).rows[0].passed == len(lesson.steps)
+    assert not sw.course(kind).finished
+
+
+@pytest.mark.parametrize("suffix", ["json", "code"])
+def test_stored_work_is_still_marked(suffix):
+    book = sw.gradebook(Path(__file__).parents[1] / f"samples/lesson-1/work.{suffix}", homework())
+    assert (book.rows[0][:2], book.rows[0].steps[0], book.notes) == (
+        ("Zoë", 2),
+        (True, 1, False),
+        [],
+    )
+
+
+def test_arguments_the_wrong_way_round_are_named(tmp_path):
+    with pytest.raises(TypeError, match="a folder and then your Lesson"):
+        sw.gradebook(homework(), tmp_path)

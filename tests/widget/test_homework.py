@@ -1,0 +1,72 @@
+"""A lesson on the table is kept, and handed in."""
+
+import solitaire_widget as sw
+from tests.contests.test_gradebook import homework
+
+
+def begun(browser):
+    for move in ("5H>1", "5H>3"):
+        browser.move(move)
+    browser.press("next_step")
+    return browser
+
+
+def test_a_rerun_starts_fresh_and_offers_to_continue_even_after_a_typo_is_mended(sit):
+    begun(sit(homework(text="Tow")))
+    lesson = homework()
+    browser = sit(lesson)
+    assert not any(step.passed for step in lesson.progress)
+    assert browser.block("text")["text"] == "1 of 3 steps passed."
+    browser.press("continue")
+    assert lesson.progress[0] == (True, 1, False)
+    assert browser.table.scene["coach"]["text"] == "Two" and browser.panel is None
+    assert sit(homework(title="Other")).panel is None and "continue" not in sit().buttons
+
+
+def test_starting_again_loses_nothing_until_a_move_is_made(sit):
+    begun(sit(homework()))
+    browser = sit(homework())
+    browser.press("start_again")
+    assert browser.panel is None and "1 of 3" in sit(homework()).block("text")["text"]
+
+
+def test_two_tables_on_one_lesson_both_go_on(sit):
+    first = begun(sit(homework()))
+    sit(homework()).press("continue")
+    first.move("QD")
+    first.press("next_step")
+    assert first.table.lesson.progress[1].passed
+    assert "2 of 3" in sit(homework()).block("text")["text"]
+
+
+def test_whoever_keeps_nothing_is_offered_nothing(sit, home):
+    begun(sit(homework(), keep_statistics=False))
+    assert not [*home.glob("lessons/*")]
+
+
+def test_a_finished_course_can_still_be_handed_in_after_a_restart(sit):
+    browser = sit()
+    browser.press("learn-universe")
+    for step in browser.table.lesson.steps:
+        for move in step.answer:
+            browser.move(move)
+        browser.press("next_step")
+    again = sit()
+    assert "continue" not in again.buttons
+    again.press("learn-universe")
+    again.press("continue")
+    assert again.table.lesson.finished and again.panel["kind"] == "won"
+
+
+def test_work_is_handed_in_under_a_name_as_a_file_or_a_code(sit, tmp_path):
+    browser = begun(sit(homework()))
+    browser.press("answer")
+    browser.tick_until(lambda: browser.notice)
+    browser.press("hand_in")
+    assert "download" not in [block["type"] for block in browser.panel["blocks"]]
+    browser.press("rename", name="Zoë")
+    assert browser.block("download")["name"] == "Columns-Zoë.json"
+    for kind in ("download", "code"):
+        (tmp_path / "work").write_text(browser.block(kind)["text"])
+        (row,) = sw.gradebook(tmp_path, homework()).rows
+        assert row[:3] == ("Zoë", 1, [(True, 1, False), (False, 0, True), (False, 0, False)])
