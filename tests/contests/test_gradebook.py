@@ -38,14 +38,14 @@ def test_a_class_is_marked_from_files_and_codes(tmp_path):
     book = sw.gradebook(tmp_path, teacher, roster=["ann", "=Bo <b>", "Cy"])
     assert book.rows == [
         ("=Bo <b>", 1, bo.progress, "bo.html"),
-        ("Ann", 3, ann.progress, "ann.json"),
+        ("ann", 3, ann.progress, "ann.json"),
     ]
-    assert [step[::3] for step in book.hardest] == [(2, 3), (3, 0), (1, 1)]
+    assert [step[::3] for step in book.hardest] == [(2, 3), (1, 1), (3, 0)]
     assert (book.missing, book.notes, book.left_out) == (["Cy"], [], [])
     assert set(teacher.progress) == {(False, 0, False)}
     assert "<b>" not in book._repr_html_() and "✗2" in str(book)
     rows = [*csv.DictReader(io.StringIO(book.to_csv()))]
-    assert [(row["name"], row["step_2"]) for row in rows] == [("'=Bo <b>", "0"), ("Ann", "1")]
+    assert [(row["name"], row["step_2"]) for row in rows] == [("'=Bo <b>", "0"), ("ann", "1")]
     assert book.to_pandas()["wrong_tries"].tolist() == [2, 2]
 
 

@@ -139,8 +139,8 @@ def test_the_roster_says_who_is_missing_and_names_nameless_work(tmp_path, hand_i
     hand_in("Bo Chan_4711_assignsubmission_file_/game.json", "QD")
     hand_in("diazcy_12_34_klondike-7.json", "draw")
     hand_in("e.json", "draw draw", name="Stranger")
-    board = sw.leaderboard(tmp_path, roster=["Ann Lee", "Bo Chan", "Cy Diaz", "Dee", ""])
-    assert {row.name for row in board.rows} == {"ann lee", "Bo Chan", "Cy Diaz", "Stranger"}
+    board = sw.leaderboard(tmp_path, roster=["Ann Lée", "Bo Chan", "Cy Diaz", "Dee", ""])
+    assert {row.name for row in board.rows} == {"Ann Lée", "Bo Chan", "Cy Diaz", "Stranger"}
     assert (board.missing, board.notes) == (["Dee"], [("e.json", "not on the roster")])
     assert "Dee" in str(board)
 

@@ -158,3 +158,19 @@ def test_bad_arguments_are_named(tmp_path):
         sw.tournament(sw.Klondike, ["greedy"])
     with pytest.raises(ValueError, match="deals"):
         sw.tournament(sw.Klondike, {"a": "greedy"}, 0)
+
+
+def test_a_folder_as_students_leave_it(tmp_path):
+    tries_itself = STEADY.format("") + "sw.simulate(sw.Klondike, player, [1, 2], workers=2)"
+    files = {
+        "ann/mine.py": tries_itself,
+        "ann/helpers.py": "def add(a): pass",
+        "bo/mine.py": "def player(view): view.legal_moves()[0]",
+    }
+    for name, source in files.items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(source)
+    result = sw.tournament(sw.Klondike, tmp_path, [5], time_limit=20)
+    assert [(row.name, row.failures) for row in result.rows] == [("ann", 0), ("bo", 0)]
+    assert [(name, "return" in note) for name, note in result.notes] == [("bo", True)]
+    assert [one.file for one in result.left_out] == ["ann/helpers.py"]

@@ -79,7 +79,7 @@ def test_a_chat_holds_a_whole_class_and_a_cut_code_is_named(tmp_path):
         ("Zoë", "chat.txt #2"),
         ("Bo", "chat.txt #3"),
     ]
-    assert [(file, "cut off" in why) for file, why in board.left_out] == [("chat.txt", True)]
+    assert [(file, "after “a:”" in why) for file, why in board.left_out] == [("chat.txt", True)]
 
 
 def test_a_chat_line_is_taken_as_a_challenge(sit):
@@ -167,3 +167,10 @@ def test_any_value_in_a_lessons_work_gives_a_row_or_a_reason(tmp_path_factory, f
     path.write_text(json.dumps(work | {field: value}))
     book = sw.gradebook(path, LESSON)
     assert len(book.rows) + len(book.left_out) == 1
+
+
+def test_a_pasted_code_or_a_list_is_told_to_be_a_file():
+    with pytest.raises(FileNotFoundError, match="paste the codes into a text file"):
+        sw.leaderboard(f"Beat this: {CODE * 3}")
+    with pytest.raises(TypeError, match="takes the path"):
+        sw.leaderboard(["a.json"])

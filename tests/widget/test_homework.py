@@ -70,3 +70,17 @@ def test_work_is_handed_in_under_a_name_as_a_file_or_a_code(sit, tmp_path):
         (tmp_path / "work").write_text(browser.block(kind)["text"])
         (row,) = sw.gradebook(tmp_path, homework()).rows
         assert row[:3] == ("Zoë", 1, [(True, 1, False), (False, 0, True), (False, 0, False)])
+
+
+def test_an_old_table_or_a_fresh_start_never_hides_further_work(sit):
+    old = sit(homework())
+    old.move("5H>1")
+    new = sit(homework())
+    assert "hand_in" not in new.buttons
+    new.press("continue")
+    begun(new).move("QD")
+    old.move("5H>3")
+    old.press("hand_in")
+    assert "with 2 passed" in old.block("text")["text"]
+    again = sit(homework())
+    assert "2 of 3" in again.block("text")["text"] and "1 of 3" in again.block("offer")["text"]

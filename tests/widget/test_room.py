@@ -98,6 +98,15 @@ def test_a_player_who_drops_out_continues_as_the_same_player(room, join, sit, mo
     back.done()
     posted(back)
     assert room.rows == [(1, "Ann", 23, "finished", "")]
+    assert sw.leaderboard(folder_of(room)).left_out == []
+    again = sit(sw.Room(folder_of(room)))
+    again.tick_until(lambda: "Ann has finished" in again.block("text")["text"])
+
+
+def test_a_game_that_is_still_played_stays_on_the_board_when_another_is_opened(room, join):
+    join("Ann")
+    assert room.rows and not room.open(sw.Klondike()).rows
+    assert "game 2" in board(room._engine) and "Ann" in board(room._engine)
 
 
 def test_a_second_go_is_noted(room, join):

@@ -80,7 +80,7 @@ class Gradebook(Sheet):
                 [(row.name, row.passed, *map(_cell, row.steps)) for row in self.rows],
             )
         count = len(self.rows)
-        hard = [one for one in self.hardest if one[2:] != (count, 0, 0)][:_HARDEST_SHOWN]
+        hard = [one for one in self.hardest if one.wrong_tries or one.saw_answer][:_HARDEST_SHOWN]
         if hard:
             header = ("Step", "Text", f"Passed, of {count}", "Wrong tries", "Saw the answer")
             yield "The hardest steps", header, [one._replace(text=_short(one.text)) for one in hard]
@@ -132,7 +132,10 @@ def gradebook(
         )
         for index, step in enumerate(lesson.steps)
     ]
-    hardest.sort(key=lambda one: (one.passed, -one.saw_answer, -one.wrong_tries))
+    tried = [sum(row.steps[one.step - 1] != Progress() for row in rows) for one in hardest]
+    hardest.sort(
+        key=lambda one: (one.passed - tried[one.step - 1] - one.saw_answer, -one.wrong_tries)
+    )
     notes = [Note(one.mark.file, "; ".join(one.notes)) for one in kept if one.notes]
     left_out.sort(key=lambda one: in_natural_order(one.file))
     missing = people.missing(row.name for row in rows)

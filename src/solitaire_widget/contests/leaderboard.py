@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from ..game.game import Game
 from ..game.registry import BY_NAME
-from ..records.handed_in import LeftOut, papers_in
+from ..records.handed_in import LeftOut, Paper, papers_in
 from ..support import checks
 from ..support.files import FilePath
 from ..support.grids import Row
@@ -111,6 +111,8 @@ def leaderboard(
     left_out: list[LeftOut] = []
     contests: dict[Hashable, list[Entry]] = defaultdict(list)
     for paper in papers_in("leaderboard", folder, BY_NAME, progress):
+        if isinstance(paper, Paper) and "room" in paper.record and not paper.record.get("events"):
+            continue  # the cards that a room deals
         entry = paper if isinstance(paper, LeftOut) else entry_of(paper, people, is_set)
         if isinstance(entry, LeftOut):
             left_out.append(entry)

@@ -43,6 +43,9 @@ class Roster:
         if names is not None and not (is_list and is_sound):
             raise ValueError(f"roster must be a list of names, not {quoted(names)}.")
         self._names = {person_of(name): name.strip() for name in listed if name.strip()}
+        self._alike: dict[str, list[str]] = {}
+        for name in self._names.values():
+            self._alike.setdefault(_bare(name), []).append(name)
         # As a course platform writes them into a file's name: either way round, with no spaces.
         self._in_files = {
             "".join(order): name
@@ -53,7 +56,10 @@ class Roster:
 
     def name_for(self, own_name: str, file: str) -> str:
         if own_name.strip():
-            return own_name
+            alike = self._alike.get(_bare(own_name), [])
+            return self._names.get(person_of(own_name)) or (
+                alike[0] if len(alike) == 1 else own_name
+            )
         words = _words(file.rpartition(".")[0] or file)
         runs = (
             "".join(words[first : first + count])
@@ -69,6 +75,12 @@ class Roster:
     def missing(self, present: Iterable[str]) -> list[str]:
         there = set(map(person_of, present))
         return [name for person, name in self._names.items() if person not in there]
+
+
+def _bare(name: str) -> str:
+    """Without its accents, which a hurried hand leaves out."""
+    letters = unicodedata.normalize("NFD", person_of(name))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def _words(text: str) -> list[str]:

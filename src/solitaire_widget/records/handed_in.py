@@ -88,4 +88,4 @@ def _record_of(code: lettering.Code, dealers: Mapping[str, AnyDealer]) -> Record
             return homework.record_of(code)
         return codes.record_of(code, dealers)
     except InvalidRecord as error:
-        return f"damaged: {error}"
+        return f"damaged{f', after “{code.after}”' * bool(code.after)}: {error}"

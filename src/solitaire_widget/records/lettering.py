@@ -23,6 +23,7 @@ class Code(NamedTuple):
     kind: str
     version: int
     data: bytes | None  # None if it fails its checksum
+    after: str = ""  # if it does: the words before it on its line
 
 
 def written(kind: str, version: int, data: bytes) -> str | None:
@@ -45,7 +46,8 @@ def codes_in(text: str) -> Iterator[Code]:
         false_starts += data is None
         # In the middle of a word, such as a picture's base64, those letters are mere chance.
         if data or not text[start.start() - 1 : start.start()].isalnum():
-            yield Code(start[1], int(start[2]), data)
+            lead = "" if data else text[max(0, start.start() - 40) : start.start()]
+            yield Code(start[1], int(start[2]), data, lead.rpartition("\n")[2].strip())
 
 
 def _read(text: str, start: int, longest: int) -> tuple[bytes | None, int]:

@@ -10,6 +10,7 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 
+from .errors import quoted
 from .files import MOST_BYTES, FilePath, read_bytes
 
 MOST_ENTRIES, MOST_UNPACKED_BYTES, MOST_ZIPS_DEEP = 50_000, 2_000_000_000, 3
@@ -34,8 +35,14 @@ class HandedFile(NamedTuple):
 
 def files_in(caller: str, place: FilePath) -> list[HandedFile]:
     """All but hidden files, such as Jupyter's checkpoints. A zip is read in place."""
+    if not isinstance(place, str | os.PathLike):
+        raise TypeError(
+            f"{caller} takes the path of a folder, a zip or a file, not {quoted(place)}."
+        )
     root, opener = Path(place).expanduser(), _Opener()
-    if not root.exists():
+    if not os.path.exists(root):  # noqa: PTH110 (Path's raises on a long text)
+        if re.search(r"SWL?[1-9]\w{20}", str(place)):
+            raise FileNotFoundError(f"{caller} reads files: paste the codes into a text file.")
         raise FileNotFoundError(
             f"{str(root)!r} is not a folder, a zip or a file, as {caller} needs."
         )

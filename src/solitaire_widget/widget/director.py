@@ -117,7 +117,8 @@ class Director:
             game.check_time()
         if game and activity is self.stage.sitting.current:
             has_played = any(act not in _NOT_PLAY for _, act in game.referee.events[events:])
-            if has_played or (isinstance(activity, Study) and game is not self.stage.game):
+            is_studying = isinstance(activity, Study) and intent.kind in ("move", "press")
+            if has_played or is_studying:
                 self.stage.sitting.note_play(is_first_go)
 
     def _move(self, intent: Intent, ms_ago: int, is_for_these_cards: bool) -> None:

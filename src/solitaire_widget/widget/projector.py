@@ -6,7 +6,7 @@ from pathlib import Path
 import ipywidgets
 
 from ..contests.room.lookout import LOOK_SECONDS, Lookout
-from ..contests.room.standings import Place, is_final
+from ..contests.room.standings import Place, Standings, is_final
 from ..words import say
 from .timers import Alarm
 
@@ -19,6 +19,7 @@ _STYLE = """
 .sw-room > div { padding: .7em .9em .9em; font-size: clamp(15px, 2.8cqw, 44px); }
 .sw-room header { display: flex; flex-wrap: wrap; gap: 0 1em; justify-content: space-between;
   align-items: baseline; margin-bottom: .5em; }
+.sw-room footer + header { margin-top: .8em; }
 .sw-room header b { font-size: 1.25em; overflow-wrap: anywhere; }
 .sw-room header span { color: #ffd977; }
 .sw-room .list { column-gap: .8em; }
@@ -51,21 +52,33 @@ def status_of(place: Place) -> str:
 
 
 def board(lookout: Lookout) -> str:
-    """It never names the deal, which would give the cards away."""
-    standings, title = lookout.standings, say("room.title", name=lookout.room.name)
+    """It never names the deal, which would give the cards away.
+
+    The game before stays on show while it is played, or until somebody starts this one.
+    """
+    standings, earlier, foot = lookout.standings, lookout.earlier, lookout.trouble
     places = [*standings.places.values()] if standings else []
-    state, foot = say("room.waiting.title"), lookout.trouble
+    if standings and not is_final(places):
+        foot = foot or f"{say('room.join')} sw.SolitaireWidget(sw.Room({str(lookout.room)!r}))"
+    parts = [_game(lookout, standings), f"<footer>{_text(foot)}</footer>"]
+    if earlier and (not places or any(one.status == "playing" for one in earlier.places.values())):
+        parts.append(_game(lookout, earlier))
+    frame = 'class="sw-room tex2jax_ignore mathjax_ignore"'
+    return f"<style>{_STYLE}</style><div {frame}><div>{''.join(parts)}</div></div>"
+
+
+def _game(lookout: Lookout, standings: Standings | None) -> str:
+    title, state = say("room.title", name=lookout.room.name), say("room.waiting.title")
+    places = [*standings.places.values()] if standings else []
     if standings:
-        title, state = f"{title}: {standings.opened.cards.dealer.title}", progress_of(places)
-        if not is_final(places):
-            foot = foot or f"{say('room.join')} sw.SolitaireWidget(sw.Room({str(lookout.room)!r}))"
+        number, kind = standings.opened.number, standings.opened.cards.dealer.title
+        title += say("room.game", number=number) * (number != "1" or bool(lookout.earlier))
+        title, state = f"{title}: {kind}", progress_of(places)
     best = max([1, *(place.score for place in places if place.rank)])
     return (
-        f'<style>{_STYLE}</style><div class="sw-room tex2jax_ignore mathjax_ignore"><div>'
         f"<header><b>{_text(title)}</b><span>{_text(state)}</span></header>"
         f'<div role="list" class="list{" many" * (len(places) > _ROWS_IN_ONE_COLUMN)}">'
         f"{''.join(_row(place, best) for place in places)}</div>"
-        f"<footer>{_text(foot)}</footer></div></div>"
     )
 
 

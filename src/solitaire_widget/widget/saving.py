@@ -46,6 +46,10 @@ class KeptWork(NamedTuple):
     work: homework.Homework
     step: int
 
+    @property
+    def passed(self) -> int:
+        return sum(step.passed for step in self.work.steps)
+
 
 def turn_state(turn: Turn, setup: Setup) -> str:
     terms, against = turn.terms, turn.terms.against
@@ -72,15 +76,16 @@ def study_state(study: Study) -> str:
     return json.dumps(work | {"game": lesson.course, "sitting": sitting})
 
 
-def kept_work(lesson: Tutor) -> KeptWork | None:
-    """The latest on this lesson, even if it has been edited a little since."""
+def kept_work(lesson: Tutor) -> list[KeptWork]:
+    """From the latest: the work on this lesson, even if that has been edited a little since."""
+    found = []
     for slot in latest_first(PLAYING, LESSONS) if lesson.course else latest_first(LESSONS):
         with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
             state: Any = slot.read(STATE)
             work = homework.read(state)
             if work.title == lesson.title and marking.has_a_step_of(work, lesson):
-                return KeptWork(slot, work, int(state["sitting"]["step"]))
-    return None
+                found.append(KeptWork(slot, work, int(state["sitting"]["step"])))
+    return found
 
 
 def go_on_with(work: homework.Homework, step: int, lesson: Tutor) -> None:

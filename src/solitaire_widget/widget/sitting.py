@@ -158,11 +158,8 @@ class Sitting:
         own = keeper_of(self.current).slot if isinstance(self.current, Turn | Study) else None
         return saving.offers(own) if self._folder else iter(())
 
-    def kept_work(self, study: Study) -> saving.KeptWork | None:
-        """What was done on this lesson before, if it has yet to be begun here."""
-        return (
-            saving.kept_work(study.tutor) if self._folder and not any(study.tutor.tries) else None
-        )
+    def kept_work(self, study: Study) -> list[saving.KeptWork]:
+        return saving.kept_work(study.tutor) if self._folder else []
 
     def resume_work(self, study: Study, kept: saving.KeptWork) -> None:
         keeper = keeper_of(study)

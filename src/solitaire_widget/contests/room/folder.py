@@ -53,6 +53,10 @@ class Opened(NamedTuple):
     path: Path
     cards: Engine
 
+    @property
+    def number(self) -> str:
+        return self.path.name.partition("-")[0]
+
     def is_like(self, game: Engine) -> bool:
         ours, theirs = self.cards.referee, game.referee
         is_same = (ours.opening, ours.carried) == (theirs.opening, theirs.carried)
@@ -83,7 +87,9 @@ def open_game(room: Path, game: Engine) -> None:
     path = room / f"{number}-{secrets.token_hex(4)}"
     path.mkdir()
     _share(path, _SHARED_FOLDER)
-    write(path / _GAME_FILE, record.to_json(game.again(player_name="")))
+    write(
+        path / _GAME_FILE, json.dumps(record.write(game.again(player_name="")) | {"room": number})
+    )
 
 
 def read_record(path: Path) -> record.Record:

@@ -1,6 +1,7 @@
 """Keeps an eye on a room. The folder may be slow or gone, so nobody is made to wait for it."""
 
 import threading
+from contextlib import suppress
 from pathlib import Path
 
 from ...support.jobs import Errand
@@ -18,6 +19,7 @@ class Lookout:
         self.room = room
         self.latest: Opened | None = stays_with
         self.standings = Standings(stays_with) if stays_with else None
+        self.earlier: Standings | None = None  # of the last game that anybody played
         self.trouble = ""
         self.errand = Errand(self.look)
         self._follows = stays_with is None
@@ -35,7 +37,12 @@ class Lookout:
             except ValueError as error:
                 trouble = str(error)
             if self._follows and self.latest is not (self.standings and self.standings.opened):
+                if self.standings and self.standings.places:
+                    self.earlier = self.standings
                 self.standings = Standings(self.latest) if self.latest else None
+            with suppress(OSError):
+                if self.earlier:
+                    self.earlier.refresh()
             try:
                 if self.standings:
                     self.standings.refresh()

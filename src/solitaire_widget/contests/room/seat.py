@@ -60,8 +60,9 @@ class Seat:
             self.joined = len(self.places) if self.joined is None else self.joined
             with suppress(OSError):  # it is tried again at the next call
                 write(self.opened.path / post.file, json.dumps(stored | {"joined": self.joined}))
-                old, self._posted = self._posted, post
-                if old:
-                    (self.opened.path / old.file).unlink()
+                self._posted = post
+                for path in self.opened.path.glob(f"{self.player}_*"):
+                    if (old := Post.named(path.name)) and old < post:
+                        path.unlink()
             self.cannot_post = self._posted != post
         self.lookout.look()

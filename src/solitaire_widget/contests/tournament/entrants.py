@@ -1,6 +1,7 @@
 """The players of a tournament, from files or from functions. None of their code runs here."""
 
 import os
+import re
 from collections import Counter
 from collections.abc import Mapping
 from pathlib import PurePosixPath
@@ -63,8 +64,28 @@ def _from_files(place: FilePath) -> tuple[list[Entrant], list[LeftOut]]:
             sources.append((file.name, text_of(data).lstrip("\ufeff") if data else ""))
         else:
             left_out.append(LeftOut(file.name, "not a .py file"))
+    extras = _extras(dict(sources))
+    left_out += map(LeftOut._make, extras.items())
+    sources = [one for one in sources if one[0] not in extras]
     names = _names([file for file, _ in sources])
     return [Entrant(name, *one) for name, one in zip(names, sources, strict=True)], left_out
+
+
+def _extras(sources: dict[str, str]) -> dict[str, str]:
+    """Second downloads, and other files in the folder of a student who has a player there."""
+    folders = {file: PurePosixPath(file).parent for file in sources}
+    named = {file for file in sources if re.search(r"\bplayer\b", sources[file])}
+    # With a folder for each student, each of those has one player.
+    owners = {folders[file]: file for file in named}
+    has_folders = len(owners) == len(named) > 1
+    extras = {}
+    for file, source in sources.items():
+        original = re.sub(r" ?\(\d+\)(?=\.py)", "", file)
+        if original != file and sources.get(original) == source:
+            extras[file] = f"a copy of {original}"
+        elif has_folders and file not in named and folders[file].parts and folders[file] in owners:
+            extras[file] = f"no player in it, unlike {owners[folders[file]]}"
+    return extras
 
 
 def _names(files: list[str]) -> list[str]:

@@ -92,8 +92,11 @@ def _plain(text: str, longest: int = _LONGEST_ANSWER) -> str:
 
 
 def _player_in(source: str, file: str) -> Player:
+    import cloudpickle  # late, as play does not need it
+
     module = sys.modules["handed_in"] = ModuleType("handed_in")
     module.__file__ = file
+    cloudpickle.register_pickle_by_value(module)  # for a file that tries itself with `simulate`
     exec(compile(source, file, "exec"), vars(module))
     own = {
         value

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ...core.engine import Engine
 from ...core.referee import PLAYING, Referee
-from ...experiments.play_out import play_through
+from ...experiments.play_out import play_through, stopped_at_once
 from ...experiments.trial import Conditions, Outcome, outcome_of
 from ...support.errors import PlayerError
 from ...support.jobs import finish
@@ -36,6 +36,7 @@ class Run:
     outcomes: dict[int, Outcome] = field(default_factory=dict)
     failures: dict[int, Failure] = field(default_factory=dict)
     printed: str = ""
+    stopped_at_once: int = 0
     workers: int = 0
     cannot_start: Fault | None = None
 
@@ -118,6 +119,8 @@ class Runner:
             if fault := run.cannot_start or _played(game, process, run.conditions.pace):
                 _end_with_what_it_has(game)
                 run.failures[place] = Failure(run.entrant.name, deal, fault.line, fault.reason)
+            elif stopped_at_once(game, process):
+                run.stopped_at_once += 1
             run.outcomes[place] = outcome_of(game, deal)
             self._news.put(None)
             if not process.is_alive and not run.cannot_start:

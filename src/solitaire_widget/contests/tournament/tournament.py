@@ -41,12 +41,18 @@ class Placing(NamedTuple):
     file: str
 
 
+class Remark(NamedTuple):
+    name: str
+    note: str
+
+
 class Tournament(Sheet):
     """What `tournament` found. It shows as a ranking, and then what went wrong.
 
     Each of `rows` has `rank`, `name`, `mean`, `win_rate`, `over_greedy`, `beats_greedy`, `failures`
     (a count of games) and `file`. Each of `failures` has `name`, `deal`, `line` and `reason`.
-    `deals` is those that were played, and `left_out` the files that are not players.
+    `deals` is those that were played, `left_out` the files that are not players, and each of
+    `notes` has a `name` and a `note`.
     """
 
     def __init__(self, runs: list[Run], greedy: Run, left_out: list[LeftOut]) -> None:
@@ -54,6 +60,7 @@ class Tournament(Sheet):
         self._greedy, self._title = _results(greedy), greedy.conditions.kind.__name__
         self.deals, self.left_out = self._greedy.deals, left_out
         self.failures = [run.failures[place] for run in runs for place in sorted(run.failures)]
+        self.notes = [*_notes(runs)]
         rows = sorted(map(self._placing, runs), key=lambda row: -row.mean)
         places = ranks(row.mean for row in rows)
         self.rows = [row._replace(rank=rank) for row, rank in zip(rows, places, strict=True)]
@@ -94,17 +101,26 @@ class Tournament(Sheet):
         ]
 
     def _grids(self) -> Iterator[Grid]:
+        count, greedy = len(self.deals), float(self._greedy.mean)
         yield (
-            f"{self._title}, {len(self.deals):,} deals; greedy scores {+self._greedy.mean:,.1f}",
+            f"{self._title}, {count:,} deal{'s' * (count > 1)}; greedy scores {greedy:,.1f}",
             ("Rank", "Name", "Mean score (95% interval)", "Won", "Beats greedy", "Failures"),
             [
-                (*row[:2], f"{row.mean:,.1f}", f"{+row.win_rate:.0%}", _verdict(row), row.failures)
+                (
+                    *row[:2],
+                    f"{row.mean:,.1f}",
+                    f"{+row.win_rate:.0%}",
+                    _verdict(row, count),
+                    row.failures,
+                )
                 for row in self.rows
             ],
         )
         if self.failures:
             header = ("Name", "Games", "First deal", "Line", "What happened")
             yield "Failures", header, [*self._kinds_of_failure()]
+        if self.notes:
+            yield "Notes", ("Name", "Note"), [*self.notes]
         yield from loose_ends(self.left_out, [])
 
     def _kinds_of_failure(self) -> Iterator[Row]:
@@ -117,8 +133,19 @@ class Tournament(Sheet):
                 yield name, len(failures), str(deal), line or "", reason
 
 
-def _verdict(row: Placing) -> str:
-    is_close = row.over_greedy.low < 0 < row.over_greedy.high
+def _notes(runs: list[Run]) -> Iterator[Remark]:
+    firsts: dict[str, str] = {}
+    for run in runs:
+        name, _, source, *_ = run.entrant
+        if count := run.stopped_at_once:
+            question = "Is a `return` missing?"
+            yield Remark(name, f"gave None for its first move in {count:,} games. {question}")
+        if source and (first := firsts.setdefault("".join(source.split()), name)) != name:
+            yield Remark(name, f"the same code as {first}")
+
+
+def _verdict(row: Placing, deals: int) -> str:
+    is_close = row.over_greedy.low < 0 < row.over_greedy.high and row.failures < deals
     return "yes" if row.beats_greedy else "too close to tell" if is_close else "no"
 
 
@@ -147,6 +174,8 @@ def tournament(
     """
     from joblib import cpu_count  # late, as it loads NumPy
 
+    if isinstance(players, type):
+        raise TypeError("tournament takes the game first, and then the players.")
     description = require_kind("tournament", game)
     pace = checks.duration("seconds_per_move", seconds_per_move, low=0)
     conditions = Conditions(game, description.checked_rules(rules), True, pace, "")

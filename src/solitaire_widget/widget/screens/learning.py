@@ -18,7 +18,7 @@ from ..saving import KeptWork
 from ..screen import Screen
 from ..stage import Stage
 from .dealing import begin_on_new_cards
-from .handing_in import hand_in_button
+from .handing_in import hand_in_button, offer_panel
 
 
 class Learning(Screen):
@@ -27,7 +27,7 @@ class Learning(Screen):
     def __init__(self, stage: Stage, study: Study) -> None:
         self.stage, self._study, self.lesson = stage, study, study.tutor
         self._is_at_end = False
-        self._kept = stage.sitting.kept_work(study)
+        self._kept = [] if any(self.lesson.tries) else stage.sitting.kept_work(study)
         super().__init__(self.lesson.game)
 
     @property
@@ -81,7 +81,7 @@ class Learning(Screen):
         if lesson.is_passed:
             onward = Button("next_step", self._next, style="primary", key="n")
         done = Button("done", self._done, self.game.dealer.say("done"), enabled=is_open)
-        return [
+        buttons = [
             *([] if isinstance(goal, Line) and DONE not in goal.moves else [done]),
             onward,
             Button(
@@ -92,8 +92,9 @@ class Learning(Screen):
             ),
             Button("retry", lambda _: lesson.retry(), icon="undo", key="u"),
             Button("answer", self._ask, icon="hint", key="h", enabled=is_open),
-            replace(hand_in_button(self.stage, lesson), icon="hand_in"),
+            replace(hand_in_button(self.stage, self._study), icon="hand_in"),
         ]
+        return [replace(one, enabled=False) for one in buttons] if self._is_offering else buttons
 
     def _done(self, press: Press) -> None:
         if complaint := self.play(DONE, press.ms_ago, False):
@@ -130,15 +131,18 @@ class Learning(Screen):
         self.stage.tell(say("lesson.answer", moves=moves), "hint")
 
     def panel(self) -> Json | None:
-        if self._kept and not any(self.lesson.tries):
-            return self._offer_panel(self._kept)
+        if self._is_offering:
+            return offer_panel(self._kept, self._go_on)
         if not self._is_at_end:
             return None
         lesson, progress = self.lesson, self.lesson.progress
         tries = sum(step.wrong_tries for step in progress)
         helped = say("lesson.helped", tries=tries, answers=sum(s.saw_answer for s in progress))
         label = say("table.button.real_game", game=self.game.dealer.title)
-        buttons = [Button("real_game", self._real_game, label), hand_in_button(self.stage, lesson)]
+        buttons = [
+            Button("real_game", self._real_game, label),
+            hand_in_button(self.stage, self._study),
+        ]
         if not lesson.course:
             buttons.reverse()
         buttons[0] = replace(buttons[0], style="primary")
@@ -150,20 +154,15 @@ class Learning(Screen):
             "learnt", title, blocks, buttons, "won" if lesson.finished else "closing"
         )
 
-    def _offer_panel(self, kept: KeptWork) -> Json:
-        def go_on(press: Press) -> None:
-            self._kept = None
+    @property
+    def _is_offering(self) -> bool:
+        return bool(self._kept) and not any(self.lesson.tries)
+
+    def _go_on(self, kept: KeptWork | None) -> None:
+        self._kept = []
+        if kept:
             self.stage.sitting.resume_work(self._study, kept)
             self._is_at_end = self.lesson.finished
-
-        def start_again(press: Press) -> None:
-            self._kept = None
-
-        name, steps = kept.work.player_name, kept.work.steps
-        tally = say("lesson.passed", passed=sum(step.passed for step in steps), count=len(steps))
-        text = say("lesson.kept.named" if name else "lesson.kept.text", name=name, tally=tally)
-        buttons = [Button("continue", go_on, style="primary"), Button("start_again", start_again)]
-        return panels.panel("kept", say("lesson.kept.title"), [panels.text(text)], buttons)
 
     def _real_game(self, press: Press) -> None:
         begin_on_new_cards(

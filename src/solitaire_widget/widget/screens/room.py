@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ...contests.people import person_of
 from ...contests.room.seat import Seat
 from ...contests.room.standings import Place, is_final
 from ...core.referee import OVER, Referee
@@ -104,6 +105,9 @@ class InRoom(Play):
             lines.append(say("table.ready", seconds=game.position.limit_ms / 1000))
         if seat.places:
             lines.append(say("room.others", count=len(seat.places)))
+        for one in seat.places.values():
+            if one.status == "finished" and person_of(one.name) == person_of(game.player_name):
+                lines = [say("room.already", name=one.name, score=one.score)]
         offer = next((one for one in sitting.offers() if one.room == seat.opened.path.name), None)
         blocks = [
             *([offer_block(self.stage, offer, style="primary")] if offer else []),
