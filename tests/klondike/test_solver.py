@@ -1,4 +1,6 @@
 import _thread
+import contextlib
+import functools
 import itertools
 import random
 import threading
@@ -10,8 +12,9 @@ import pytest
 import solitaire_widget as sw
 from solitaire_widget.core import solving
 from solitaire_widget.core.cards import PACK
-from solitaire_widget.klondike.ai import solver, spaces
+from solitaire_widget.klondike.ai import solver
 from solitaire_widget.klondike.ai.deadlock import is_deadlocked
+from solitaire_widget.klondike.ai.pool import OpenStock, Pool
 from solitaire_widget.klondike.position import Column, KlondikePosition
 from solitaire_widget.support.jobs import finish
 from tests.helpers import klondike, play, wander
@@ -22,7 +25,7 @@ RULE_SETS = [
     for options in itertools.product((1, 3), (False, True), ("any", "king"), (False, True))
 ]
 CLASSIC = sw.KlondikeRules.classic()
-HARD_DEAL = 19  # under classic rules, it reaches the memory cap
+HARD_DEAL = 54  # under classic rules, it reaches the memory cap
 every_rule_set = pytest.mark.parametrize(
     "rules", RULE_SETS, ids=lambda rules: "-".join(map(str, list(vars(rules).values())[:4]))
 )
@@ -58,14 +61,13 @@ def wins(position, moves):
 
 @pytest.mark.long
 @every_rule_set
-def test_small_positions_agree_with_exhaustive_search(rules, monkeypatch):
+def test_small_positions_agree_with_exhaustive_search(rules):
     """A win is proved by its line, and a loss by trying everything."""
     rng, verdicts = random.Random(str(rules)), Counter()
     has_room = not rules.take_back or rules.empty_column == "any"
     for _ in range(2000):
         # Few columns make spaces scarce, and keep the exhaustive search small.
         columns = rng.choice((2, 3, 3, 4, 7) if has_room else (2, 2, 3))
-        monkeypatch.setattr(spaces, "COLUMNS", columns)
         position = small_position(rules, rng, columns)
         answer = finish(solver.solve(position, solving.Budget()))
         verdicts[answer.verdict] += 1
@@ -77,13 +79,12 @@ def test_small_positions_agree_with_exhaustive_search(rules, monkeypatch):
 
 
 @pytest.mark.parametrize("count", [400, pytest.param(6000, marks=pytest.mark.long)])
-def test_small_positions_under_random_variants_agree_with_exhaustive_search(count, monkeypatch):
+def test_small_positions_under_random_variants_agree_with_exhaustive_search(count):
     rng, verdicts = random.Random(count), Counter()
     for _ in range(count):
         passes = rng.choice((1, 1, 2, 2, 3, None))
         rules = replace(rng.choice(RULE_SETS), draw=rng.randint(1, 3), passes=passes)
         columns = rng.choice((2, 2, 3))
-        monkeypatch.setattr(spaces, "COLUMNS", columns)
         position = small_position(rules, rng, columns, most_in_stock=11)
         answer = finish(solver.solve(position, solving.Budget()))
         verdicts[answer.verdict] += 1
@@ -193,3 +194,48 @@ def test_a_winnable_deal_is_one():
 def test_bad_arguments_name_the_cause(call, cause):
     with pytest.raises((TypeError, ValueError), match=cause):
         call()
+
+
+@pytest.mark.parametrize("draw", [1, 3])
+def test_the_easier_games_never_lose_a_position_that_can_be_won(draw):
+    rules, lost = sw.KlondikeRules.classic(draw), Counter()
+    for deal in range(1, 16):
+        position = sw.Klondike(deal, rules=rules).position
+        lost[finish(solver._search(OpenStock(position))) is None] += 1
+        for count, move in enumerate(
+            finish(solver.solve(position, solving.Budget(most=3000))).moves
+        ):
+            position = position.after(move)
+            if count > 60 and not count % 15:
+                for space in (OpenStock, Pool):
+                    assert finish(solver._search(space(position))) is not None, position
+    assert lost[True] and lost[False]
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [sw.KlondikeRules(), CLASSIC, replace(CLASSIC, draw=1), replace(CLASSIC, passes=3)],
+    ids=["usual", "classic", "draw one", "three passes"],
+)
+def test_a_solution_has_no_needless_move_or_draw(rules, monkeypatch):
+    monkeypatch.setattr("solitaire_widget.analysis.solve._SECONDS_TO_SHORTEN", 60)
+    game = sw.Klondike(4, rules=rules)
+    line, start = sw.solve(game, 120).moves, game.position
+    assert wins(start, line) and len(line) < 0.9 * len(sw.solve(game, 60, shorten=False).moves)
+    for first, length in itertools.product(range(len(line)), range(1, 11)):
+        with contextlib.suppress(sw.IllegalMove):
+            shorter = line[:first] + line[first + length :]
+            assert not functools.reduce(KlondikePosition.after, shorter, start).is_won
+
+
+def test_cards_that_were_left_out_of_a_layout_are_named_at_once():
+    seen = ["6D", "QD", "KH", "4C", "AS", "4D", "8C"]
+    stock = [card for card in PACK if card not in seen][:24]
+    answer = sw.solve(klondike(*seen, stock=" ".join(stock)), seconds=0)
+    assert (answer.verdict, answer.positions) == ("unwinnable", 0) and "J♦" in repr(answer)
+
+    game = klondike(*seen, stock=" ".join(card for card in PACK if card not in [*seen, "3H"]))
+    assert sw.solve(game).reason.startswith("3♥ is not in the game")
+    game.done()
+    assert "3♥ is not in the game" in sw.review(game).summary
+    assert sw.solve(klondike("2S", "AS")).verdict == "winnable"

@@ -105,7 +105,7 @@ def _by_move(game: Engine, deadline: float) -> Steps[Review]:
     if game.position.is_won:
         return Review(say("review.won"))
     # The last position known to be winnable, with its line, and the first known not to be.
-    alive, line, dead = -1, [], len(positions)
+    alive, line, dead, reason = -1, [], len(positions), ""
     untried = list(range(len(positions)))
     while untried := [index for index in untried if alive < index < dead]:
         index = untried.pop(-1 if len(untried) == len(positions) else len(untried) // 2)
@@ -113,13 +113,13 @@ def _by_move(game: Engine, deadline: float) -> Steps[Review]:
         if answer.verdict == "winnable":
             alive, line = index, answer.moves
         elif answer.verdict == "unwinnable":
-            dead = index
+            dead, reason = index, answer.reason
         elif time.monotonic() > deadline - 0.05:
             break
 
     point = None
     if dead == 0:
-        found = say("review.never")
+        found = f"{say('review.never')} {reason}".strip()
     elif alive == len(moves):
         found = say("review.still", move=_in_words(line[0]))
     elif dead == alive + 1:

@@ -1,6 +1,7 @@
 """Questions for the solvers: can this be won, and which deal can?"""
 
 import random
+from dataclasses import replace
 
 from ..core.position import Position
 from ..core.referee import BETWEEN_ROUNDS, OVER
@@ -9,18 +10,19 @@ from ..core.solving import Answer, Budget
 from ..game.description import AnyDescription
 from ..game.game import Game, require_game
 from ..game.registry import described, require_kind
-from ..support.checks import duration
+from ..support.checks import duration, flag
 from ..support.jobs import Steps, finish
 from ..words import say
 
 MOST_TRIES = 200
+_SECONDS_TO_SHORTEN = 0.95
 
 
-def solve(game: Game, seconds: float = 5) -> Answer:
+def solve(game: Game, seconds: float = 5, *, shorten: bool = True) -> Answer:
     """Whether the game, or in Universe this round, can be won from here, seeing every card.
 
     After `seconds` the verdict is "unknown". The game is left as it is, and its clock stands
-    still meanwhile.
+    still meanwhile. Up to a second of that time goes to `shorten` a winning line.
 
     >>> solve(Klondike(deal=5)).verdict
     'winnable'
@@ -30,7 +32,13 @@ def solve(game: Game, seconds: float = 5) -> Answer:
     if engine.status in (OVER, BETWEEN_ROUNDS):
         return Answer("winnable" if engine.position.is_won else "unwinnable")
     with engine.off_the_clock():
-        return finish(described(engine.dealer).solve(engine.position, budget))
+        description, position = described(engine.dealer), engine.position
+        answer = finish(description.solve(position, budget))
+        if not flag("shorten", shorten) or not answer.moves or answer.moves != answer.winning_moves:
+            return answer
+        spare = Budget(min(budget.seconds_left, _SECONDS_TO_SHORTEN))
+        moves = finish(description.shortened(position, answer.moves, spare))
+        return replace(answer, moves=moves, winning_moves=moves.copy())
 
 
 def winnable_deal(game: type[Game], *, rules: Rules | None = None, seed: int | None = None) -> int:

@@ -12,18 +12,24 @@ Verdict = Literal["winnable", "unwinnable", "unknown"]
 MOST_POSITIONS = 1_200_000
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Answer:
     """What `solve` found. `verdict` is "winnable", "unwinnable" or "unknown".
 
     `moves` is a winning line in Klondike, and the best-scoring line of the round in Universe.
     `winning_moves` clears the cards in either. A line that was not found is empty.
+    `reason` names any cards that are missing from a position that was set up by hand.
     """
 
     verdict: Verdict
     moves: list[Move] = field(default_factory=list)
-    winning_moves: list[Move] = field(default_factory=list, repr=False)
-    positions: int = field(default=0, repr=False, compare=False)
+    winning_moves: list[Move] = field(default_factory=list)
+    positions: int = field(default=0, compare=False)
+    reason: str = ""
+
+    def __repr__(self) -> str:
+        reason = f", reason={self.reason!r}" if self.reason else ""
+        return f"Answer(verdict={self.verdict!r}, moves={self.moves!r}{reason})"
 
 
 class Spent(Exception):
@@ -39,3 +45,7 @@ class Budget:
         """Searches call this every few dozen positions, and then yield."""
         if positions > self._most or time.monotonic() >= self._deadline:
             raise Spent
+
+    @property
+    def seconds_left(self) -> float:
+        return self._deadline - time.monotonic()

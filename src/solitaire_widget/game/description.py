@@ -90,6 +90,10 @@ class Description(Dealer[P, R]):
     def solve(self, position: P, budget: Budget) -> Steps[Answer]:
         return defaults.solve(position, budget)
 
+    def shortened(self, position: P, moves: list[Move], budget: Budget) -> Steps[list[Move]]:
+        """A winning line that is no longer than this one."""
+        return one_step(list, moves)
+
     def finishing_moves(self, position: P, sight: Sight[P]) -> list[Move]:
         """The moves that are left, if the game is as good as won."""
         return []

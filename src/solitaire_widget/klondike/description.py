@@ -4,7 +4,7 @@ from types import MappingProxyType
 
 from ..game.description import Cover, Description
 from . import course, dealing, encoding, finishing, help, layout, view
-from .ai import expert, players, solver
+from .ai import expert, players, shortening, solver
 from .position import KlondikePosition
 from .rules import KlondikeRules
 
@@ -50,6 +50,7 @@ class KlondikeDescription(Description[KlondikePosition, KlondikeRules]):
     hint = staticmethod(expert.hint)
     expert = staticmethod(expert.expert)
     solve = staticmethod(solver.solve)
+    shortened = staticmethod(shortening.shortened)
     read_memory = staticmethod(dealing.read_memory)
     finishing_moves = staticmethod(finishing.finishing_moves)
     safe_move = staticmethod(finishing.safe_move)

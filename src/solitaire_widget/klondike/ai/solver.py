@@ -5,16 +5,15 @@ from dataclasses import replace
 from heapq import heappop, heappush
 from typing import Protocol, TypeVar
 
-from ...core.cards import Card
-from ...core.moves import DRAW, MOVES, Move
+from ...core.cards import PACK, Card
 from ...core.solving import Answer, Budget, Spent
 from ...support.jobs import Steps
+from ...words import say
 from ..position import KlondikePosition
-from ..rules import KlondikeRules
-from ..tableau import FITS_ON
-from .bits import CARD
 from .deadlock import is_deadlocked
-from .spaces import HOME, SPACE, Runs, Sets
+from .line import Line
+from .pool import OpenStock, Planned, Pool
+from .spaces import Runs, Sets
 
 _Path = list[tuple[int, int]]
 _Search = Generator[int, None, _Path | None]
@@ -35,41 +34,90 @@ class _Space(Protocol[S]):
 
 def solve(position: KlondikePosition, budget: Budget) -> Steps[Answer]:
     """Searches take turns. A win under stricter rules counts, as does a loss under looser ones."""
+    if missing := _missing(position):
+        cards = ", ".join(card.label for card in missing)
+        return Answer("unwinnable", reason=say("klondike.missing", cards=cards, count=len(missing)))
     if (yield from is_deadlocked(position)):
         return Answer("unwinnable")
-    rules = position.rules
-
-    def under(other: KlondikeRules) -> _Search:
-        changed = position._replace(rules=other)
-        return _search(Sets(changed)) if other.partial_runs else _search(Runs(changed))
-
-    # Each search, whether its wins count, and whether its losses do.
-    searches = [(under(rules), True, True)]
-    if rules.take_back:
-        searches.append((under(replace(rules, take_back=False)), True, False))
-    if not rules.partial_runs:
-        searches.append((under(replace(rules, partial_runs=True)), False, True))
-    if rules.passes:
-        searches.append((under(replace(rules, partial_runs=True, passes=None)), False, True))
-    sizes: dict[_Search, int] = {}
+    search, size = _in_turns([*_searches(position)]), 0
     try:
         while True:
-            for entry in searches.copy():
-                search, wins_count, losses_count = entry
-                try:
-                    sizes[search] = next(search)
-                except StopIteration as end:
-                    if end.value is None and losses_count:
-                        return Answer("unwinnable", positions=sum(sizes.values()))
-                    if end.value is not None and wins_count:
-                        moves = _Line(position).follow(end.value)
-                        return Answer("winnable", moves, moves.copy(), sum(sizes.values()))
-                    searches.remove(entry)
-                    sizes.pop(search, 0)
-            budget.check(sum(sizes.values()))
+            budget.check(size := next(search))
             yield
+    except StopIteration as end:
+        if end.value is None:
+            return Answer("unwinnable", positions=size)
+        moves = Line(position).follow(end.value)
+        return Answer("winnable", moves, moves.copy(), size)
     except (Spent, MemoryError):
-        return Answer("unknown", positions=sum(sizes.values()))
+        return Answer("unknown", positions=size)
+
+
+def _in_turns(searches: list[tuple[_Search, bool, bool]]) -> _Search:
+    """With each search go whether its wins count, and whether its losses do."""
+    sizes: dict[_Search, int] = {}
+    while True:
+        for entry in searches.copy():
+            search, wins_count, losses_count = entry
+            try:
+                sizes[search] = next(search)
+            except StopIteration as end:
+                path: _Path | None = end.value
+                if losses_count if path is None else wins_count:
+                    return path
+                searches.remove(entry)
+                sizes.pop(search, 0)
+        yield sum(sizes.values())
+
+
+def _missing(position: KlondikePosition) -> list[Card]:
+    """The cards that are out of play, though a higher one of their suit is waiting for them."""
+    there = {*position.stock, *position.waste}
+    there.update(card for down, up in position.columns for card in down + up)
+    tops = {card.suit: card.rank for card in PACK if card in there}
+    return [
+        card
+        for card in PACK
+        if card not in there and position.home_rank(card.suit) < card.rank < tops.get(card.suit, 0)
+    ]
+
+
+def _searches(position: KlondikePosition) -> Iterator[tuple[_Search, bool, bool]]:
+    rules = position.rules
+
+    def under(**changes: bool | None) -> KlondikePosition:
+        return position._replace(rules=replace(rules, **changes))  # type: ignore[arg-type]
+
+    def plain(changed: KlondikePosition) -> _Search:
+        return _search(Sets(changed)) if changed.rules.partial_runs else _search(Runs(changed))
+
+    has_pool = rules.empty_column == "king"
+    if has_pool:
+        yield _search(OpenStock(position)), False, True
+    if has_pool and rules.take_back and rules.partial_runs:
+        yield _by_plan(position), True, True
+    else:
+        yield plain(position), True, True
+        if rules.take_back:
+            yield plain(under(take_back=False)), True, False
+        if has_pool:
+            yield _search(Pool(position)), False, True
+        elif not rules.partial_runs:
+            yield plain(under(partial_runs=True)), False, True
+    if rules.passes:
+        loose = under(partial_runs=True, passes=None)
+        yield _search(Pool(loose)) if has_pool else plain(loose), False, True
+
+
+def _by_plan(position: KlondikePosition) -> _Search:
+    if (plan := (yield from _search(Pool(position)))) is None:
+        return None
+    path = yield from _search(Planned(position, [card for card, _ in plan]))
+    if path is not None:
+        return path
+    strict = position._replace(rules=replace(position.rules, take_back=False))
+    searches = [(_search(Sets(position)), True, True), (_search(Sets(strict)), True, False)]
+    return (yield from _in_turns(searches))
 
 
 def _search(space: _Space[S]) -> _Search:
@@ -116,59 +164,3 @@ def _steps_to(state: S, came_from: dict[S, S | None], space: _Space[S]) -> _Path
         steps.append(next((card, to) for after, card, to in space.steps(before) if after == state))
         state = before
     return steps[::-1]
-
-
-class _Line:
-    """Turns a search's steps into moves, with the draws and shifted runs that they imply."""
-
-    def __init__(self, position: KlondikePosition) -> None:
-        self.position = position
-        self.moves: list[Move] = []
-
-    def follow(self, steps: _Path) -> list[Move]:
-        for bit, goal in steps:
-            card = CARD[bit]
-            while card in self.position.stock or card in self.position.waste[:-1]:
-                self._play(DRAW)
-            if goal == HOME:
-                self._uncover(card)
-                self._play(MOVES[card]["F"])
-            elif goal == SPACE:
-                self._play(MOVES[card][next(self._spaces())])
-            elif goal in CARD:
-                self._play(MOVES[card][self._column_of(CARD[goal])])
-            else:
-                self._put_down(card)
-        return self.moves
-
-    def _play(self, move: Move) -> None:
-        self.position = self.position.moved(move)
-        self.moves.append(move)
-
-    def _column_of(self, card: Card) -> int:
-        found = self.position.find(card)
-        return found[0] + 1 if found else 0
-
-    def _spaces(self) -> Iterator[int]:
-        return (number for number, (_, up) in enumerate(self.position.columns, 1) if not up)
-
-    def _parent_of(self, card: Card) -> int | None:
-        columns = enumerate(self.position.columns, 1)
-        return next((number for number, (_, up) in columns if up and card in FITS_ON[up[-1]]), None)
-
-    def _uncover(self, card: Card) -> None:
-        if found := self.position.find(card):
-            for child in self.position.columns[found[0]].up[found[1] + 1 :][:1]:
-                self._put_down(child)
-
-    def _put_down(self, card: Card) -> None:
-        """On a parent, or else in a space, which may have to be made by joining two runs."""
-        target = self._parent_of(card) or next(self._spaces(), None)
-        if target is None:
-            target, run = next(
-                (number, up)
-                for number, (down, up) in enumerate(self.position.columns, 1)
-                if not down and self._parent_of(up[0])
-            )
-            self._put_down(run[0])
-        self._play(MOVES[card][target])

@@ -9,7 +9,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..position import KlondikePosition
-from ..rules import COLUMNS
 from .bits import (
     ALL,
     BIT,
@@ -40,12 +39,15 @@ class Space:
 
     def __init__(self, position: KlondikePosition) -> None:
         self.rules = rules = position.rules
+        self.columns = len(position.columns)
         self.fills = ALL if rules.empty_column == "any" else KINGS
-        self._order = [BIT[card] for card in position.waste + position.stock]
+        self.order = [BIT[card] for card in position.waste + position.stock]
         self._talons: dict[int, tuple[int, int, dict[int, int]]] = {}
-        turns = len(self._order) if position.passes_left is None else position.passes_left
-        self.talon = self._talon(sum(self._order), len(position.waste), turns)
+        turns = len(self.order) if position.passes_left is None else position.passes_left
+        self.talon = self.talon_of(sum(self.order), len(position.waste), turns)
         self.home = home_of(position)
+        on_table = mask(card for down, up in position.columns for card in down + up)
+        self.cards_in_play = self.home | self.talon & ALL | on_table
         # For each card that lies on a face-down one: that card, and all those under it.
         self.under: dict[int, int] = {}
         self.buried: dict[int, int] = {}
@@ -55,7 +57,7 @@ class Space:
                 self.under[BIT[cards[depth]]] = BIT[cards[depth - 1]]
                 self.buried[BIT[cards[depth]]] = mask(cards[:depth])
 
-    def _talon(self, cards: int, in_waste: int, turns: int) -> int:
+    def talon_of(self, cards: int, in_waste: int, turns: int) -> int:
         if (shortfall := cards.bit_count() - turns) > 0:
             return cards | in_waste << 52 | shortfall << _SHORTFALL_AT
         # A waste that drawing from the start would make again might as well be empty.
@@ -72,12 +74,12 @@ class Space:
         if known := self._talons.get(talon):
             return known
         cards = talon & ALL
-        order = [card for card in self._order if card & cards]
+        order = [card for card in self.order if card & cards]
         count, draw = len(order), self.rules.draw
         in_waste, turns = talon >> 52 & 63, count - (talon >> _SHORTFALL_AT)
         this_pass = draws_in_pass(count - in_waste, draw)
         after = {
-            order[place]: self._talon(cards ^ order[place], place, turns - (draws > this_pass))
+            order[place]: self.talon_of(cards ^ order[place], place, turns - (draws > this_pass))
             for place, draws in reachable(count, in_waste, draw, turns > 0)
         }
         harmless = 0 if not order or cards != talon else cards if draw == 1 else order[-1]
@@ -131,7 +133,7 @@ class Runs(Space):
             return
 
         fits = with_twins(tops) >> 4
-        fills = self.fills if len(columns) < COLUMNS else 0
+        fills = self.fills if len(columns) < self.columns else 0
         # Each run that could move: its lowest card, all its cards, and what it would leave.
         lifts = [
             (card, card, home, talon_after[card], columns)
@@ -183,11 +185,7 @@ class Sets(Space):
                 anchors |= BIT[up[0]]
             loose |= mask(up) & ~anchors
         self.start = loose | anchors << 52 | self.home << 104 | self.talon << 156
-        self._in_play = (
-            self.home
-            | self.talon & ALL
-            | mask(card for down, up in position.columns for card in down + up)
-        )
+        self._count = self.cards_in_play.bit_count()
         # What lifting an anchor changes: it is gone, and the card under it turns up.
         self._lifted = {
             card: card << 52
@@ -196,11 +194,11 @@ class Sets(Space):
         }
 
     def is_won(self, state: int) -> bool:
-        return state == self._in_play << 104
+        return state == self.cards_in_play << 104
 
     def distance(self, state: int) -> tuple[int, int]:
         in_talon = (state >> 156 & ALL).bit_count()
-        hidden = self._in_play.bit_count() - (state & _PLACED).bit_count()
+        hidden = self._count - (state & _PLACED).bit_count()
         anchors = (state >> 52 & ALL).bit_count()
         guess = 4 * hidden + 2 * in_talon + (state & ALL).bit_count() + 2 * anchors
         return hidden, guess + self._haste(state >> 156) if self.rules.passes else guess
@@ -217,7 +215,7 @@ class Sets(Space):
         )
         uncovered = (one_parent & ~one_child | two_parents & ~two_children) * 3
         grounded = (one_child & ~one_parent).bit_count() + (two_children & ~two_parents).bit_count()
-        fills = self.fills if anchors.bit_count() + grounded < COLUMNS else 0
+        fills = self.fills if anchors.bit_count() + grounded < self.columns else 0
 
         if forced := safe & (shown & uncovered | harmless):
             to_home, to_table = forced & -forced, 0
