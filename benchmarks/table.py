@@ -1,4 +1,4 @@
-"""How the table feels in the real JupyterLab, beside a bare anywidget echo."""
+"""How the table feels in the real JupyterLab, beside an echo that a real pointer starts."""
 
 import sys
 import tempfile
@@ -17,13 +17,14 @@ ECHO = '''
 import anywidget
 class Echo(anywidget.AnyWidget):
     _esm = """export default { render({ model }) {
-        let answer;
-        model.on("msg:custom", () => answer());
-        window.echo = () => new Promise((resolve) => {
-            const began = performance.now();
-            answer = () => resolve(performance.now() - began);
-            model.send({});
-        });
+        const pad = document.createElement("div");
+        pad.id = "echo";
+        pad.style = "position: fixed; z-index: 99; inset: auto 0 0 auto; width: 60px; height: 60px";
+        document.body.append(pad);
+        let began;
+        window.echoes = [];
+        pad.onpointerup = () => { began = performance.now(); model.send({}); };
+        model.on("msg:custom", () => echoes.push(performance.now() - began));
     } }
     """
 echo = Echo()
@@ -83,14 +84,13 @@ def measure(lab):
     # With no GPU, the browser paints on the cores that the server and the kernel need.
     for motion in ("reduce", "no-preference"):
         page.emulate_media(reduced_motion=motion)
-        echoes = []
         for turn in range(30):
             page.wait_for_timeout(SPACING_MS)
-            echoes.append(page.evaluate("echo()"))
+            page.locator("#echo").click(delay=150)
             page.wait_for_timeout(SPACING_MS - 200)
             carry_the_king(player, turn)
         player.wait()
-        echo, move = median(echoes), median(seen("confirmed"))
+        echo, move = median(page.evaluate("echoes.splice(0)")), median(seen("confirmed"))
         print(f"motion {motion}: echo {echo:.1f} ms, move {move:.1f} ms ({move / echo:.2f} ×)")
     print("tasks over 50 ms in 60 drags:", seen("longTasks"))
 

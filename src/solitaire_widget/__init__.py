@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from . import players
+from .analysis.puzzles import puzzles
 from .analysis.review import Review, review
 from .analysis.solve import solve, winnable_deal
 from .contests.gradebook import Gradebook, gradebook
@@ -99,6 +100,7 @@ __all__ = [
     "load",
     "play_out",
     "players",
+    "puzzles",
     "review",
     "rules_explorer",
     "side_by_side",

@@ -138,7 +138,7 @@ def test_a_change_in_the_menu_applies_to_the_same_deal(sit, wall):
 def test_a_new_game_can_be_won_if_the_last_had_to_be(sit, wall, monkeypatch):
     asked = []
 
-    def find(kind, rules):
+    def find(kind, rules, *_):
         asked.append(rules.draw)
         yield
         return 5

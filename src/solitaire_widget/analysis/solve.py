@@ -2,17 +2,20 @@
 
 import random
 from dataclasses import replace
+from typing import Literal
 
 from ..core.position import Position
 from ..core.referee import BETWEEN_ROUNDS, OVER
 from ..core.rules import Rules
 from ..core.solving import Answer, Budget
+from ..game.challenges import DIFFICULTIES
 from ..game.description import AnyDescription
 from ..game.game import Game, require_game
 from ..game.registry import described, require_kind
-from ..support.checks import duration, flag
+from ..support.checks import duration, flag, one_of
 from ..support.jobs import Steps, finish
 from ..words import say
+from .grades import ease
 
 MOST_TRIES = 200
 _SECONDS_TO_SHORTEN = 0.95
@@ -41,26 +44,44 @@ def solve(game: Game, seconds: float = 5, *, shorten: bool = True) -> Answer:
         return replace(answer, moves=moves, winning_moves=moves.copy())
 
 
-def winnable_deal(game: type[Game], *, rules: Rules | None = None, seed: int | None = None) -> int:
+def winnable_deal(
+    game: type[Game],
+    *,
+    rules: Rules | None = None,
+    seed: int | None = None,
+    difficulty: Literal["easy", "medium", "hard"] | None = None,
+) -> int:
     """The number of a deal that can be won; in Universe, every round can be cleared.
 
-    The same `seed` gives the same deal.
+    `difficulty` is "easy", "medium" or "hard". The same `seed` gives the same deal.
 
     >>> game = Klondike(deal=winnable_deal(Klondike))
     """
     description = require_kind("winnable_deal", game)
-    deal = finish(find_winnable_deal(description, description.checked_rules(rules), seed))
+    grade = None if difficulty is None else one_of("difficulty", difficulty, DIFFICULTIES)
+    deal = finish(find_winnable_deal(description, description.checked_rules(rules), seed, grade))
     if deal is None:
-        raise ValueError(say("review.no_deal", tries=MOST_TRIES))
+        raise ValueError(no_deal_found(grade))
     return deal
 
 
+def no_deal_found(difficulty: str | None) -> str:
+    return say("review.no_graded_deal" if difficulty else "review.no_deal", tries=MOST_TRIES)
+
+
 def find_winnable_deal(
-    description: AnyDescription, rules: Rules, seed: int | None = None
+    description: AnyDescription,
+    rules: Rules,
+    seed: int | None = None,
+    difficulty: str | None = None,
 ) -> Steps[int | None]:
     rng = random.Random(seed)
     for _ in range(MOST_TRIES):
         deal = rng.randrange(1, 10**9)
+        if difficulty:
+            least, most = description.grades[difficulty]
+            if not least <= (yield from ease(description, rules, deal)) <= most:
+                continue
         position: Position | None = description.dealt(deal, rules)
         while position:
             # A count of positions, not a time, so that a seed gives the same deal on any machine.

@@ -9,7 +9,9 @@ from ..core.clock import ManualClock
 from ..core.engine import Engine
 from ..core.referee import BETWEEN_ROUNDS, OVER, READY
 from ..experiments.play_out import SECONDS_PER_MOVE, play_through
-from ..game.players import Player, name_of
+from ..game.description import AnyDescription
+from ..game.players import Player, find_player, name_of
+from ..game.registry import described
 from ..records.timeline import Moment, timeline
 from ..support.jobs import Job, Steps
 
@@ -19,6 +21,14 @@ Result = Literal["win", "loss", "draw"]
 class Computer(NamedTuple):
     player: Player
     seconds_per_move: float = SECONDS_PER_MOVE
+
+    @classmethod
+    def on_ladder(cls, kind: AnyDescription, rung: str) -> Computer:
+        player, pace = kind.ladder[rung]
+        return cls(find_player(player), pace)
+
+    def rung_in(self, kind: AnyDescription) -> str | None:
+        return next((rung for rung in kind.ladder if self.on_ladder(kind, rung) == self), None)
 
 
 class Opponent:
@@ -36,7 +46,8 @@ class Opponent:
             self.game = who
 
     def _play(self, ours: Engine, computer: Computer) -> Steps[int]:
-        self.game = ours.again(ManualClock(), name_of(computer.player))
+        name = computer.rung_in(described(ours.dealer)) or name_of(computer.player)
+        self.game = ours.again(ManualClock(), name)
         return play_through(self.game, *computer)
 
     @property

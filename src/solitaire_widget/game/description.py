@@ -17,6 +17,7 @@ from ..core.solving import Answer, Budget
 from ..core.view import Sight
 from ..support.jobs import Steps, one_step
 from . import defaults
+from .challenges import GRADES, LADDER, PuzzleKit, Rung
 from .encoding import Encoding, plain_encoding
 
 
@@ -56,6 +57,10 @@ class Description(Dealer[P, R]):
     example: tuple[int, str] = (1, "")
     # For a game that is reviewed by each round's score: the kinds of award left out of that.
     reviewed_without: tuple[str, ...] | None = None
+
+    ladder: Mapping[str, Rung] = LADDER
+    grades: Mapping[str, tuple[float, float]] = GRADES
+    puzzle_kit: PuzzleKit[P] | None = None
 
     def __init__(self, view_type: type[object]) -> None:
         self.view_type = view_type

@@ -3,7 +3,7 @@
 from types import MappingProxyType
 
 from ..game.description import Cover, Description
-from . import course, dealing, encoding, finishing, help, layout, view
+from . import course, dealing, encoding, finishing, help, layout, puzzles, view
 from .ai import expert, players, shortening, solver
 from .position import KlondikePosition
 from .rules import KlondikeRules
@@ -32,6 +32,7 @@ class KlondikeDescription(Description[KlondikePosition, KlondikeRules]):
         }
     )
     example = (4, "8H>4 7S>4 AS>F draw")
+    puzzle_kit = puzzles.KIT
 
     dealt = staticmethod(dealing.dealt)
     under = staticmethod(dealing.under)

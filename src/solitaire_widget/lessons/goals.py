@@ -29,6 +29,7 @@ class Goal:
     """Free play, until a function of the game is true."""
 
     written: object = None  # no two Pythons write a function alike
+    takes_done = True
 
     def __init__(self, is_met: Callable[[Engine], object]) -> None:
         self._is_met = is_met
@@ -60,6 +61,7 @@ class Line(Goal):
 
     def __init__(self, moves: list[str], start: Position) -> None:
         self.moves, self._start, self.written = moves, start, moves
+        self.takes_done = DONE in moves
 
     def is_met(self, game: Engine, made: Sequence[str]) -> bool:
         return len(made) == len(self.moves) and not self.is_missed(made)
@@ -80,6 +82,8 @@ class Line(Goal):
 
 
 def read_goal(goal: object, start: Position) -> Goal:
+    if isinstance(goal, Goal):
+        return goal
     if isinstance(goal, Integral) and not isinstance(goal, bool):
         return Score(int(goal))
     if isinstance(goal, str | list | tuple):

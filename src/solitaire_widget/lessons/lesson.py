@@ -15,7 +15,7 @@ from .marking import homework_of
 from .step import Step
 from .tutor import Progress, Tutor
 
-_MOST_STEPS = 200
+MOST_STEPS = 200
 
 
 class Lesson(Face[Tutor]):
@@ -28,10 +28,10 @@ class Lesson(Face[Tutor]):
     """
 
     def __init__(self, steps: Iterable[Step], title: str = "") -> None:
-        listed = tuple(islice(steps, _MOST_STEPS + 1)) if isinstance(steps, Iterable) else ()
-        if not 0 < len(listed) <= _MOST_STEPS or not all(isinstance(s, Step) for s in listed):
+        listed = tuple(islice(steps, MOST_STEPS + 1)) if isinstance(steps, Iterable) else ()
+        if not 0 < len(listed) <= MOST_STEPS or not all(isinstance(s, Step) for s in listed):
             raise ValueError(
-                f"steps must be a list of 1 to {_MOST_STEPS} Steps, not {quoted(steps)}."
+                f"steps must be a list of 1 to {MOST_STEPS} Steps, not {quoted(steps)}."
             )
         self._engine = Tutor(listed, sentence("title", title) or say("lesson.title"))
 

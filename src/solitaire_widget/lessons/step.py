@@ -57,5 +57,10 @@ class Step(Face[Exercise]):
         line = finish(self._engine.find_answer())
         return None if line is None else list(line)
 
+    @property
+    def explanation(self) -> str:
+        """What is said once the step is passed. A puzzle's explains its answer."""
+        return self._engine.right
+
     def __repr__(self) -> str:
         return f"<Step: {self.text}>"

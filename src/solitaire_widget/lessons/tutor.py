@@ -30,6 +30,7 @@ class Progress(NamedTuple):
 class Tutor:
     player_name = ""
     course: str | None = None  # the game's name, for a built-in course
+    puzzles: tuple[str, int, int] | None = None  # the game's name, the level and the seed
 
     def __init__(self, steps: Sequence[Step], title: str) -> None:
         self.steps, self.title = tuple(steps), title

@@ -2,8 +2,9 @@
 
 from types import MappingProxyType
 
+from ..game.challenges import LADDER, Rung
 from ..game.description import Cover, Description
-from . import course, dealing, encoding, help, layout, prices, view
+from . import course, dealing, encoding, help, layout, prices, puzzles, view
 from .ai import expert, players, solver
 from .position import UniversePosition
 from .rules import UniverseRules
@@ -25,6 +26,12 @@ class UniverseDescription(Description[UniversePosition, UniverseRules]):
         }
     )
     reviewed_without = ("seconds_left",)
+    ladder = MappingProxyType(
+        LADDER
+        | {"random": Rung("random", 3), "greedy": Rung("greedy", 3), "careful": Rung("steady", 2.2)}
+    )
+    grades = MappingProxyType({"easy": (0.48, 1.0), "medium": (0.3, 0.38), "hard": (0.0, 0.22)})
+    puzzle_kit = puzzles.KIT
 
     dealt = staticmethod(dealing.dealt)
     under = staticmethod(dealing.under)

@@ -15,6 +15,7 @@ from ..contests.room.folder import Opened
 from ..contests.room.seat import Seat
 from ..core.engine import Engine
 from ..core.rules import changed_rules
+from ..game.challenges import DIFFICULTIES
 from ..game.players import built_in_name, find_player
 from ..game.registry import BY_NAME
 from ..lessons import marking
@@ -59,6 +60,7 @@ def turn_state(turn: Turn, setup: Setup) -> str:
         "rules": changed_rules(terms.opening.rules),
         "time": terms.time,
         "winnable": terms.winnable,
+        "difficulty": terms.difficulty,
         "two_in_turn": turn.is_one_of_two,
         "opponent": turn.opponent.game.player_name if turn.opponent else None,
     }
@@ -158,7 +160,8 @@ def _turn(game: Engine, sitting: dict[str, Any], slot: Slot) -> Restored:
             opening=game.dealer.under(terms.opening, game.dealer.rules_with(sitting["rules"])),
             time=checks.one_of("time", sitting["time"], TIMES),
         )
-    terms = dataclasses.replace(terms, winnable=bool(sitting["winnable"]))
+    grade = next((one for one in DIFFICULTIES if one == sitting.get("difficulty")), None)
+    terms = dataclasses.replace(terms, winnable=bool(sitting["winnable"]), difficulty=grade)
     who = theirs or computer
     turn = Turn(game, terms, Opponent(game, who) if who else None)
     if "room" in sitting:

@@ -5,6 +5,7 @@ It starts every game, keeps it while it is played, and has it filed when it ends
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -38,6 +39,7 @@ from .slots import Taken
 from .terms import Setup, Terms
 
 _FIRST_LOOK_SECONDS = 1
+_PUZZLES = "puzzles.json"
 
 
 class Sitting:
@@ -52,6 +54,7 @@ class Sitting:
         # Opponents who are still at a game that the person has finished and left.
         self._still_thinking: list[Job[int]] = []
         self._complaint = ""
+        self._puzzle_sets: dict[str, object] = {}
 
     @property
     def is_in_progress(self) -> bool:
@@ -141,9 +144,23 @@ class Sitting:
         keeper_of(first).forget()
 
     def learn(self, course: str) -> None:
-        lesson = course_of(BY_NAME[course])
+        self.study(course_of(BY_NAME[course]))
+
+    def study(self, lesson: Lesson) -> None:
         self._discard()
         self._turn_to(Study(lesson), None)
+        if puzzles := engine_of(lesson).puzzles:
+            game, level, seed = puzzles
+            self._puzzle_sets[f"{game} {level}"] = seed
+            if self._folder:
+                sets = data_folder.read(_PUZZLES) | {f"{game} {level}": seed}
+                data_folder.keep(_PUZZLES, json.dumps(sets))
+
+    def puzzle_set(self, game: str, level: int) -> int:
+        """The set that the person has come to, so that it opens where they left it."""
+        stored = data_folder.read(_PUZZLES) if self._folder else {}
+        seed = (self._puzzle_sets | stored).get(f"{game} {level}")
+        return seed if type(seed) is int and 0 < seed < 10**9 else 1
 
     def watch(self, terms: Terms, player: Player, discards: bool = True) -> None:
         game = terms.game("").again(ManualClock(), name_of(player))

@@ -14,9 +14,8 @@ from ..core.engine import Engine
 from ..core.position import Position
 from ..core.referee import Carried
 from ..core.rules import Rules
-from ..game import advice
+from ..game.challenges import DIFFICULTIES, LADDER
 from ..game.description import AnyDescription
-from ..game.players import find_player
 from ..game.registry import described, on_offer
 from ..support import checks
 from ..words import say
@@ -27,8 +26,8 @@ Against = Computer | Engine | Literal["friend"] | None
 TIMES = (1, 2, 4, 10)
 # Each list on the menu, with its default first.
 CHOICES = {
-    "opponent": ("none", *advice.NAMES, "friend"),
-    "cards": ("random", "today", "winnable"),
+    "opponent": ("none", *LADDER, "friend"),
+    "cards": ("random", "today", "winnable", *DIFFICULTIES),
     "rules": ("usual", *(name for kind in on_offer() for name in kind.other_rules)),
     "time": tuple(map(str, TIMES)),
 }
@@ -65,10 +64,17 @@ class Setup:
         return replace(self, name=name, deal=values.get("deal", self.deal), **picked)
 
     @property
-    def against(self) -> Against:
+    def difficulty(self) -> str | None:
+        return self.cards if self.cards in DIFFICULTIES else None
+
+    @property
+    def wants_winnable(self) -> bool:
+        return self.cards in ("winnable", *DIFFICULTIES)
+
+    def against(self, kind: AnyDescription) -> Against:
         if self.opponent == "friend":
             return "friend"
-        return None if self.opponent == "none" else Computer(find_player(self.opponent))
+        return None if self.opponent == "none" else Computer.on_ladder(kind, self.opponent)
 
     def rules_of(self, kind: AnyDescription) -> Rules:
         return kind.other_rules.get(self.rules) or kind.usual_rules()
@@ -80,8 +86,8 @@ class Setup:
     def terms(self, kind: AnyDescription, timed: bool, deal: int | None) -> Terms:
         deal = deal_number(deal)
         opening = kind.dealt(deal, self.rules_of(kind))
-        winnable = self.cards == "winnable"
-        return Terms(kind, opening, deal, None, timed, int(self.time), winnable, self.against)
+        time, winnable, against = int(self.time), self.wants_winnable, self.against(kind)
+        return Terms(kind, opening, deal, None, timed, time, winnable, against, self.difficulty)
 
 
 @dataclass(frozen=True)
@@ -96,6 +102,7 @@ class Terms:
     time: int = 1
     winnable: bool = False  # whether further deals must be
     against: Against = None
+    difficulty: str | None = None
 
     @classmethod
     def of(cls, game: Engine, against: Against = None) -> Terms:
@@ -143,7 +150,7 @@ class Terms:
         """With whatever the person has just changed in the menu."""
         terms = self
         if new.cards != old.cards:
-            terms = replace(terms, winnable=new.cards == "winnable")
+            terms = replace(terms, winnable=new.wants_winnable, difficulty=new.difficulty)
         if new.time != old.time:
             terms = replace(terms, time=int(new.time))
         if (rules := new.rules_of(self.kind)) != old.rules_of(self.kind):
@@ -151,5 +158,5 @@ class Terms:
         # A finished game can be met only under its own rules.
         has_changed = (terms.time, terms.opening) != (self.time, self.opening)
         if new.opponent != old.opponent or (has_changed and isinstance(self.against, Engine)):
-            terms = replace(terms, against=new.against)
+            terms = replace(terms, against=new.against(self.kind))
         return terms

@@ -1,6 +1,7 @@
 """Every word that a player sees: a folder for each language, a JSON file for each topic."""
 
 import json
+from collections.abc import Iterable
 from importlib.resources import files
 
 # A pair holds the singular and the plural, chosen by the value named `count`.
@@ -18,3 +19,7 @@ def say(key: str, /, **values: object) -> str:
     if isinstance(phrase, list):
         phrase = phrase[values["count"] != 1]
     return phrase.format_map(values)
+
+
+def joined(parts: Iterable[str], by: str = " ") -> str:
+    return by.join(filter(None, parts))

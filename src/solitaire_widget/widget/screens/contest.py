@@ -15,11 +15,11 @@ from ...support.grids import Row
 from ...words import say
 from .. import panels, problems
 from ..activities import Turn
-from ..panels import Button, Json
+from ..panels import Button, Json, Press
 from ..stage import Stage
 from .challenges import share_button
 from .closing import closing_panel, deal_note, has_rounds, round_grid, rounds_grid
-from .dealing import new_cards_button, same_cards_button
+from .dealing import begin_on_new_cards, new_cards_button, same_cards_button
 from .play import Play
 
 _LOOK_SECONDS = 0.25
@@ -81,11 +81,35 @@ class Contest(Play):
             trouble = say("match.failed"), say("match.failed.text", name=self._their_name)
             return closing_panel(self.game, [rematch, *self._keepsakes()], trouble=trouble)
         buttons = [rematch, self._replay_button("their_replay", opponent.game), *self._keepsakes()]
+        if suggestion := self._suggestion():
+            buttons.insert(0 if suggestion.style else 1, suggestion)
+            buttons = [
+                replace(one, style="") if one is rematch and suggestion.style else one
+                for one in buttons
+            ]
         if self.turn.is_one_of_two:
             share = share_button(stage, "their_share", opponent.game, is_own=False)
             label = say("table.button.their_share", name=self._their_name[:_LONGEST_HEADING])
             buttons.append(replace(share, label=label))
         return self._result_panel(buttons)
+
+    def _suggestion(self) -> Button | None:
+        """The next opponent up the ladder after a win, and the next one down after a loss."""
+        stage, kind, against = self.stage, self._terms.kind, self.turn.terms.against
+        rung = against.rung_in(kind) if isinstance(against, Computer) else None
+        step = {"win": 1, "loss": -1}.get(self._opponent.result() or "")
+        rungs = [*kind.ladder]
+        if not (rung and step and 0 <= (place := rungs.index(rung) + step) < len(rungs)):
+            return None
+
+        def begin(press: Press) -> None:
+            stage.sitting.set_up({"opponent": rungs[place]})
+            computer = Computer.on_ladder(kind, rungs[place])
+            begin_on_new_cards(stage, replace(self._terms, against=computer))
+
+        name = say(f"table.player.{rungs[place]}")
+        label = say("table.button.rung_up" if step > 0 else "table.button.rung_down", name=name)
+        return Button("next_opponent", begin, label, "primary" if step > 0 else "")
 
     def _result_panel(self, buttons: list[Button]) -> Json:
         ours, theirs = self.game, self._opponent.game

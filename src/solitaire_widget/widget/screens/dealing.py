@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ...analysis.solve import MOST_TRIES, find_winnable_deal
+from ...analysis.solve import find_winnable_deal, no_deal_found
 from ...words import say
 from ..panels import Button, Json, Press, Style
 from ..problems import Problem
@@ -14,11 +14,13 @@ from ..terms import Terms
 def begin_on_new_cards(stage: Stage, terms: Terms) -> None:
     def begin(deal: int | None) -> None:
         if deal is None:
-            raise Problem(say("review.no_deal", tries=MOST_TRIES))
+            raise Problem(no_deal_found(terms.difficulty))
         stage.sitting.begin(terms.dealt(deal))
 
     if terms.winnable:
-        search = partial(find_winnable_deal, terms.kind, terms.opening.rules)
+        search = partial(
+            find_winnable_deal, terms.kind, terms.opening.rules, None, terms.difficulty
+        )
         stage.work(say("review.finding_deal"), search, begin)
     else:
         stage.sitting.begin(terms.dealt(None))

@@ -7,7 +7,7 @@ from ...core.moves import Move
 from ...core.pointing import with_move
 from ...core.scene import Scene
 from ...game.registry import described
-from ...lessons.goals import DONE, BrokenGoal, Line, in_words
+from ...lessons.goals import DONE, BrokenGoal, in_words
 from ...support.jobs import Steps
 from ...words import say
 from .. import panels, problems
@@ -19,6 +19,7 @@ from ..screen import Screen
 from ..stage import Stage
 from .dealing import begin_on_new_cards
 from .handing_in import hand_in_button, offer_panel
+from .puzzles import more_puzzles_buttons
 
 
 class Learning(Screen):
@@ -82,7 +83,7 @@ class Learning(Screen):
             onward = Button("next_step", self._next, style="primary", key="n")
         done = Button("done", self._done, self.game.dealer.say("done"), enabled=is_open)
         buttons = [
-            *([] if isinstance(goal, Line) and DONE not in goal.moves else [done]),
+            *([done] if goal.takes_done else []),
             onward,
             Button(
                 "previous_step",
@@ -128,7 +129,8 @@ class Learning(Screen):
             return
         self.lesson.show_answer()
         moves = say("lesson.then").join(in_words(move, self.game) for move in line)
-        self.stage.tell(say("lesson.answer", moves=moves), "hint")
+        why = self.lesson.exercise.right if self.lesson.puzzles else ""
+        self.stage.tell(why or say("lesson.answer", moves=moves), "hint")
 
     def panel(self) -> Json | None:
         if self._is_offering:
@@ -145,6 +147,8 @@ class Learning(Screen):
         ]
         if not lesson.course:
             buttons.reverse()
+        if lesson.puzzles:
+            buttons = [*more_puzzles_buttons(self.stage, *lesson.puzzles), buttons[0]]
         buttons[0] = replace(buttons[0], style="primary")
         if not lesson.finished:
             buttons.append(Button("left_over", self._left_over))

@@ -18,6 +18,7 @@ from ..stage import Stage
 from ..terms import CHOICES, typed_deal
 from .challenges import challenge_panel
 from .dealing import begin_on_new_cards, offer_block
+from .puzzles import puzzles_panel
 from .settings import settings_panel
 from .statistics import open_statistics
 
@@ -42,6 +43,7 @@ def menu_panel(stage: Stage) -> Json:
     if offers:
         blocks.insert(0, offer_block(stage, offers[0], style="" if stage.screen else "primary"))
     links: dict[str, Callable[[], None]] = {
+        "puzzles": partial(stage.open, partial(puzzles_panel, stage)),
         "watch": partial(stage.open, partial(_watch_panel, stage)),
         "challenge": partial(stage.open, partial(challenge_panel, stage)),
         "statistics": partial(open_statistics, stage),

@@ -1,0 +1,73 @@
+"""What can be achieved in a few moves with the cards on show, whatever the hidden ones are."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from ..core.awards import total
+from ..core.cards import Card
+from ..core.moves import Move
+from ..core.position import Position
+from ..game.challenges import Feat, PuzzleKit
+from ..support.jobs import Steps
+
+POINTS = "points"
+_MOST_TRIES = 600  # with more to think through, it is no puzzle
+
+Line = tuple[Move, ...]
+
+
+class Way(NamedTuple):
+    """A shortest line to a feat, and the odds of finding one by moving at random."""
+
+    feat: Feat
+    line: Line
+    odds: float
+
+
+class _Reached(NamedTuple):
+    line: Line
+    odds: float
+
+
+def ways(
+    kit: PuzzleKit[Position], start: Position, on_show: frozenset[Card], most_moves: int
+) -> Steps[list[Way]]:
+    """No move here draws, lifts an unseen card or lands on one. So no line rests on luck."""
+    level = {(start, 0): _Reached((), 1.0)}
+    found: dict[Feat, Way] = {}
+    most_points = tries = 0
+    firm, seen = {None, *on_show}, set(level)
+    for _ in range(most_moves):
+        following: dict[tuple[Position, int], _Reached] = {}
+        for (position, points), (line, odds) in level.items():
+            moves = [
+                move
+                for move in position.legal_moves()
+                if move.card in on_show and kit.lands_on(position, move) in firm
+            ]
+            for move in moves:
+                after = position.moved(move)
+                key = after, points + total(position.awards(move, position.limit_ms))
+                if key not in seen and not after.is_finished:
+                    known = following.get(key, _Reached((*line, move), 0))
+                    following[key] = known._replace(odds=known.odds + odds / len(moves))
+            if (tries := tries + len(moves)) > _MOST_TRIES:
+                return [*found.values()]
+            yield
+        level = following
+        seen.update(level)
+        best = max((points for _, points in level), default=0)
+        lines: dict[Feat, Line] = {}
+        chances: dict[Feat, float] = defaultdict(float)
+        for (position, points), (line, odds) in level.items():
+            feats = [
+                *kit.feats(start, position),
+                *[Feat(POINTS, best)] * (most_points < best == points),
+            ]
+            for feat in feats:
+                lines.setdefault(feat, line)
+                chances[feat] += odds
+        most_points = max(most_points, best)
+        for feat, line in lines.items():
+            found.setdefault(feat, Way(feat, line, chances[feat]))
+    return [*found.values()]

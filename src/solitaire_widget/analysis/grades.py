@@ -1,0 +1,30 @@
+"""How hard a deal is: how often a slapdash player clears it, with no clock and no peeking."""
+
+import random
+
+from ..core.engine import Engine
+from ..core.referee import OVER, PLAYING, Referee
+from ..core.rules import Rules
+from ..game.advice import advise
+from ..game.description import AnyDescription
+from ..support.jobs import Steps
+
+_GAMES, _SHARE_OF_SLIPS, _MOST_MOVES = 10, 0.15, 600
+
+
+def ease(kind: AnyDescription, rules: Rules, deal: int) -> Steps[float]:
+    """The share of rounds cleared by the steady player, who now and then moves at random."""
+    rng, cleared = random.Random(f"grade {deal}"), []
+    for _ in range(_GAMES):
+        game = Engine(kind, kind.dealt(deal, rules))
+        while game.status is not OVER and len(game.referee.history) < _MOST_MOVES:
+            if game.status is not PLAYING:
+                game.act(Referee.start)
+            elif rng.random() < _SHARE_OF_SLIPS and (moves := game.legal_moves()):
+                game.act(Referee.play, moves[int(rng.random() * len(moves))])
+            elif move := (yield from advise("steady", game.sight())).move:
+                game.act(Referee.play, move)
+            else:
+                break
+        cleared += [played.position.is_won for played in game.referee.rounds]
+    return sum(cleared) / len(cleared)

@@ -1,0 +1,182 @@
+"""Puzzles from the middle of real games."""
+
+import random
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ..core.awards import total
+from ..core.cards import Card
+from ..core.engine import Engine
+from ..core.position import Position
+from ..core.referee import OVER, PLAYING, Referee
+from ..core.rules import Rules
+from ..game.advice import advise
+from ..game.challenges import Feat, PuzzleKit
+from ..game.description import AnyDescription
+from ..game.game import Game, game_of
+from ..game.registry import require_kind
+from ..lessons.goals import DONE, Goal, in_words
+from ..lessons.lesson import MOST_STEPS, Lesson
+from ..lessons.step import Step
+from ..support import checks
+from ..support.faces import engine_of
+from ..support.jobs import Steps, finish
+from ..words import joined, say
+from .foresight import POINTS, Way, ways
+
+
+class _Level(NamedTuple):
+    fewest_moves: int
+    most_moves: int
+    best_odds: float  # of a player who moves at random
+    beats: tuple[str, ...]  # the players that must fail
+
+
+LEVELS = {
+    1: _Level(2, 2, 0.6, ()),
+    2: _Level(3, 3, 0.3, ("greedy",)),
+    3: _Level(4, 6, 0.1, ("greedy", "steady")),
+}
+_FIRST_MOVE, _MOST_DEALS_A_PUZZLE = 4, 300
+
+
+def puzzles(
+    game: type[Game],
+    count: int = 10,
+    level: int = 1,
+    seed: int | None = None,
+    *,
+    rules: Rules | None = None,
+) -> Lesson:
+    """A lesson of puzzles, each of which can be worked out from the cards on show.
+
+    `level` is 1 to 3. The same `seed` gives the same puzzles, as homework needs; with none, one is
+    picked, and the title names it.
+
+    >>> lesson = puzzles(Klondike, count=3, level=2, seed=1)
+    >>> table = SolitaireWidget(lesson)
+    """
+    kind = require_kind("puzzles", game)
+    seed = random.SystemRandom().randrange(1, 10**6) if seed is None else seed
+    return finish(
+        puzzle_set(
+            kind,
+            kind.checked_rules(rules),
+            checks.whole_number("count", count, 1, MOST_STEPS),
+            checks.whole_number("level", level, 1, len(LEVELS)),
+            checks.whole_number("seed", seed, 0, 10**20),
+        )
+    )
+
+
+def puzzle_set(
+    kind: AnyDescription, rules: Rules, count: int, level: int, seed: int
+) -> Steps[Lesson]:
+    if not (kit := kind.puzzle_kit):
+        raise ValueError(f"{kind.title} has no puzzles. Write some with Step and Lesson.")
+    rng, steps = random.Random(f"puzzles {level} {seed}"), []
+    used: Counter[str] = Counter()
+    for _ in range(count):
+        for _ in range(_MOST_DEALS_A_PUZZLE):
+            game = Engine(kind, kind.dealt(1 + int(rng.random() * 10**9), rules))
+            if step := (yield from _puzzle_in(game, kit, LEVELS[level], used)):
+                steps.append(step)
+                break
+        else:
+            raise ValueError(say("puzzle.none", level=level))
+    lesson = Lesson(steps, say("puzzle.title", game=kind.title, level=level, seed=seed))
+    engine_of(lesson).puzzles = kind.name, level, seed
+    return lesson
+
+
+def _puzzle_in(
+    game: Engine, kit: PuzzleKit[Position], level: _Level, used: Counter[str]
+) -> Steps[Step | None]:
+    """The first in the steady player's game whose kind of goal the set has not had too often."""
+    while game.status is not OVER:
+        if game.status is not PLAYING:
+            game.act(Referee.start)
+            continue
+        if len(game.referee.moves_of_round) >= _FIRST_MOVE and 2 < len(game.legal_moves()) < 10:
+            start = Engine(game.dealer, game.position)
+            on_show = frozenset(c for pile in start.scene().piles for c in pile.faces_in_view())
+            found = yield from ways(kit, start.position, on_show, level.most_moves)
+            for way in sorted(
+                found, key=lambda way: (used[way.feat.kind], -len(way.line), way.odds)
+            ):
+                is_fresh = used[way.feat.kind] <= used.total() / 2
+                if is_fresh and (yield from _is_of_level(start, kit, way, level)):
+                    used[way.feat.kind] += 1
+                    return _step(start, kit, way)
+        move = (yield from advise("steady", game.sight())).move
+        game.act(Referee.play, move) if move else game.act(Referee.done)
+    return None
+
+
+def _is_of_level(start: Engine, kit: PuzzleKit[Position], way: Way, level: _Level) -> Steps[bool]:
+    if len(way.line) < level.fewest_moves or way.odds > level.best_odds:
+        return False
+    aim = _Aim(kit, start.position, way.feat)
+    for player in level.beats:
+        game = start.again()
+        for _ in way.line:
+            if move := (yield from advise(player, game.sight())).move:
+                game.act(Referee.play, move)
+            if aim.is_met(game, []):
+                return False
+    return True
+
+
+class _Aim(Goal):
+    """Done pays points too, but that solves no puzzle."""
+
+    takes_done = False
+
+    def __init__(self, kit: PuzzleKit[Position], start: Position, feat: Feat) -> None:
+        self._kit, self._start, self._feat = kit, start, feat
+        self.written = feat
+
+    def is_met(self, game: Engine, made: Sequence[str]) -> bool:
+        if DONE in made:
+            return False
+        if self._feat.kind == POINTS:
+            return game.score >= int(self._feat.what)
+        return self._feat in self._kit.feats(self._start, game.position)
+
+    def shortfall(self, game: Engine) -> str:
+        if self._feat.kind == POINTS and game.referee.is_open:
+            return say("lesson.short", score=game.score, goal=self._feat.what)
+        return super().shortfall(game)
+
+
+def _step(start: Engine, kit: PuzzleKit[Position], way: Way) -> Step:
+    (kind, what), count = way.feat, len(way.line)
+    topic = "puzzle" if kind == POINTS else f"{start.dealer.name}.puzzle"
+    text = say(f"{topic}.{kind}", what=what.label if isinstance(what, Card) else what, count=count)
+    return Step(
+        game_of(start),
+        text,
+        _Aim(kit, start.position, way.feat),  # type: ignore[arg-type]
+        point_at=[what] if isinstance(what, Card) else [],
+        within=count,
+        answer=way.line,
+        right=say("puzzle.explained", moves=joined(_explained(start, way), "; ")),
+    )
+
+
+def _explained(start: Engine, way: Way) -> Iterator[str]:
+    """Each move with what it is for: the first later one that it makes possible, or its points."""
+    position, line = start.position, way.line
+    for index, move in enumerate(line):
+        after, words = position.moved(move), in_words(move, start)
+        was, now = set(position.legal_moves()), set(after.legal_moves())
+        freed = next((m.card for m in line[index + 1 :] if m in now and m not in was), None)
+        points = total(position.awards(move, position.limit_ms))
+        if freed and freed is not move.card and not (points and way.feat.kind == POINTS):
+            yield say("puzzle.for", move=words, card=freed.label)
+        elif points:
+            yield say("puzzle.earns", move=words, points=points)
+        else:
+            yield words
+        position = after

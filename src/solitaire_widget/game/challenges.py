@@ -1,0 +1,44 @@
+"""What a game says of its opponents, its grades of deal, and its puzzles."""
+
+from collections.abc import Callable, Iterator
+from typing import Generic, NamedTuple
+
+from ..core.cards import Card
+from ..core.moves import Move
+from ..core.position import P
+
+DIFFICULTIES = ("easy", "medium", "hard")
+
+
+class Rung(NamedTuple):
+    player: str
+    seconds_per_move: float
+
+
+# From the weakest. A game may change the paces.
+LADDER = {
+    "random": Rung("random", 5),
+    "greedy": Rung("greedy", 1.5),
+    "careful": Rung("steady", 3),
+    "steady": Rung("steady", 1.5),
+    "expert": Rung("expert", 1.5),
+}
+# For each grade, the least and the most of its rounds that a slapdash player clears.
+GRADES = {"easy": (0.7, 1.0), "medium": (0.2, 0.4), "hard": (0.0, 0.0)}
+
+
+class Feat(NamedTuple):
+    """Something that a line achieves, such as uncovering column 3. `kind` names its phrases."""
+
+    kind: str
+    what: int | Card
+
+
+class PuzzleKit(Generic[P]):
+    def __init__(
+        self,
+        lands_on: Callable[[P, Move], Card | None],
+        feats: Callable[[P, P], Iterator[Feat]],
+    ) -> None:
+        self.lands_on = lands_on  # the card that a move's legality rests on, if any
+        self.feats = feats  # those of a position, since an earlier one

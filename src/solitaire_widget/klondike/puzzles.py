@@ -1,0 +1,24 @@
+"""What a Klondike puzzle can ask for."""
+
+from collections.abc import Iterator
+
+from ..core.cards import SUITS, Card, card_of
+from ..core.moves import Move
+from ..game.challenges import Feat, PuzzleKit
+from .position import KlondikePosition
+
+
+def _lands_on(position: KlondikePosition, move: Move) -> Card | None:
+    run = position.columns[move.target - 1].up if isinstance(move.target, int) else ()
+    return run[-1] if run else None
+
+
+def _feats(start: KlondikePosition, now: KlondikePosition) -> Iterator[Feat]:
+    for number, (before, after) in enumerate(zip(start.columns, now.columns, strict=True), 1):
+        if len(after.down) < len(before.down):
+            yield Feat("uncover" if len(before.down) == 1 else "turn_up", number)
+    for suit, then, rank in zip(SUITS, start.foundations, now.foundations, strict=True):
+        yield from (Feat("home", card_of(each, suit)) for each in range(then + 1, rank + 1))
+
+
+KIT = PuzzleKit(_lands_on, _feats)

@@ -1,0 +1,24 @@
+"""What a Universe puzzle can ask for."""
+
+from collections.abc import Iterator
+
+from ..core.cards import Card
+from ..core.moves import Move
+from ..game.challenges import Feat, PuzzleKit
+from .position import UniversePosition
+
+
+def _lands_on(position: UniversePosition, move: Move) -> Card | None:
+    return position.bases[move.target - 1] if isinstance(move.target, int) else None
+
+
+def _feats(start: UniversePosition, now: UniversePosition) -> Iterator[Feat]:
+    for number, (before, after) in enumerate(zip(start.pyramids, now.pyramids, strict=True), 1):
+        if any(before) and not any(after):
+            yield Feat("star", number)
+    for card, still in zip(start.table, now.table, strict=True):
+        if card and not still:
+            yield Feat("play", card)
+
+
+KIT = PuzzleKit(_lands_on, _feats)

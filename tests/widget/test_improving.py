@@ -1,0 +1,67 @@
+"""Puzzles, graded deals and the ladder, on the table."""
+
+from itertools import pairwise
+
+import pytest
+
+import solitaire_widget as sw
+from solitaire_widget.analysis.grades import ease
+from solitaire_widget.game.registry import BY_CLASS
+from solitaire_widget.support.jobs import finish
+
+
+def open_puzzles(browser):
+    browser.press("puzzles")
+    browser.press("puzzles-universe", level="2")
+    browser.tick_until(lambda: browser.table.lesson)
+    return browser
+
+
+def test_a_set_of_puzzles_opens_where_it_was_left_and_leads_to_the_next(sit):
+    browser = open_puzzles(sit())
+    assert "done" not in browser.buttons
+    for step in browser.table.lesson.steps:
+        browser.press("answer")
+        assert browser.notice == step.explanation
+        for move in step.answer:
+            browser.move(move)
+        browser.press("next_step")
+    again = open_puzzles(sit())
+    again.press("continue")
+    again.press("more_puzzles")
+    again.tick_until(lambda: again.table.lesson.title == "Universe puzzles, level 2, set 2")
+    assert open_puzzles(sit()).table.lesson.title.endswith("set 2")
+
+
+def test_a_grade_holds_from_game_to_game(sit):
+    browser, deals = sit(), []
+    browser.press("play-klondike", cards="easy")
+    for _ in range(2):
+        browser.tick_until(lambda: "start" in browser.buttons)
+        deals.append(browser.game.deal)
+        browser.finish()
+        browser.press("new_game")
+    assert min(finish(ease(BY_CLASS[sw.Klondike], sw.KlondikeRules(), d)) for d in deals) >= 0.7
+
+
+@pytest.mark.parametrize(
+    "opponent, deal, suggestion, then",
+    [("greedy", 10, "Next up: Careful", "careful"), ("steady", 5, "Easier: Careful", "careful")],
+)
+def test_a_match_suggests_the_next_opponent(sit, wall, opponent, deal, suggestion, then):
+    browser = sit()
+    browser.press("play-klondike", opponent=opponent, deal=str(deal))
+    browser.finish()
+    browser.tick_until(lambda: browser.panel["id"] == "result")
+    assert suggestion in [button["label"] for button in browser.panel["buttons"]]
+    browser.press("next_opponent")
+    assert browser.table.scene["board"]["rivals"][0]["label"] == then
+    browser.press("menu")
+    assert browser.fields["opponent"] == then
+
+
+@pytest.mark.parametrize("kind", [sw.Klondike, sw.Universe])
+def test_each_quick_opponent_beats_the_one_below(kind):
+    rungs = [*BY_CLASS[kind].ladder.values()][:-1]
+    runs = [sw.simulate(kind, player, range(1, 31), pace, workers=1) for player, pace in rungs]
+    assert min(high.compare(low).ahead for low, high in pairwise(runs)) >= 18
