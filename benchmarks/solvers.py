@@ -1,9 +1,9 @@
-"""The solvers beside plain searches. Arguments pick the parts: classic, ours, universe."""
+"""The solvers beside plain searches. Arguments pick from: classic, ours, lines, universe."""
 
 import resource
 import sys
 import time
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from statistics import median
 
@@ -12,6 +12,7 @@ from intervals import median_ms, share
 import solitaire_widget as sw
 from solitaire_widget.core.awards import total
 from solitaire_widget.core.solving import Budget
+from solitaire_widget.support.jobs import finish
 from solitaire_widget.universe.ai import solver
 from solitaire_widget.universe.ai.bits import NEAR, free_places, places_of, stars
 from solitaire_widget.universe.rules import opens_a_base
@@ -21,10 +22,10 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from tests.plain_search import can_be_won
 
 # Nothing was tuned on these.
-DEALS = range(20_001, 21_001)
+DEALS = range(910_001, 910_501)
 SECONDS = 5
 # The plain search mostly uses all its time, so it gets only the first few.
-PLAIN_DEALS = 50
+PLAIN_DEALS = 25
 
 
 def timed(work, *arguments):
@@ -36,7 +37,7 @@ def klondike(name, rules):
     verdicts, times = [], []
     for deal in DEALS:
         game = sw.Klondike(deal, rules=rules, timed=False)
-        answer, seconds = timed(sw.solve, game, SECONDS)
+        answer, seconds = timed(partial(sw.solve, shorten=False), game, SECONDS)
         for move in answer.moves:
             game.play(move)
         assert game.solved == (answer.verdict == "winnable")
@@ -45,6 +46,7 @@ def klondike(name, rules):
     won, unknown = verdicts.count("winnable"), verdicts.count("unknown")
     megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024  # on Linux
     print(f"{name}: decided {share(len(DEALS) - unknown, len(DEALS))}")
+    print(f"  within 1 s {share(sum(seconds < 1 for seconds in times), len(DEALS))}")
     print(f"  median {median_ms(times)}, longest {max(times):.2f} s, peak {megabytes:.0f} MB")
     print(f"  winnable: of those decided {share(won, len(DEALS) - unknown)}")
     print(f"  of all, from {share(won, len(DEALS))} up to {share(won + unknown, len(DEALS))}")
@@ -54,6 +56,25 @@ def klondike(name, rules):
         assert theirs is None or ours in ("unknown", "winnable" if theirs else "unwinnable")
     print(f"  plain depth-first search decided {share(len(plain) - plain.count(None), len(plain))}")
     print(f"  on those deals, ours {PLAIN_DEALS - verdicts[:PLAIN_DEALS].count('unknown')}")
+
+
+def lines():
+    for draw in (3, 1):
+        found = []
+        for deal in DEALS[:150]:
+            game = sw.Klondike(deal, rules=sw.KlondikeRules.classic(draw), timed=False)
+            first, quick = timed(partial(sw.solve, shorten=False), game, 1)
+            if first.moves:
+                short, slow = timed(sw.solve, game, SECONDS)
+                for move in short.moves:
+                    game.play(move)
+                assert game.solved
+                found.append((len(first.moves), len(short.moves), slow - quick))
+        before, after, extra = zip(*found, strict=True)
+        print(
+            f"classic, draw {draw}, {len(found)} lines: {median(before)} moves, then {median(after)}"
+        )
+        print(f"  for {median(extra):.2f} s more, and at most {max(extra):.2f}")
 
 
 def plain_best(position):
@@ -104,7 +125,7 @@ def universe():
             rounds.append(position)
             position = position.next_round()
     answers, times = zip(
-        *(timed(solver.solve, one, Budget(SECONDS)) for one in rounds), strict=True
+        *(timed(finish, solver.solve(one, Budget(SECONDS))) for one in rounds), strict=True
     )
     verdicts = [answer.verdict for answer in answers]
     print(f"Universe: proved {share(len(rounds) - verdicts.count('unknown'), len(rounds))}")
@@ -116,8 +137,8 @@ def universe():
 
 
 if __name__ == "__main__":
-    for part in sys.argv[1:] or ("classic", "ours", "universe"):
-        if part == "universe":
-            universe()
+    for part in sys.argv[1:] or ("classic", "ours", "lines", "universe"):
+        if part in ("lines", "universe"):
+            {"lines": lines, "universe": universe}[part]()
         else:
             klondike(part, {"classic": sw.KlondikeRules.classic(), "ours": None}[part])
