@@ -71,9 +71,7 @@ def lines():
                 assert game.solved
                 found.append((len(first.moves), len(short.moves), slow - quick))
         before, after, extra = zip(*found, strict=True)
-        print(
-            f"classic, draw {draw}, {len(found)} lines: {median(before)} moves, then {median(after)}"
-        )
+        print(f"draw {draw}, {len(found)} lines: {median(before)} moves, then {median(after)}")
         print(f"  for {median(extra):.2f} s more, and at most {max(extra):.2f}")
 
 

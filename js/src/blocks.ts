@@ -3,16 +3,16 @@
 import { buttonNode, type Press } from "./buttons";
 import { art, el } from "./dom";
 import type { Block, Field, Tile } from "./scene";
-import { say } from "./words";
+import type { Words } from "./words";
 
-export function blockNode(block: Block, press: Press): HTMLElement {
+export function blockNode(block: Block, press: Press, words: Words): HTMLElement {
   switch (block.type) {
     case "text":
       return el("p", {}, block.text);
     case "heading":
       return el("h3", {}, block.text);
     case "code":
-      return copyable(block.text);
+      return copyable(block.text, words);
     case "image":
       return el("img", { src: block.url, alt: block.text });
     case "download":
@@ -27,7 +27,11 @@ export function blockNode(block: Block, press: Press): HTMLElement {
     case "sample":
       return el("div", { class: "sample" }, art("back"), ...block.faces.map(faceNode));
     case "columns":
-      return el("div", { class: "columns" }, ...block.blocks.map((one) => blockNode(one, press)));
+      return el(
+        "div",
+        { class: "columns" },
+        ...block.blocks.map((one) => blockNode(one, press, words)),
+      );
     case "figure":
       return el("p", { class: "figure" }, `${block.label} `, el("strong", {}, block.text));
     case "list":
@@ -53,9 +57,13 @@ function jsonUrl(text: string): string {
   return `data:application/json;base64,${btoa(bytes.join(""))}`;
 }
 
-function copyable(text: string): HTMLElement {
-  const box = el("textarea", { readonly: "", rows: "3", "aria-label": say("browser.code") }, text);
-  const button = el("button", { type: "button", class: "copy" }, say("browser.copy"));
+function copyable(text: string, words: Words): HTMLElement {
+  const box = el(
+    "textarea",
+    { readonly: "", rows: "3", "aria-label": words.say("browser.code") },
+    text,
+  );
+  const button = el("button", { type: "button", class: "copy" }, words.say("browser.copy"));
   button.onclick = async () => {
     box.select();
     // A page that is not served securely has no clipboard API.
@@ -63,7 +71,7 @@ function copyable(text: string): HTMLElement {
       () => true,
       () => false,
     );
-    if (copied || document.execCommand("copy")) button.textContent = say("browser.copied");
+    if (copied || document.execCommand("copy")) button.textContent = words.say("browser.copied");
   };
   return el("div", { class: "buttons" }, box, button);
 }

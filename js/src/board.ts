@@ -6,7 +6,7 @@ import { type Layout, layOut, type Spot, spotAt, translate } from "./geometry";
 import { Piles } from "./piles";
 import type { Prediction } from "./predict";
 import type { Point } from "./scene";
-import { say } from "./words";
+import type { Words } from "./words";
 
 export class BoardView {
   readonly cards: Cards;
@@ -14,23 +14,26 @@ export class BoardView {
   isLarge = false;
   layout?: Layout;
   prediction?: Prediction;
-  private readonly piles = new Piles();
+  private readonly piles: Piles;
   private readonly rings = new Map<string, HTMLElement>();
   private room: Point = [0, 0];
   private deal = 0;
   private dealOnShow = -1;
 
   constructor(
+    readonly words: Words,
     private readonly drawn: () => void,
     signal: AbortSignal,
   ) {
-    this.cards = new Cards(signal);
+    this.cards = new Cards(words, signal);
+    this.piles = new Piles(words);
     this.node = el(
       "div",
-      { class: "board", tabindex: "0", role: "application", "aria-label": say("browser.cards") },
+      { class: "board", tabindex: "0", role: "application" },
       this.piles.node,
       this.cards.node,
     );
+    words.name(this.node, "browser.cards");
     const observer = new ResizeObserver(() => this.resize());
     observer.observe(this.node);
     signal.addEventListener("abort", () => observer.disconnect());

@@ -2,7 +2,7 @@
 
 import { el, setAttribute, svg } from "./dom";
 import type { Button } from "./scene";
-import { say } from "./words";
+import type { Words } from "./words";
 
 export type Press = (button: Button, values?: Record<string, string>) => void;
 
@@ -56,11 +56,15 @@ export class Controls {
   readonly node = el("div", {
     class: "controls",
     role: "group",
-    "aria-label": say("browser.controls"),
   });
   private drawn = new Map<string, HTMLElement>();
 
-  constructor(private readonly press: Press) {}
+  constructor(
+    private readonly press: Press,
+    words: Words,
+  ) {
+    words.name(this.node, "browser.controls");
+  }
 
   /** A button that is still on offer stays the same element, so that a click on it is never lost. */
   draw(buttons: Button[]): void {

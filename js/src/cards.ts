@@ -4,6 +4,7 @@ import { Alarm, art, el, prefersStillness, setAttribute } from "./dom";
 import { type Box, type Spot, translate } from "./geometry";
 import { spotId, spotName } from "./names";
 import type { Card } from "./scene";
+import type { Words } from "./words";
 
 const FLIGHT_MS = 420;
 const FLIP_MS = 220;
@@ -30,7 +31,10 @@ export class Cards {
   private lifts = IN_FLIGHT;
   private readonly landing: Alarm;
 
-  constructor(signal: AbortSignal) {
+  constructor(
+    private readonly words: Words,
+    signal: AbortSignal,
+  ) {
     this.landing = new Alarm(signal);
   }
 
@@ -78,7 +82,7 @@ export class Cards {
         spot.x,
         spot.y,
         spot.isBuried,
-        spotName(spot),
+        spotName(spot, this.words),
         face,
         lifted.has(id),
       ]);
@@ -91,7 +95,7 @@ export class Cards {
       node.classList.toggle("lifted", lifted.has(id));
       node.classList.toggle("touchable", !!(spot.pile.draws || (face && spot.pile.grab)));
       setAttribute(node, "data-pile", spot.pile.id);
-      setAttribute(node, "aria-label", spotName(spot));
+      setAttribute(node, "aria-label", spotName(spot, this.words));
       setAttribute(node, "aria-hidden", spot.isBuried ? "true" : undefined);
     }
     for (const [id, sprite] of gone) this.remove(id, sprite);

@@ -2,13 +2,13 @@
 
 import { art, el, prefersStillness } from "./dom";
 import type { Box } from "./geometry";
-import { figure } from "./words";
+import type { Words } from "./words";
 
 const CONFETTI = ["#ffd977", "#ff6b81", "#7fd6ff", "#ffffff", "#9dffb8"];
 
-export function risePoints(parent: HTMLElement, points: number, from: Box): void {
+export function risePoints(parent: HTMLElement, points: number, from: Box, words: Words): void {
   if (prefersStillness()) return;
-  const text = (points > 0 ? "+" : "") + figure(points);
+  const text = (points > 0 ? "+" : "") + words.figure(points);
   const node = el(
     "div",
     { class: `rising ${points < 0 ? "lost" : ""}`, "aria-hidden": "true" },

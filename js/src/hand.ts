@@ -4,7 +4,6 @@ import type { BoardView } from "./board";
 import { type Box, overlap, type Spot, topOf } from "./geometry";
 import type { Guess } from "./predict";
 import type { Pile } from "./scene";
-import { say } from "./words";
 
 export interface Player {
   canMove(): boolean;
@@ -41,7 +40,7 @@ export class Hand {
     } else if (!card || prediction.lifted.has(card.id)) {
       return;
     } else if (!card.face || card.down) {
-      if (!this.isAhead) this.player.tell(say("browser.is_face_down"));
+      if (!this.isAhead) this.player.tell(this.view.words.say("browser.is_face_down"));
     } else if (card.click && !prediction.touched.has(card.click)) {
       this.player.move(card.face, { kind: "move", card: card.id, to: card.click });
     } else {

@@ -3,7 +3,6 @@
 import type { BoardView } from "./board";
 import type { Spot } from "./geometry";
 import type { Hand } from "./hand";
-import { cardName, say } from "./words";
 
 export class Held {
   private taken?: Spot;
@@ -25,12 +24,14 @@ export class Held {
   pickUp(spot: Spot): void {
     if (!this.hand.isFree) return;
     this.taken = spot;
-    this.speak(say("browser.picked_up", { card: cardName(spot.card?.face) }));
+    this.speak(
+      this.view.words.say("browser.picked_up", { card: this.view.words.cardName(spot.card?.face) }),
+    );
     this.draw();
   }
 
   putBack(): void {
-    if (this.release()) this.speak(say("browser.put_back"));
+    if (this.release()) this.speak(this.view.words.say("browser.put_back"));
   }
 
   /** Returns the card that was held. */

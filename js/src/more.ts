@@ -1,18 +1,19 @@
 // A sign that a panel goes on below its edge. A phone shows no scroll bar until it is touched.
 
-import { el } from "./dom";
-import { say } from "./words";
+import { el, setText } from "./dom";
+import type { Words } from "./words";
 
 const SLACK_PIXELS = 6;
 
 export class More {
   // Keys and screen readers have the box itself.
-  private readonly sign = el("span", {}, say("browser.more"));
+  private readonly sign = el("span");
   readonly node = el("div", { class: "more", "aria-hidden": "true" }, this.sign);
   private readonly observer = new ResizeObserver(() => this.draw());
   private box: Element | null = null;
 
-  constructor(signal: AbortSignal) {
+  constructor(words: Words, signal: AbortSignal) {
+    words.follow(() => setText(this.sign, words.say("browser.more")));
     this.sign.onclick = () => this.box?.scrollBy(0, 0.8 * this.box.clientHeight);
     signal.addEventListener("abort", () => this.observer.disconnect());
   }

@@ -5,7 +5,7 @@ import { buttonNode, type Press } from "./buttons";
 import { Alarm, el } from "./dom";
 import { More } from "./more";
 import type { Panel } from "./scene";
-import { say } from "./words";
+import type { Words } from "./words";
 
 // A round can end under a fast player's fingers; the next press must not dismiss its result.
 const SETTLE_MS = 500;
@@ -24,10 +24,11 @@ export class PanelView {
 
   constructor(
     private readonly press: Press,
+    private readonly words: Words,
     signal: AbortSignal,
   ) {
     this.settling = new Alarm(signal);
-    this.more = new More(signal);
+    this.more = new More(words, signal);
   }
 
   get isOpen(): boolean {
@@ -111,7 +112,7 @@ export class PanelView {
     const links = nodes.filter((node) => node.matches(".link"));
     const buttons: HTMLElement[] = nodes.filter((node) => !links.includes(node));
     if (links.length) buttons.push(el("div", { class: "links" }, ...links));
-    const blocks = panel.blocks.map((block) => blockNode(block, press));
+    const blocks = panel.blocks.map((block) => blockNode(block, press, this.words));
     const dialog = el(
       "div",
       { class: "panel", role: "dialog", tabindex: "-1", "aria-label": panel.title },
@@ -122,10 +123,14 @@ export class PanelView {
     );
     dialog.dataset.panel = panel.id;
     if (!isClosing(panel)) return [dialog];
-    const peek = el("button", { type: "button", class: "peek" }, say("browser.see_table"));
+    const peek = el(
+      "button",
+      { type: "button", class: "peek" },
+      this.words.say("browser.see_table"),
+    );
     peek.onclick = () => {
       const isAside = this.node.classList.toggle("aside");
-      peek.textContent = say(isAside ? "browser.see_result" : "browser.see_table");
+      peek.textContent = this.words.say(isAside ? "browser.see_result" : "browser.see_table");
       this.focus();
     };
     return [dialog, peek];

@@ -4,11 +4,14 @@ import { art, el, setAttribute, setText } from "./dom";
 import { type Box, type Layout, topOf, translate } from "./geometry";
 import { spotName } from "./names";
 import type { Board, Pile } from "./scene";
+import type { Words } from "./words";
 
 export class Piles {
   readonly node = el("div", { class: "piles" });
   private readonly parts = new Map<string, HTMLElement>();
   private stale = new Set<string>();
+
+  constructor(private readonly words: Words) {}
 
   draw(board: Board, layout: Layout): void {
     this.stale = new Set(this.parts.keys());
@@ -36,7 +39,7 @@ export class Piles {
       const isEmpty = top && !top.card;
       slot.classList.toggle("touchable", !!pile.draws);
       setAttribute(slot, "role", "img");
-      setAttribute(slot, "aria-label", isEmpty ? spotName(top) : undefined);
+      setAttribute(slot, "aria-label", isEmpty ? spotName(top, this.words) : undefined);
       setAttribute(slot, "aria-hidden", isEmpty ? undefined : "true");
     }
     const showsKey = top && !pile.dim;

@@ -8,12 +8,11 @@ import type { Board, Scene } from "./scene";
 import { URGENT_MS } from "./scoreboard";
 import { Sound } from "./sound";
 import { Speech, Toast } from "./speech";
-import { cardName, figure, say } from "./words";
 
 const WARNING_SECONDS = [60, 30, 10, 5];
 
 export class Reporter {
-  readonly speech = new Speech();
+  readonly speech: Speech;
   readonly toast: Toast;
   readonly banner: Toast;
   readonly sound: Sound;
@@ -26,6 +25,7 @@ export class Reporter {
     private readonly table: HTMLElement,
     signal: AbortSignal,
   ) {
+    this.speech = new Speech(view.words);
     this.sound = new Sound(signal);
     this.toast = new Toast(signal);
     this.banner = new Toast(signal);
@@ -65,7 +65,7 @@ export class Reporter {
   link(health: Health): void {
     if (health === this.health) return;
     this.health = health;
-    const text = health === "well" ? "" : say(`browser.${health}`);
+    const text = health === "well" ? "" : this.view.words.say(`browser.${health}`);
     this.banner.show(text, health);
     this.speech.say(text);
   }
@@ -73,7 +73,7 @@ export class Reporter {
   time(msLeft: number): void {
     const seconds = Math.ceil(msLeft / 1000);
     if (WARNING_SECONDS.some((mark) => seconds <= mark && mark < this.seconds) && seconds) {
-      this.speech.say(say("browser.seconds_left", { seconds }));
+      this.speech.say(this.view.words.say("browser.seconds_left", { seconds }));
     }
     if (seconds && seconds < this.seconds && msLeft <= URGENT_MS) this.sound.play("tick");
     this.seconds = seconds;
@@ -85,14 +85,20 @@ export class Reporter {
     const turned = news.said ? facesOf(board).filter((face) => !before.has(face)) : [];
     this.speech.say(
       news.said,
-      ...turned.map((face) => say("browser.turned_up", { card: cardName(face) })),
-      ...news.awards.map(([points, reason]) => say("browser.points", { points, reason })),
-      news.awards.length ? say("browser.score_is", { score: figure(board.score) }) : "",
+      ...turned.map((face) =>
+        this.view.words.say("browser.turned_up", { card: this.view.words.cardName(face) }),
+      ),
+      ...news.awards.map(([points, reason]) =>
+        this.view.words.say("browser.points", { points, reason }),
+      ),
+      news.awards.length
+        ? this.view.words.say("browser.score_is", { score: this.view.words.figure(board.score) })
+        : "",
     );
     const points = news.awards.reduce((sum, [earned]) => sum + earned, 0);
     const spot = news.pile && this.view.layout && topOf(this.view.layout, news.pile);
     if (points > 0) this.sound.play("points");
-    if (points && spot) risePoints(this.view.node, points, spot);
+    if (points && spot) risePoints(this.view.node, points, spot, this.view.words);
   }
 }
 

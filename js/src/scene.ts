@@ -154,6 +154,9 @@ export interface Scene {
   coach?: Coach;
   news?: News;
   notice?: Notice;
+  language: string;
+  /** The browser's own phrases, unless they are in English. */
+  words?: Record<string, string>;
   settings: {
     theme: string;
     card_back: string;

@@ -3,7 +3,7 @@
 import { clockFace } from "./clock";
 import { el, prefersStillness, setText } from "./dom";
 import type { Board, Clock, Gauge } from "./scene";
-import { figure, say } from "./words";
+import type { Words } from "./words";
 
 export const URGENT_MS = 10_000;
 
@@ -19,11 +19,23 @@ export class Scoreboard {
   );
   private shape = "";
 
+  constructor(private readonly words: Words) {}
+
   draw(board: Board, clock: Clock | undefined, msLeft = 0): void {
     setText(this.title, board.title);
     setText(this.mode, board.mode);
-    const time = { id: "time", label: say("table.time"), value: clockFace(msLeft), falls_at: [] };
-    const score = { id: "score", label: say("table.score"), value: board.score, falls_at: [] };
+    const time = {
+      id: "time",
+      label: this.words.say("table.time"),
+      value: clockFace(msLeft),
+      falls_at: [],
+    };
+    const score = {
+      id: "score",
+      label: this.words.say("table.score"),
+      value: board.score,
+      falls_at: [],
+    };
     const gauges: Gauge[] = [...(clock ? [time] : []), ...board.gauges, score, ...board.rivals];
 
     const shape = JSON.stringify(gauges.map(({ id, label }) => [id, label]));
@@ -32,7 +44,7 @@ export class Scoreboard {
     if (isNew) this.gauges.replaceChildren(...gauges.map(gaugeNode));
     gauges.forEach((gauge, index) => {
       const node = this.gauges.children[index]?.lastElementChild;
-      const text = reading(gauge, msLeft);
+      const text = reading(gauge, msLeft, this.words);
       if (!node || node.textContent === text) return;
       node.textContent = text;
       node.parentElement?.style.setProperty("--letters", String(text.length));
@@ -48,9 +60,9 @@ function gaugeNode({ id, label }: Gauge): HTMLElement {
   return el("div", { class: "gauge", "data-gauge": id }, el("dt", {}, label), el("dd"));
 }
 
-function reading({ value, falls_at }: Gauge, msLeft: number): string {
+function reading({ value, falls_at }: Gauge, msLeft: number, words: Words): string {
   if (typeof value === "string") return value;
-  return figure(value - falls_at.filter((ms) => msLeft <= ms).length);
+  return words.figure(value - falls_at.filter((ms) => msLeft <= ms).length);
 }
 
 /** Whether a gauge has fallen as far as Python said, with further to go. */

@@ -1,17 +1,19 @@
 // What a screen reader is told, and the line of text that everybody sees.
 
 import { Alarm, el, setText } from "./dom";
-import { spellOutCards } from "./words";
+import type { Words } from "./words";
 
 const LINES_KEPT = 6;
 
 export class Speech {
   readonly node = el("div", { class: "speech", role: "log", "aria-live": "polite" });
 
+  constructor(private readonly words: Words) {}
+
   say(...sentences: string[]): void {
     const text = sentences.filter(Boolean).join(". ");
     if (!text) return;
-    this.node.append(el("div", {}, spellOutCards(text)));
+    this.node.append(el("div", {}, this.words.spellOutCards(text)));
     while (this.node.children.length > LINES_KEPT) this.node.firstChild?.remove();
   }
 

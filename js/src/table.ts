@@ -21,19 +21,15 @@ import { watchWindowHeight } from "./room";
 import { needsRefill, Scoreboard, URGENT_MS } from "./scoreboard";
 import { Shortcuts } from "./shortcuts";
 import { dress, watchTheme } from "./theme";
-import { say } from "./words";
+import { Words } from "./words";
 
-const FULL_SCREEN = {
-  id: "full_screen",
-  label: say("browser.full_screen"),
-  icon: "full_screen",
-  enabled: true,
-};
+const FULL_SCREEN = { id: "full_screen", icon: "full_screen", enabled: true };
 
 export class Table {
-  readonly node = el("div", { class: "table", role: "group", "aria-label": say("browser.table") });
+  readonly node = el("div", { class: "table", role: "group" });
   /** Every face-down card is drawn from this. */
   readonly back = svg("use", { id: "back" });
+  private readonly words = new Words();
   private readonly link: Link;
   private readonly view: BoardView;
   private readonly clicks: Clicks;
@@ -42,7 +38,7 @@ export class Table {
   private readonly controls: Controls;
   private readonly panel: PanelView;
   private readonly coach: CoachView;
-  private readonly scoreboard = new Scoreboard();
+  private readonly scoreboard = new Scoreboard(this.words);
 
   constructor(
     model: Model,
@@ -50,16 +46,20 @@ export class Table {
     signal: AbortSignal,
   ) {
     this.link = new Link(model, () => this.draw(), signal);
-    this.view = new BoardView(() => {
-      keyboard.draw();
-      held.draw();
-      marks.draw();
-    }, signal);
+    this.view = new BoardView(
+      this.words,
+      () => {
+        keyboard.draw();
+        held.draw();
+        marks.draw();
+      },
+      signal,
+    );
     const marks = new Marks(this.view);
     this.view.node.append(marks.node);
     this.reporter = new Reporter(this.view, this.node, signal);
-    this.controls = new Controls(this.press);
-    this.panel = new PanelView(this.press, signal);
+    this.controls = new Controls(this.press, this.words);
+    this.panel = new PanelView(this.press, this.words, signal);
     this.coach = new CoachView(this.press);
     const timeUp = () => this.link.send({ kind: "time_up" });
     this.countdown = new Countdown(() => this.tick(), timeUp, signal);
@@ -82,7 +82,8 @@ export class Table {
     this.listenToKeys(keyboard, signal);
     watchWindowHeight(this.node, signal);
     watchTheme(() => this.draw(), signal);
-    this.link.send({ kind: "hello" });
+    this.words.name(this.node, "browser.table");
+    this.link.send({ kind: "hello", values: { languages: navigator.languages.join() } });
   }
 
   private listenToKeys(keyboard: Keyboard, signal: AbortSignal): void {
@@ -134,7 +135,7 @@ export class Table {
   }
 
   private readonly press: Press = (button, values) => {
-    if (button === FULL_SCREEN) {
+    if (button.id === FULL_SCREEN.id) {
       void (this.host.matches(":fullscreen")
         ? document.exitFullscreen()
         : this.host.requestFullscreen());
@@ -153,13 +154,16 @@ export class Table {
     const { scene, pending, health } = this.link;
     if (!scene.serial) return;
     const hadFocus = !!this.host.shadowRoot?.activeElement;
+    this.words.use(scene.words);
+    setAttribute(this.node, "lang", scene.language);
     dress(this.node, this.back, scene);
     this.clicks.picksUp = scene.settings.click === "pick_up";
     this.countdown.set(scene.clock, this.isStopped, !pending.length);
     this.view.isLarge = scene.settings.size === "large";
     this.view.show(scene.board ? predict(scene.board, this.guesses) : undefined, scene.deal);
     this.coach.draw(scene.coach, !pending.length);
-    this.controls.draw([...scene.controls, ...(document.fullscreenEnabled ? [FULL_SCREEN] : [])]);
+    const fullScreen = { ...FULL_SCREEN, label: this.words.say("browser.full_screen") };
+    this.controls.draw([...scene.controls, ...(document.fullscreenEnabled ? [fullScreen] : [])]);
     const panelIsNew = this.panel.draw(scene.panel);
     this.view.node.inert = this.coach.node.inert = this.panel.isOpen;
     this.controls.node.inert = scene.panel?.kind === "wide"; // it lies over them

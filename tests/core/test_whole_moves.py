@@ -21,6 +21,8 @@ def interrupted(action, at_line):
 
     def trace(frame, event, _):
         nonlocal lines
+        if "hypothesis" in frame.f_code.co_filename:  # its hook on the garbage collector
+            return None
         lines += event == "line"
         if lines >= at_line:
             raise KeyboardInterrupt

@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 
 import solitaire_widget as sw
+from solitaire_widget.drawing import png
 from solitaire_widget.game import past
 from tests.helpers import klondike, play
 
@@ -157,3 +158,15 @@ def test_a_bad_call_names_the_cause_and_writes_nothing(tmp_path, monkeypatch, ca
     with pytest.raises((TypeError, ValueError), match=cause):
         call(sw.Klondike(7))
     assert not [*tmp_path.iterdir()]
+
+
+def test_a_png_has_its_text_or_says_that_it_cannot(tmp_path, monkeypatch):
+    def drawn(caption):
+        sw.side_by_side(sw.Klondike(7), captions=[caption]).save_picture(tmp_path / "a.png")
+        return (tmp_path / "a.png").read_bytes()
+
+    assert drawn("Before") != drawn("After")
+    monkeypatch.setattr(png, "_FONTS", "text { font-family: 'No Such Font' }")
+    monkeypatch.setattr(png, "_has_a_font", png._has_a_font.__wrapped__)
+    with pytest.warns(UserWarning, match="no text"):
+        drawn("Before")

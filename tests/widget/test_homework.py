@@ -74,12 +74,12 @@ def test_work_is_handed_in_under_a_name_as_a_file_or_a_code(sit, tmp_path):
 
 def test_an_old_table_or_a_fresh_start_never_hides_further_work(sit):
     old = sit(homework())
-    old.move("5H>1")
+    old.move("5H>3")
     new = sit(homework())
     assert "hand_in" not in new.buttons
     new.press("continue")
-    begun(new).move("QD")
-    old.move("5H>3")
+    new.move("QD")
+    old.press("next_step")
     old.press("hand_in")
     assert "with 2 passed" in old.block("text")["text"]
     again = sit(homework())

@@ -18,7 +18,7 @@ from ..game.registry import described
 from ..support.checks import duration
 from ..support.grids import Row, html_grid, text_grid
 from ..support.jobs import Steps, finish
-from ..words import say
+from ..words import joined, say
 
 _SECONDS = 15
 
@@ -119,7 +119,7 @@ def _by_move(game: Engine, deadline: float) -> Steps[Review]:
 
     point = None
     if dead == 0:
-        found = f"{say('review.never')} {reason}".strip()
+        found = joined([say("review.never"), reason])
     elif alive == len(moves):
         found = say("review.still", move=_in_words(line[0]))
     elif dead == alive + 1:
@@ -128,8 +128,8 @@ def _by_move(game: Engine, deadline: float) -> Steps[Review]:
     else:
         known = [say("review.alive", number=alive)] if alive >= 0 else []
         known += [say("review.dead", number=dead)] if dead < len(positions) else []
-        found = " ".join([say("review.unknown"), *known])
-    return Review(f"{found} {say('review.hindsight')}", point)
+        found = joined([say("review.unknown"), *known])
+    return Review(joined([found, say("review.hindsight")]), point)
 
 
 def _by_round(game: Engine, deadline: float, aside: tuple[str, ...]) -> Steps[Review]:
@@ -142,4 +142,4 @@ def _by_round(game: Engine, deadline: float, aside: tuple[str, ...]) -> Steps[Re
         best = Referee(opening).replayed((0, action) for action in ("start", *answer.moves))
         most = None if answer.verdict == "unknown" else score(best.awards)
         rounds.append(RoundReview(opening.round, score(awards), most))
-    return Review(f"{say('review.rounds')} {say('review.hindsight')}", rounds=rounds)
+    return Review(joined([say("review.rounds"), say("review.hindsight")]), rounds=rounds)

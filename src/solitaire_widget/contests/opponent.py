@@ -14,6 +14,7 @@ from ..game.players import Player, find_player, name_of
 from ..game.registry import described
 from ..records.timeline import Moment, timeline
 from ..support.jobs import Job, Steps
+from ..words import PHRASES, say
 
 Result = Literal["win", "loss", "draw"]
 
@@ -29,6 +30,10 @@ class Computer(NamedTuple):
 
     def rung_in(self, kind: AnyDescription) -> str | None:
         return next((rung for rung in kind.ladder if self.on_ladder(kind, rung) == self), None)
+
+
+def computers_name(name: str) -> str:
+    return say(f"match.name.{name}") if f"match.name.{name}" in PHRASES else name
 
 
 class Opponent:
@@ -47,7 +52,7 @@ class Opponent:
 
     def _play(self, ours: Engine, computer: Computer) -> Steps[int]:
         name = computer.rung_in(described(ours.dealer)) or name_of(computer.player)
-        self.game = ours.again(ManualClock(), name)
+        self.game = ours.again(ManualClock(), computers_name(name))
         return play_through(self.game, *computer)
 
     @property

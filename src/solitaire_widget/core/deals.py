@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from numbers import Integral
 
 from ..support.errors import quoted
-from ..words import say
+from ..words import joined, say
 from .cards import PACK, Card, card_of
 
 LAST_DEAL = 10**20 - 1
@@ -20,8 +20,8 @@ def deal_number(deal: object) -> int:
     if isinstance(deal, Integral) and not isinstance(deal, bool) and 1 <= int(deal) <= LAST_DEAL:
         return int(deal)
     is_quoted = isinstance(deal, str) and deal.strip().isdecimal() and len(deal) < 30
-    advice = f" Leave out the quotes: deal={str(deal).strip()}." if is_quoted else ""
-    raise ValueError(say("game.not_a_deal", text=quoted(deal)) + advice)
+    advice = f"Leave out the quotes: deal={str(deal).strip()}." if is_quoted else ""
+    raise ValueError(joined([say("game.not_a_deal", text=quoted(deal)), advice]))
 
 
 def read_deal(text: str) -> int:

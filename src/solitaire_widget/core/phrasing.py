@@ -1,8 +1,9 @@
-"""A move in words."""
+"""A move, or an award, in words."""
 
 from typing import Literal
 
-from ..words import say
+from ..words import composed, say
+from .awards import Award
 from .cards import spoken
 from .moves import Move
 from .scene import Scene
@@ -30,3 +31,7 @@ def move_in_words(
         place = say("game.its_foundation") if move.target == "F" else str(move.target)
     card = spoken(move.card) if is_spoken else move.card.label
     return say("game.mistake" if is_mistake else "game.move", card=card, pile=place)
+
+
+def award_in_words(award: Award) -> str:
+    return composed("{points:+,} {reason}", points=award.points, reason=award.reason)

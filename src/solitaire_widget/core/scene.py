@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
-from ..words import say
+from ..words import figure, say
+from ..words.language import ENGLISH, Language
 from .cards import Card
 from .clock import clock_face
 from .moves import Move, Target
@@ -100,6 +101,7 @@ class Scene:
     stars: tuple[Star, ...] = ()
     marks: Marks = field(default_factory=Marks)
     rivals: tuple[Gauge, ...] = ()  # other people's scores, shown after this one
+    language: Language = ENGLISH
 
     def pile_for(self, move: Move) -> Pile | None:
         """The pile where a card's move ends."""
@@ -112,7 +114,16 @@ class Scene:
         """The scoreboard, as labels and values."""
         time = [] if self.ms_left is None else [(say("table.time"), clock_face(self.ms_left))]
         gauges = [(gauge.label, str(gauge.value)) for gauge in self.gauges]
-        return [*time, *gauges, (say("table.score"), f"{self.score:,}")]
+        text, score = self.language.text, (say("table.score"), figure(self.score))
+        return [(text(label), text(value)) for label, value in (*time, *gauges, score)]
+
+    def in_language(self, language: Language) -> Scene:
+        """For a picture."""
+        text = language.text
+        piles = (
+            replace(one, label=text(one.label), caption=text(one.caption)) for one in self.piles
+        )
+        return replace(self, title=text(self.title), piles=tuple(piles), language=language)
 
     def revealed(self) -> Scene:
         return replace(self, piles=tuple(replace(pile, revealed=True) for pile in self.piles))

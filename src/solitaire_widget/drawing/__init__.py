@@ -6,7 +6,7 @@ from ..core.scene import Scene
 from ..support.files import FilePath
 from .png import save_sheet
 from .styles import StyleName
-from .svg import Panel, as_image, scene_svg
+from .svg import Panel, as_image, in_language, scene_svg
 from .text import scene_text
 
 
@@ -16,13 +16,20 @@ class Pictured(ABC):
     @abstractmethod
     def _scene(self) -> Scene: ...
 
-    def save_picture(self, path: FilePath, *, scale: float = 1, style: StyleName = "table") -> None:
+    def save_picture(
+        self,
+        path: FilePath,
+        *,
+        scale: float = 1,
+        style: StyleName = "table",
+        language: FilePath = "en",
+    ) -> None:
         """Write a picture for a slide or a handout, with any marks and revealed cards.
 
         The name ends in .svg or .png; a PNG needs `pip install resvg-py`. `scale=3` is three times
-        as wide. `style="light"` is on white, and prints well in grey.
+        as wide. `style="light"` is on white, and prints well in grey. `language` is as for a table.
         """
-        save_sheet([Panel(self._scene())], path, scale, style)
+        save_sheet(in_language([Panel(self._scene())], language), path, scale, style)
 
     def __str__(self) -> str:
         return scene_text(self._scene())

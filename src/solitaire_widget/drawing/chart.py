@@ -4,6 +4,9 @@ import math
 from collections.abc import Sequence
 from html import escape
 
+from ..words import composed, figure
+from ..words.language import Language
+
 _WIDTH, _HEIGHT = 360, 190
 _LEFT, _RIGHT, _TOP, _BOTTOM = 58, 348, 32, 164
 # The second line is dashed as well, for readers who cannot tell the colours apart.
@@ -12,9 +15,12 @@ _PENS = ('stroke="#ffd25e"', 'stroke="#7fd0ff" stroke-dasharray="6 3"')
 Line = Sequence[tuple[float, int]]
 
 
-def chart(lines: Sequence[tuple[str, Line]], x_labels: tuple[str, str], steps: bool) -> str:
+def chart(
+    lines: Sequence[tuple[str, Line]], x_labels: tuple[str, str], steps: bool, language: Language
+) -> str:
     """Up to two named lines. With `steps`, a value holds until the next one."""
     points = [point for _, line in lines for point in line]
+    first, last = map(language.text, x_labels)
     last_x = max(x for x, _ in points) or 1
     ticks = _ticks(min(0, *(y for _, y in points)), max(1, *(y for _, y in points)))
 
@@ -26,7 +32,8 @@ def chart(lines: Sequence[tuple[str, Line]], x_labels: tuple[str, str], steps: b
 
     parts = [
         f'<path d="M{_LEFT} {up(tick)}H{_RIGHT}" stroke="#fff" opacity=".15"/>'
-        f'<text x="{_LEFT - 6}" y="{up(tick)}" dy="4" text-anchor="end">{_short(tick)}</text>'
+        f'<text x="{_LEFT - 6}" y="{up(tick)}" dy="4" text-anchor="end">'
+        f"{escape(language.text(_short(tick)))}</text>"
         for tick in ticks
     ]
     for index, (name, line) in enumerate(lines):
@@ -36,19 +43,20 @@ def chart(lines: Sequence[tuple[str, Line]], x_labels: tuple[str, str], steps: b
         parts.append(
             f'<path d="M{left} 16h18M{across(line[0][0])} {up(line[0][1])}{path}" fill="none"'
             f' stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round" {_PENS[index]}/>'
-            f'<text x="{left + 24}" y="20">{escape(name[: 18 if len(lines) > 1 else 44])}</text>'
+            f'<text x="{left + 24}" y="20">'
+            f"{escape(language.text(name)[: 18 if len(lines) > 1 else 44])}</text>"
         )
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_WIDTH} {_HEIGHT}" fill="#dfe6ee"'
         ' font-family="system-ui,sans-serif" font-size="11">'
         f'<rect width="{_WIDTH}" height="{_HEIGHT}" rx="10" fill="#141b26"/>{"".join(parts)}'
-        f'<text x="{_LEFT}" y="181">{escape(x_labels[0])}</text>'
-        f'<text x="{_RIGHT}" y="181" text-anchor="end">{escape(x_labels[1])}</text></svg>'
+        f'<text x="{_LEFT}" y="181">{escape(first)}</text>'
+        f'<text x="{_RIGHT}" y="181" text-anchor="end">{escape(last)}</text></svg>'
     )
 
 
 def _short(value: int) -> str:
-    return f"{value / 10**6:g}M" if abs(value) >= 10**6 else f"{value:,}"
+    return composed("{n:g}M", n=value / 10**6) if abs(value) >= 10**6 else figure(value)
 
 
 def _ticks(low: int, high: int) -> range:

@@ -1,8 +1,11 @@
 """SVG as pixels, and a picture as a file."""
 
+import warnings
 from collections.abc import Sequence
+from functools import cache
 from numbers import Real
 from pathlib import Path
+from types import ModuleType
 
 from ..support import files
 from ..support.errors import quoted
@@ -10,6 +13,8 @@ from ..support.extras import require
 from .svg import Panel, sheet_svg
 
 _LEAST_SCALE, _MOST_SCALE = 0.1, 8
+# The renderer takes "sans-serif" for one font, and leaves out all text where that is missing.
+_FONTS = "text { font-family: Arial, 'Liberation Sans', 'DejaVu Sans', 'Noto Sans', Helvetica }"
 
 
 def checked_scale(scale: object, most: float = _MOST_SCALE) -> float:
@@ -23,7 +28,25 @@ def checked_scale(scale: object, most: float = _MOST_SCALE) -> float:
 
 
 def as_png(svg: str, purpose: str) -> bytes:
-    return bytes(require("resvg_py", purpose).svg_to_bytes(svg_string=svg))
+    renderer = require("resvg_py", purpose)
+    if not _has_a_font(renderer):
+        warnings.warn(
+            "This picture has no text, as no usual font is installed. Install DejaVu Sans.",
+            stacklevel=2,
+        )
+    return bytes(renderer.svg_to_bytes(svg_string=svg, style_sheet=_FONTS))
+
+
+@cache
+def _has_a_font(renderer: ModuleType) -> bool:
+    page = (
+        '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><text y="9">{}</text></svg>'
+    )
+    blank, letter = (
+        renderer.svg_to_bytes(svg_string=page.format(text), style_sheet=_FONTS)
+        for text in ("", "M")
+    )
+    return bool(blank != letter)
 
 
 def save_sheet(panels: Sequence[Panel], path: files.FilePath, scale: object, style: str) -> None:

@@ -7,6 +7,7 @@ from html import escape
 from typing import NamedTuple
 
 from ..core.scene import Scene
+from ..words.language import language_for
 from .art import definitions, uses
 from .parts import lowest_edge, parts_of
 from .styles import Style, style_for
@@ -21,6 +22,11 @@ _SKY = "".join(f"M{n * 379 % 1009} {n * n * 53 % 601}h0" for n in range(1, 60))
 class Panel(NamedTuple):
     scene: Scene
     caption: str = ""
+
+
+def in_language(panels: Iterable[Panel], choice: object) -> list[Panel]:
+    language = language_for(choice)
+    return [Panel(scene.in_language(language), language.text(words)) for scene, words in panels]
 
 
 def scene_svg(scene: Scene) -> str:

@@ -26,6 +26,7 @@ from ..drawing import Pictured
 from ..drawing.gif import as_gif
 from ..drawing.png import checked_scale
 from ..drawing.styles import StyleName
+from ..drawing.svg import in_language
 from ..records import codes, record
 from ..support import checks, files
 from ..support.errors import quoted
@@ -256,10 +257,11 @@ class Game(Pictured, Face[Engine]):
         scale: float = 1,
         style: StyleName = "table",
         progress: bool = True,
+        language: files.FilePath = "en",
     ) -> None:
         """Write a GIF of the moves from `at(start)` to `at(end)`, each with its arrow and award.
 
-        It needs `pip install resvg-py pillow`. `scale` and `style` are as for `save_picture`.
+        It needs `pip install resvg-py pillow`. The last options are as for `save_picture`.
         """
         if Path(path).suffix.lower() != ".gif":
             raise ValueError(f"An animation's name ends in .gif, unlike {str(path)!r}.")
@@ -271,7 +273,7 @@ class Game(Pictured, Face[Engine]):
                 f"An animation has at most {_MOST_FRAMES:,} moves: give start and end."
             )
         pace = checks.duration("seconds_per_move", seconds_per_move, 0.02, 600)
-        panels = [*past.frames(self._engine, first, last)]
+        panels = in_language(past.frames(self._engine, first, last), language)
         files.write_atomically(path, as_gif(panels, pace, checked_scale(scale, 4), style, progress))
 
     def to_json(self) -> str:

@@ -13,7 +13,7 @@ from ..core.position import Position
 from ..core.referee import PAUSED, PLAYING, Carried, Referee
 from ..core.scene import Marks, Scene
 from ..drawing.svg import Panel
-from ..words import say
+from ..words import joined, say
 
 
 class Point(NamedTuple):
@@ -73,7 +73,7 @@ def frames(game: Engine, start: int, end: int) -> Iterator[Panel]:
         if awards:
             reason = max(awards, key=lambda award: abs(award.points)).reason
             key = "game.earned" if len(awards) == 1 else "game.earned_mostly"
-            caption += say(key, points=total(awards), reason=reason)
+            caption = joined([caption, say(key, points=total(awards), reason=reason)], "")
         marks = Marks(own.rings + arrow.rings, own.arrows + arrow.arrows)
         yield Panel(replace(scene, marks=marks), caption)
     if end == len(turns):

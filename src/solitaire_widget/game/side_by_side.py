@@ -5,7 +5,7 @@ from typing import cast
 
 from ..drawing.png import save_sheet
 from ..drawing.styles import StyleName
-from ..drawing.svg import Panel, description, sheet_image, sheet_svg
+from ..drawing.svg import Panel, description, in_language, sheet_image, sheet_svg
 from ..support import checks
 from ..support.errors import quoted
 from ..support.faces import engine_of
@@ -18,12 +18,21 @@ _MOST_PANELS = 6
 class Picture:
     """What `side_by_side` makes. It shows in a cell, and stays as it is when its games go on."""
 
-    def __init__(self, panels: Sequence[Panel]) -> None:
-        self._panels = tuple(panels)
+    def __init__(self, panels: Sequence[Panel], language: FilePath = "en") -> None:
+        self._english, self._panels = tuple(panels), in_language(panels, language)
 
-    def save_picture(self, path: FilePath, *, scale: float = 1, style: StyleName = "table") -> None:
+    def save_picture(
+        self,
+        path: FilePath,
+        *,
+        scale: float = 1,
+        style: StyleName = "table",
+        language: FilePath | None = None,
+    ) -> None:
         """Write it as .svg or .png, as `Game.save_picture` does."""
-        save_sheet(self._panels, path, scale, style)
+        save_sheet(
+            in_language(self._english, language) if language else self._panels, path, scale, style
+        )
 
     def __repr__(self) -> str:
         return f"<Picture: {description(self._panels)}>"
@@ -35,7 +44,9 @@ class Picture:
         return sheet_image(self._panels)
 
 
-def side_by_side(*games: Game | View, captions: Sequence[str] | None = None) -> Picture:
+def side_by_side(
+    *games: Game | View, captions: Sequence[str] | None = None, language: FilePath = "en"
+) -> Picture:
     """One picture of up to six games or views, in a row, each with its marks and a caption.
 
     >>> game = Klondike(deal=7, timed=False)
@@ -50,4 +61,4 @@ def side_by_side(*games: Game | View, captions: Sequence[str] | None = None) -> 
     given = [""] * len(games) if captions is None else captions
     texts = checks.row("captions", given, len(games), checks.sentence)
     scenes = (engine_of(cast(Game, game)).scene() for game in games)  # a view's has one too
-    return Picture([Panel(*pair) for pair in zip(scenes, texts, strict=True)])
+    return Picture([Panel(*pair) for pair in zip(scenes, texts, strict=True)], language)

@@ -1,6 +1,6 @@
 """How to play Klondike, under the rules in force."""
 
-from ..words import say
+from ..words import figure, joined, say
 from .rules import KlondikeRules
 
 
@@ -13,7 +13,7 @@ def how_to_play(rules: KlondikeRules) -> list[str]:
         say("klondike.help.runs.partial" if rules.partial_runs else "klondike.help.runs.whole"),
         say(f"klondike.help.empty.{rules.empty_column}"),
         say("klondike.help.home.returns" if rules.take_back else "klondike.help.home.stays"),
-        f"{say('klondike.help.draw', count=rules.draw)} {passes}",
+        joined([say("klondike.help.draw", count=rules.draw), passes]),
         say(
             "klondike.help.points",
             home=_home_points(rules),
@@ -35,5 +35,5 @@ def _home_points(rules: KlondikeRules) -> str:
     if points == KlondikeRules.foundation_points:
         return say("klondike.help.points.rank")
     if len(set(points)) == 1:
-        return f"{points[0]:,}"
+        return figure(points[0])
     return say("klondike.help.points.each", points=", ".join(map(str, points)))

@@ -10,7 +10,7 @@ from ..core.position import playable
 from ..core.referee import Referee
 from ..support.errors import IllegalMove
 from ..support.faces import engine_of
-from ..words import say
+from ..words import joined, say
 from .exercise import Exercise
 from .goals import DONE, BrokenGoal, in_words, make
 from .step import Step
@@ -140,11 +140,11 @@ class Tutor:
             points = total(game.referee.latest_awards)
             key = "lesson.earns" if points else "lesson.earns_nothing"
             what = say(key, move=in_words(made[-1], game), points=points)
-            self._count_wrong(f"{what} {exercise.goal.shortfall(game)}")
+            self._count_wrong(joined([what, exercise.goal.shortfall(game)]))
             self._rewind()
 
     def _count_wrong(self, reason: str) -> None:
-        self._complaint = f"{reason} {self.exercise.wrong}".strip()
+        self._complaint = joined([reason, self.exercise.wrong])
         so_far = self.progress[self.index]
         self.progress[self.index] = so_far._replace(wrong_tries=so_far.wrong_tries + 1)
 

@@ -51,8 +51,9 @@ class PatienceDescription(Description[PatiencePosition, PatienceRules]):
 
     def _paragraphs(self) -> list[str]:
         own = (kind.__doc__ for kind in self.game_type.__mro__ if kind not in self._base.__mro__)
-        text = inspect.cleandoc(next(filter(None, own), say("patience.blurb")))
-        return [" ".join(paragraph.split()) for paragraph in text.split("\n\n")]
+        if not (text := next(filter(None, own), None)):
+            return [say("patience.blurb")]
+        return [" ".join(paragraph.split()) for paragraph in inspect.cleandoc(text).split("\n\n")]
 
     def how_to_play(self, rules: PatienceRules) -> list[str]:
         return self._paragraphs()

@@ -12,7 +12,7 @@ from ..core.cards import Card
 from ..core.moves import DRAW, Move, Moves, Target, move_of
 from ..core.view import MASK
 from ..support.errors import IllegalMove, quoted
-from ..words import say
+from ..words import joined, say
 from .author import Cards as Shown
 from .author import Piles, dealt_to
 from .piles import PatienceRules, PileMove
@@ -142,7 +142,7 @@ class PatiencePosition:
         others = [target for target in self.plan.targets if target != source]
         reasons = [self.refusal(move_of(card, target)) or "" for target in others]
         rarest = min(reasons, key=reasons.count, default="")
-        return f"{say('patience.no_place', card=card.label)} {rarest}".strip()
+        return joined([say("patience.no_place", card=card.label), rarest])
 
     def is_mistake(self, move: Move) -> bool:
         return False

@@ -14,7 +14,7 @@ from ..core.rules import has_variants, values_of
 from ..support import checks
 from ..support.errors import IllegalMove, InvalidRecord, quoted
 from ..support.json_text import MOST_EVENTS
-from ..words import say
+from ..words import joined, say
 
 Record = dict[str, Any]
 
@@ -72,7 +72,7 @@ def to_json(game: Engine) -> str:
 def notes(game: Engine) -> str:
     """What should be known wherever this game is ranked."""
     attempt = [say("match.note.attempt", number=game.attempt)] if game.attempt > 1 else []
-    return ", ".join([*attempt, *[say("match.note.discarded")] * game.is_discarded])
+    return joined([*attempt, *[say("match.note.discarded")] * game.is_discarded], ", ")
 
 
 def as_json(record: Record) -> str:

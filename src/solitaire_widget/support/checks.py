@@ -68,7 +68,8 @@ def sentence(name: str, value: object) -> str:
         raise ValueError(
             f"{name} must be text of at most {LONGEST_SENTENCE:,} characters, not {quoted(value)}."
         )
-    return " ".join(value.encode(errors="replace").decode().split())
+    text = " ".join(value.encode(errors="replace").decode().split())
+    return value if text == value else text  # one of our own phrases must stay one
 
 
 def rules_of(kind: type[T], value: object) -> T:

@@ -1,19 +1,19 @@
 """How to play Universe, under the rules in force."""
 
-from ..words import say
+from ..words import figure, joined, say
 from .rules import UniverseRules
 
 
 def how_to_play(rules: UniverseRules) -> list[str]:
     count = rules.rounds
-    seconds = ", ".join(f"{limit:g}" for limit in rules.seconds[:count])
+    seconds = joined((figure(limit, "g") for limit in rules.seconds[:count]), ", ")
     decks = ", ".join(map(str, rules.deck_sizes[:count]))
     covered = [str(number) for number, is_down in enumerate(rules.face_down[:count], 1) if is_down]
     faces = say("universe.help.face_down", count=len(covered), rounds=", ".join(covered))
     wrap = say("universe.help.wrap" if rules.wrap else "universe.help.no_wrap")
     return [
         say("universe.help.goal"),
-        f"{say('universe.help.play')} {wrap}",
+        joined([say("universe.help.play"), wrap]),
         say("universe.help.series", plays=rules.series, points=rules.base_points),
         say("universe.help.draw"),
         say("universe.help.wrong", cost=rules.wrong_card_penalty),

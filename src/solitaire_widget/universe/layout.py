@@ -1,7 +1,7 @@
 """A Universe position as a scene."""
 
 from ..core.scene import Draw, Gauge, Pile, Point, Scene, Star
-from ..words import say
+from ..words import figure, say
 from .position import UniversePosition
 from .rules import BASES, PYRAMID_SIZE, PYRAMIDS
 
@@ -87,7 +87,7 @@ def _base(position: UniversePosition, number: int) -> Pile:
         position.bases[number - 1 : number],
         narrow_at=(104 + 134 * number, _NARROW_BASES_TOP),
         slot="" if is_open else "lock",
-        label=f"{position.rules.base_points[number - 1] * position.round:,}",
+        label=figure(position.rules.base_points[number - 1] * position.round),
         spent=not is_open,
         caption=say("universe.opens_in", count=plays_to_go) if will_open else "",
         target=number,

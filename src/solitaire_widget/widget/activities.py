@@ -56,6 +56,7 @@ class Turn:
 @dataclass(eq=False)
 class Study:
     lesson: Lesson
+    is_from_the_menu: bool = False  # a course, by Learn to play
 
     @property
     def tutor(self) -> Tutor:

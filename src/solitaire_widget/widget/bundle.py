@@ -7,8 +7,18 @@ from ..core.scene import FACE_DOWN_STEP, FACE_UP_STEP, SIDEWAYS_STEP
 from ..drawing.art import FOUR_INKS, INKS, definitions
 from ..drawing.backs import BACK_FOR_LOOK
 from ..words import PHRASES
+from ..words.language import ENGLISH, Language
 
-_BROWSER_TOPICS = ("browser.", "game.card", "game.rank.", "game.suit.", "table.time", "table.score")
+_BROWSER_TOPICS = ("browser.", "game.card", "game.rank.", "game.suit.", "number.")
+_BROWSER_KEYS = (
+    "table.time",
+    "table.score",
+    *(key for key in PHRASES if key.startswith(_BROWSER_TOPICS)),
+)
+
+
+def browsers_words(language: Language) -> dict[str, str]:
+    return {key: language.template(key) for key in _BROWSER_KEYS}
 
 
 def bundle() -> str:
@@ -18,7 +28,7 @@ def bundle() -> str:
         "fourInks": FOUR_INKS,
         "backs": BACK_FOR_LOOK,
         "steps": {"down": FACE_DOWN_STEP, "up": FACE_UP_STEP, "sideways": SIDEWAYS_STEP},
-        "words": {key: text for key, text in PHRASES.items() if key.startswith(_BROWSER_TOPICS)},
+        "words": browsers_words(ENGLISH),
     }
     script = files(__package__).joinpath("static/table.js").read_text(encoding="utf-8")
     return f"const FROM_PYTHON = {json.dumps(shared, separators=(',', ':'))};\n{script}"

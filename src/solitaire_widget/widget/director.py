@@ -2,9 +2,11 @@
 
 from functools import partial
 
-from ..words import say
+from ..words import joined, say
+from ..words.language import ENGLISH, preferred
 from . import problems, wire
 from .activities import Activity, Study, Waiting, Watching
+from .bundle import browsers_words
 from .intents import Inbox, Intent
 from .panels import Action, Button, Json, Press, encode
 from .screen import Screen
@@ -51,6 +53,8 @@ class Director:
         self._heard: str | None = None  # the kind of intent that came since the last keeping
 
     def handle(self, intent: Intent, tolerance_ms: int) -> None:
+        if intent.kind == "hello" and "languages" in intent.values:
+            self.stage.browsers_language = preferred(intent.values["languages"])
         self.stage.attempt(partial(self._obey, intent, tolerance_ms))
         self._heard = intent.kind
 
@@ -81,7 +85,12 @@ class Director:
         self.stage.sitting.close()
 
     def describe(self) -> Json:
-        """Everything that the browser draws."""
+        """Everything that the browser draws, in the table's language."""
+        language = self.stage.language
+        words = None if language is ENGLISH else browsers_words(language)
+        return language.translated(self._sound_scene()) | {"language": language.tag, "words": words}
+
+    def _sound_scene(self) -> Json:
         while self.stage.screen or self.stage.is_covered:
             try:
                 return self._scene()
@@ -139,7 +148,7 @@ class Director:
 
     def _drop(self, reason: str) -> None:
         self._dropped += 1
-        self.stage.tell(f"{reason} {say('table.dropped', count=self._dropped)}".strip())
+        self.stage.tell(joined([reason, say("table.dropped", count=self._dropped)]))
 
     def _takes_moves(self, screen: Screen) -> bool:
         is_covered = screen.hides_faces or self.stage.is_covered
@@ -204,7 +213,9 @@ class Director:
             }
 
     def _frame(self) -> Json:
-        settings = {name: getattr(self.stage.settings, name) for name in OPTIONS}
+        settings = {
+            name: getattr(self.stage.settings, name) for name in OPTIONS if name != "language"
+        }
         if isinstance(activity := self.stage.sitting.current, Study) and activity.tutor.course:
             settings["click"] = "play"  # as the course's sentences have it
         return self._buttons_and_panel({}) | {

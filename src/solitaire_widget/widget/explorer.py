@@ -19,7 +19,9 @@ from ..game.description import AnyDescription
 from ..game.game import Game, game_of, require_game
 from ..game.registry import described, on_offer
 from ..support.faces import engine_of
-from ..words import say
+from ..support.files import FilePath
+from ..words import joined, say
+from ..words.language import language_for
 from .measuring import Measurer
 from .rule_controls import RuleControl
 from .table import SolitaireWidget
@@ -28,12 +30,13 @@ from .table import SolitaireWidget
 _LINES = {"moves": "solid #ff8a1f", "gained": "solid #12c4d6", "lost": "dotted #ff4f8b"}
 
 
-def rules_explorer(game: Game | None = None) -> Any:
+def rules_explorer(game: Game | None = None, *, language: FilePath = "en") -> Any:
     """An ipywidgets box with a control for each rule, beside the cards and their legal moves.
 
     With no `game`, it shows a position in which every rule of movement makes a difference.
     """
-    return _Explorer(_example() if game is None else require_game("rules_explorer", game)).box
+    engine = _example() if game is None else require_game("rules_explorer", game)
+    return _Explorer(engine, language).box
 
 
 def _example() -> Engine:
@@ -45,13 +48,14 @@ def _example() -> Engine:
 
 
 class _Explorer:
-    def __init__(self, game: Engine) -> None:
-        rules = game.position.rules
+    def __init__(self, game: Engine, language: FilePath) -> None:
+        rules, self._language = game.position.rules, language_for(language)
+        self._text = self._language.text
         self._table = SolitaireWidget(
-            game_of(_under(game, rules)), size="small", keep_statistics=False
+            game_of(_under(game, rules)), size="small", keep_statistics=False, language=language
         )
         self._moves, self._help = ipywidgets.HTML(), ipywidgets.HTML()
-        self._measurer = Measurer()
+        self._measurer = Measurer(self._language)
         self._panel = ipywidgets.VBox(
             layout={"flex": "1 1 290px", "max_width": "380px", "margin": "0 16px 8px 0"}
         )
@@ -86,23 +90,25 @@ class _Explorer:
 
     def _build_controls(self, kind: AnyDescription) -> None:
         self._kind, rules = kind, fields(kind.rules_type)
-        self._controls = {one.name: RuleControl(kind, one, self._read_controls) for one in rules}
+        self._controls = {
+            one.name: RuleControl(kind, one, self._language, self._read_controls) for one in rules
+        }
         self._sets = {}
         named = {kind.say(f"set.{name}"): one for name, one in kind.rule_sets.items()}
         for label, one in {say("lesson.explorer.published"): kind.usual_rules(), **named}.items():
             self._sets[one] = ipywidgets.Button(
-                description=label, layout={"width": "auto", "flex": "1 1 auto"}
+                description=self._text(label), layout={"width": "auto", "flex": "1 1 auto"}
             )
             self._sets[one].on_click(lambda _, one=one: self._change_to(one))
         children = [ipywidgets.HBox([*self._sets.values()])]
         groups = {kind.say(f"group.{name}"): names for name, names in kind.rule_groups.items()}
         for title, names in (groups or {kind.title: tuple(self._controls)}).items():
             children.append(
-                ipywidgets.HTML(f"<b>{escape(title)}</b>", layout={"margin": "4px 0 0"})
+                ipywidgets.HTML(f"<b>{escape(self._text(title))}</b>", layout={"margin": "4px 0 0"})
             )
             children += [self._controls[name].widget for name in names]
         deal = ipywidgets.Button(
-            description=say("lesson.explorer.deal"), layout={"margin": "8px 0 0"}
+            description=self._text(say("lesson.explorer.deal")), layout={"margin": "8px 0 0"}
         )
         deal.on_click(lambda _: self._deal())
         self._panel.children = [*children, deal]
@@ -131,7 +137,7 @@ class _Explorer:
             values = {name: control.read() for name, control in self._controls.items()}
             self._change_to(replace(self._game.position.rules, **values))
         except ValueError as error:
-            cause = str(error)
+            cause = self._text(str(error))
             for control in self._controls.values():
                 cause = control.reworded(cause)
             self._show_rules()
@@ -170,24 +176,25 @@ class _Explorer:
         if not game.timed and game.marks != marks:
             game.marks = marks
             game.changed.send()
-        lines = [f'<b role="alert">{escape(note)}</b>'] if note else []
+        lines = [f'<b role="alert">{escape(self._text(note))}</b>'] if note else []
         lines += [
             self._listed(key, some)
             for key, some in moves.items()
             if some or (key == "moves" and not legal and not game.timed)
         ]
         self._moves.value = _html("<br>".join(lines), "min-height:4.5em")
-        sentences = described(game.dealer).how_to_play(game.position.rules)
+        sentences = map(self._text, described(game.dealer).how_to_play(game.position.rules))
         self._help.value = _html(
             f"<ul>{''.join(f'<li>{escape(one)}</li>' for one in sentences)}</ul>"
         )
 
     def _listed(self, key: str, moves: Sequence[Move]) -> str:
         scene = self._game.scene()
-        words = ", ".join(move_in_words(move, "mentioned", scene) for move in moves)
+        words = joined((move_in_words(move, "mentioned", scene) for move in moves), ", ")
         line = f"display:inline-block;width:2em;vertical-align:middle;border-top:4px {_LINES[key]}"
-        title, words = say(f"lesson.explorer.{key}"), words or say("lesson.explorer.none")
-        return f'<span style="{line}"></span> <b>{title}:</b> {escape(words)}'
+        title = self._text(say(f"lesson.explorer.{key}"))
+        words = self._text(words or say("lesson.explorer.none"))
+        return f'<span style="{line}"></span> <b>{escape(title)}:</b> {escape(words)}'
 
 
 def _under(game: Engine, rules: Rules) -> Engine:

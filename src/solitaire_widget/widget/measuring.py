@@ -1,5 +1,6 @@
 """A button that measures a change of rule, beside the published rules."""
 
+from collections.abc import Callable
 from html import escape
 from typing import Any
 
@@ -8,20 +9,22 @@ import ipywidgets
 from ..core.clock import ManualClock
 from ..core.engine import Engine
 from ..core.rules import Rules
-from ..experiments.estimates import mean_of, share_of
+from ..experiments.estimates import Estimate, mean_of, share_of
 from ..experiments.play_out import SECONDS_PER_MOVE, play_through
 from ..game.description import AnyDescription
 from ..game.players import find_player
 from ..support.grids import Row, html_grid
 from ..support.jobs import Job, Steps
-from ..words import say
+from ..words import figure, say
+from ..words.language import Language
 
 DEALS = 200
 _Played = list[tuple[int, bool]]
 
 
 class Measurer:
-    def __init__(self) -> None:
+    def __init__(self, language: Language) -> None:
+        self._text = language.text
         self._button = ipywidgets.Button(layout={"width": "auto"})
         self._bar = ipywidgets.IntProgress(max=DEALS, layout={"visibility": "hidden"})
         self._result = ipywidgets.HTML(layout={"overflow": "auto"})
@@ -35,20 +38,20 @@ class Measurer:
     def follow(self, kind: AnyDescription, rules: Rules) -> None:
         if self._subject != (kind, rules):
             self._subject = kind, rules
-            self.stop(_words("stopped") if self.job else "")
+            self.stop(escape(self._text(_words("stopped"))) if self.job else "")
 
     def stop(self, result: str = "") -> None:
         if self.job:
             self.job.stop()
         self.job, self._result.value, self._bar.layout.visibility = None, result, "hidden"
-        self._button.description = say("lesson.explorer.measure")
+        self._button.description = self._text(_words("measure"))
 
     def _press(self) -> None:
         """A second press is a hurried first one: it does not stop or repeat the work."""
         if self.job or not (subject := self._subject):
             return
         self._result.value, self._bar.value, self._bar.layout.visibility = "", 0, "visible"
-        self._button.description = say("lesson.explorer.measuring", count=DEALS)
+        self._button.description = self._text(say("lesson.explorer.measuring", count=DEALS))
         self.job = job = Job(lambda: self._measure(*subject))
         job.when_done(lambda: self._show(job))
 
@@ -68,21 +71,28 @@ class Measurer:
             if not deal % 10:
                 self._bar.value = deal
         self._played.update({(kind.name, one): played for one, played in runs.items()})
-        return _report(runs[rules], runs[usual], rules == usual)
+        return _report(runs[rules], runs[usual], rules == usual, self._text)
 
 
-def _report(changed: _Played, usual: _Played, is_same: bool) -> str:
+def _report(changed: _Played, usual: _Played, is_same: bool, text: Callable[[str], str]) -> str:
     def row(key: str, played: _Played) -> Row:
         scores, wins = zip(*played, strict=True)
-        return _words(key), f"{mean_of(scores):,.1f}", f"{share_of(sum(wins), len(wins)):.1%}"
+        won = share_of(sum(wins), len(wins))
+        return text(_words(key)), shown(mean_of(scores), ",.1f"), shown(won, ".1%")
+
+    def shown(value: Estimate, form: str) -> str:
+        mean, low, high = (figure(one, form) for one in (float(value), value.low, value.high))
+        return text(say("lesson.explorer.interval", mean=mean, low=low, high=high))
 
     rows = [row("published", usual)]
     if not is_same:
         gaps = [(a[0] - b[0], a[1] - b[1]) for a, b in zip(changed, usual, strict=True)]
         score, wins = map(mean_of, zip(*gaps, strict=True))
-        rows += [row("these", changed), (_words("change"), f"{score:+,.1f}", f"{wins:+.1%}")]
-    method = say("lesson.explorer.method", count=DEALS, pace=SECONDS_PER_MOVE)
-    return f"{html_grid((_words('rules'), _words('score'), _words('won')), rows)}{escape(method)}"
+        change = text(_words("change")), shown(score, "+,.1f"), shown(wins, "+.1%")
+        rows += [row("these", changed), change]
+    method = text(say("lesson.explorer.method", count=DEALS, pace=SECONDS_PER_MOVE))
+    header = [text(_words(key)) for key in ("rules", "score", "won")]
+    return f"{html_grid(header, rows)}{escape(method)}"
 
 
 def _words(key: str) -> str:

@@ -7,7 +7,7 @@ from typing import Literal
 
 from ..drawing.svg import data_url
 from ..support.grids import Row
-from ..words import say
+from ..words import figure, say
 
 Json = dict[str, object]
 Style = Literal["", "primary", "link"]
@@ -71,7 +71,7 @@ def bullets(items: Iterable[str]) -> Json:
 
 def grid(header: Row, rows: Iterable[Row], footer: Row = ()) -> Json:
     def cells(row: Row) -> list[str]:
-        return [f"{cell:,}" if isinstance(cell, int) else str(cell) for cell in row]
+        return [figure(cell) if isinstance(cell, int) else str(cell) for cell in row]
 
     body = [cells(row) for row in rows]
     return {"type": "table", "header": cells(header), "rows": body, "footer": cells(footer)}

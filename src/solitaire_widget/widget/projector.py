@@ -7,7 +7,8 @@ import ipywidgets
 
 from ..contests.room.lookout import LOOK_SECONDS, Lookout
 from ..contests.room.standings import Place, Standings, is_final
-from ..words import say
+from ..words import figure, joined, say
+from ..words.language import ENGLISH, Language
 from .timers import Alarm
 
 _FIRST_LOOK_SECONDS = 1
@@ -48,10 +49,10 @@ def progress_of(places: list[Place]) -> str:
 
 
 def status_of(place: Place) -> str:
-    return ", ".join(filter(None, [say(f"room.status.{place.status}"), place.note]))
+    return joined([say(f"room.status.{place.status}"), place.note], ", ")
 
 
-def board(lookout: Lookout) -> str:
+def board(lookout: Lookout, language: Language = ENGLISH) -> str:
     """It never names the deal, which would give the cards away.
 
     The game before stays on show while it is played, or until somebody starts this one.
@@ -59,42 +60,44 @@ def board(lookout: Lookout) -> str:
     standings, earlier, foot = lookout.standings, lookout.earlier, lookout.trouble
     places = [*standings.places.values()] if standings else []
     if standings and not is_final(places):
-        foot = foot or f"{say('room.join')} sw.SolitaireWidget(sw.Room({str(lookout.room)!r}))"
-    parts = [_game(lookout, standings), f"<footer>{_text(foot)}</footer>"]
+        foot = foot or joined(
+            [say("room.join"), f"sw.SolitaireWidget(sw.Room({str(lookout.room)!r}))"]
+        )
+    parts = [_game(lookout, standings, language), f"<footer>{_text(foot, language)}</footer>"]
     if earlier and (not places or any(one.status == "playing" for one in earlier.places.values())):
-        parts.append(_game(lookout, earlier))
+        parts.append(_game(lookout, earlier, language))
     frame = 'class="sw-room tex2jax_ignore mathjax_ignore"'
     return f"<style>{_STYLE}</style><div {frame}><div>{''.join(parts)}</div></div>"
 
 
-def _game(lookout: Lookout, standings: Standings | None) -> str:
+def _game(lookout: Lookout, standings: Standings | None, language: Language) -> str:
     title, state = say("room.title", name=lookout.room.name), say("room.waiting.title")
     places = [*standings.places.values()] if standings else []
     if standings:
         number, kind = standings.opened.number, standings.opened.cards.dealer.title
-        title += say("room.game", number=number) * (number != "1" or bool(lookout.earlier))
-        title, state = f"{title}: {kind}", progress_of(places)
+        game = say("room.game", number=number) if number != "1" or lookout.earlier else ""
+        title, state = joined([title, game, ": ", kind], ""), progress_of(places)
     best = max([1, *(place.score for place in places if place.rank)])
     return (
-        f"<header><b>{_text(title)}</b><span>{_text(state)}</span></header>"
+        f"<header><b>{_text(title, language)}</b><span>{_text(state, language)}</span></header>"
         f'<div role="list" class="list{" many" * (len(places) > _ROWS_IN_ONE_COLUMN)}">'
-        f"{''.join(_row(place, best) for place in places)}</div>"
+        f"{''.join(_row(place, best, language) for place in places)}</div>"
     )
 
 
-def _text(words: str) -> str:
-    return escape(words.encode(errors="replace").decode())
+def _text(words: str, language: Language) -> str:
+    return escape(language.text(words).encode(errors="replace").decode())
 
 
-def _row(place: Place, best: int) -> str:
+def _row(place: Place, best: int, language: Language) -> str:
     share = max(0, place.score) / best if place.rank else 0
     status = "" if place[3:] == ("playing", "") else status_of(place)
     return (
         f'<div role="listitem" class="row {place.status}" style="--share: {share:.0%}">'
         f'<span class="rank">{place.rank or "–"}</span>'
-        f'<span class="name">{_text(place.name)}</span>'
-        f'<span class="status">{_text(status)}</span>'
-        f'<span class="score">{place.score:,}</span></div>'
+        f'<span class="name">{_text(place.name, language)}</span>'
+        f'<span class="status">{_text(status, language)}</span>'
+        f'<span class="score">{_text(figure(place.score), language)}</span></div>'
     )
 
 
@@ -105,6 +108,7 @@ class Projector:
         self._lookout, self.widget = Lookout(room), ipywidgets.HTML()
         self._alarm = Alarm(self.refresh, prefer_thread=True)
         self._job: object = None
+        self.language = ENGLISH
 
     def refresh(self, wait: float = 0) -> None:
         if self.widget.comm is None:  # it has been closed
@@ -121,24 +125,25 @@ class Projector:
             self._draw()
 
     def _draw(self) -> None:
-        self.widget.value = board(self._lookout)
+        self.widget.value = board(self._lookout, self.language)
 
 
 # One for each room, however often its cell is run.
 _PROJECTORS: dict[Path, Projector] = {}
 
 
-def show(room: Path, as_text: str) -> None:
+def show(room: Path, language: Language, as_text: str) -> None:
     from IPython.display import display
 
     if room not in _PROJECTORS or _PROJECTORS[room].widget.comm is None:
         _PROJECTORS[room] = Projector(room)
     projector = _PROJECTORS[room]
+    projector.language = language
     projector.refresh(_FIRST_LOOK_SECONDS)
     view = {"version_major": 2, "version_minor": 0, "model_id": projector.widget.model_id}
     shown = {
         "application/vnd.jupyter.widget-view+json": view,
-        "text/html": f"<p>{escape(say('room.run_the_cell'))}</p>",
+        "text/html": f"<p>{_text(say('room.run_the_cell'), language)}</p>",
         "text/plain": as_text,
     }
     display(shown, raw=True)  # type: ignore[no-untyped-call]

@@ -9,6 +9,7 @@ from ..contests.room.standings import Place
 from ..game.game import Game, require_game
 from ..support.faces import Face
 from ..support.files import FilePath
+from ..words.language import language_for
 from . import projector
 
 R = TypeVar("R", bound="Room")
@@ -18,9 +19,11 @@ class Room(Face[Lookout]):
     """A live contest, in a folder that every player can reach. Shown, it is the standings.
 
     One person calls `Room(folder).open(game)`, and each player `SolitaireWidget(Room(folder))`.
+    `language` is that of the standings; each table has its own.
     """
 
-    def __init__(self, folder: FilePath) -> None:
+    def __init__(self, folder: FilePath, *, language: FilePath = "en") -> None:
+        self._language = language_for(language)
         self._engine = Lookout(Path(folder).expanduser().absolute())
 
     def open(self: R, game: Game) -> R:
@@ -42,4 +45,4 @@ class Room(Face[Lookout]):
         return f"<Room {self._engine.room.name}>"
 
     def _ipython_display_(self, **kwargs: Any) -> None:
-        projector.show(self._engine.room, repr(self))
+        projector.show(self._engine.room, self._language, repr(self))

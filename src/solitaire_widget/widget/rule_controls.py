@@ -9,15 +9,21 @@ import ipywidgets
 
 from ..game.description import AnyDescription
 from ..words import say
+from ..words.language import Language
 
 
 class RuleControl:
     """It only reads what was typed: the rules say what is wrong with it."""
 
     def __init__(
-        self, kind: AnyDescription, rule: Field[object], changed: Callable[[], None]
+        self,
+        kind: AnyDescription,
+        rule: Field[object],
+        language: Language,
+        changed: Callable[[], None],
     ) -> None:
         self._kind, self._rule, self._changed = kind, rule, changed
+        self._language = language
         self._choices: list[object] = list(rule.metadata.get("choices", ()))
         self._is_showing = False
         row = rule.default if isinstance(rule.default, tuple) else ()
@@ -39,7 +45,9 @@ class RuleControl:
         self.widget.observe(lambda _: self._is_showing or self._changed(), "value")
 
     def _words(self, key: str, otherwise: str) -> str:
-        return self._kind.say(f"rule.{key}") if self._kind.has_phrase(f"rule.{key}") else otherwise
+        if not self._kind.has_phrase(f"rule.{key}"):
+            return otherwise
+        return self._language.text(self._kind.say(f"rule.{key}"))
 
     def show(self, value: object) -> None:
         self._is_showing = True

@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..contests.opponent import Computer, Opponent
+from ..contests.opponent import Computer, Opponent, computers_name
 from ..contests.room.folder import Opened
 from ..contests.room.seat import Seat
 from ..core.engine import Engine
@@ -23,7 +23,7 @@ from ..lessons.courses import course_of
 from ..lessons.tutor import Tutor
 from ..records import homework, record
 from ..support import checks
-from ..words import say
+from ..words import joined, say
 from .activities import Study, Turn
 from .slots import LESSONS, PLAYING, STATE, Slot, latest_first
 from .terms import CHOICES, TIMES, Against, Setup, Terms
@@ -119,10 +119,11 @@ def _summary(state: dict[str, Any], room: Path | None) -> str:
     parts = [title, *[say("table.continue.practice")] * (state["clock"] == "none")]
     if room:
         place = say("table.continue.room", name=room.parent.name)
-        parts.append(f"{state['player_name']} {place}".strip())
+        parts.append(joined([state["player_name"], place]))
     if (name := state["sitting"]["opponent"]) is not None:
-        parts.append(say("table.continue.against", name=name or say("match.opponent")))
-    return ", ".join([*parts, say("table.continue.score", score=state["score"])])
+        shown = computers_name(name) if "computer" in state["sitting"] else name
+        parts.append(say("table.continue.against", name=shown or say("match.opponent")))
+    return joined([*parts, say("table.continue.score", score=state["score"])], ", ")
 
 
 class Restored(NamedTuple):

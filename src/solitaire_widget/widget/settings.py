@@ -1,15 +1,18 @@
 """The player's settings, and the file that remembers them."""
 
 import json
+from typing import Any
 
 import traitlets
 
 from ..support import checks, data_folder
+from ..words.language import NAMES, Language, language_for
 
 _FILE = "settings.json"
 
 # Each setting's values, with its default first.
 OPTIONS: dict[str, tuple[object, ...]] = {
+    "language": ("auto", *NAMES),
     "theme": ("auto", "light", "dark"),
     "card_back": ("auto", "blue", "red", "night"),
     "four_colour": (False, True),
@@ -47,3 +50,12 @@ class Settings(traitlets.HasTraits):
     click = traitlets.Enum(OPTIONS["click"], OPTIONS["click"][0])
     auto_home = traitlets.Bool(False)
     keep_statistics = traitlets.Bool(True)
+    language = traitlets.Any("auto")
+
+    chosen_language: Language | None = None  # None follows the browser
+
+    @traitlets.validate("language")
+    def _read_language(self, proposal: Any) -> object:
+        choice = proposal.value
+        self.chosen_language = None if choice == "auto" else language_for(choice)
+        return choice

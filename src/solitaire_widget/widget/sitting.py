@@ -12,7 +12,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..contests.match import Match
-from ..contests.opponent import Opponent
+from ..contests.opponent import Opponent, computers_name
 from ..contests.room.folder import Opened
 from ..contests.room.lookout import Lookout
 from ..contests.room.seat import Seat
@@ -144,7 +144,9 @@ class Sitting:
         keeper_of(first).forget()
 
     def learn(self, course: str) -> None:
-        self.study(course_of(BY_NAME[course]))
+        lesson = course_of(BY_NAME[course])
+        self._discard()
+        self._turn_to(Study(lesson, is_from_the_menu=True), None)
 
     def study(self, lesson: Lesson) -> None:
         self._discard()
@@ -163,7 +165,7 @@ class Sitting:
         return seed if type(seed) is int and 0 < seed < 10**9 else 1
 
     def watch(self, terms: Terms, player: Player, discards: bool = True) -> None:
-        game = terms.game("").again(ManualClock(), name_of(player))
+        game = terms.game("").again(ManualClock(), computers_name(name_of(player)))
         if discards:
             self._discard()
         self._attempts.count(game, self.setup.name, False, bool(self._folder))
@@ -177,6 +179,12 @@ class Sitting:
 
     def kept_work(self, study: Study) -> list[saving.KeptWork]:
         return saving.kept_work(study.tutor) if self._folder else []
+
+    def work_to_offer(self, study: Study) -> list[saving.KeptWork]:
+        """Whoever picks Learn to play has just passed over Continue for an unfinished course."""
+        kept = [] if any(study.tutor.tries) else self.kept_work(study)
+        least = len(study.tutor.steps) if study.is_from_the_menu else 1
+        return kept if any(one.passed >= least for one in kept) else []
 
     def resume_work(self, study: Study, kept: saving.KeptWork) -> None:
         keeper = keeper_of(study)

@@ -8,10 +8,12 @@ from ..core.clock import ManualClock
 from ..core.engine import Engine
 from ..core.referee import PLAYING, Referee
 from ..game.game import Game, require_game
+from ..support.files import FilePath
 from ..words import say
+from ..words.language import language_for
 
 
-def clock_slider(game: Game) -> Any:
+def clock_slider(game: Game, *, language: FilePath = "en") -> Any:
     """An ipywidgets slider for the seconds played in this round. It starts the game.
 
     It goes back no further than the last move, and its far end is time-up.
@@ -19,15 +21,16 @@ def clock_slider(game: Game) -> Any:
     >>> game = Klondike(deal=7, clock=ManualClock())
     >>> slider, table = clock_slider(game), SolitaireWidget(game)
     """
-    return _slider(require_game("clock_slider", game))
+    label = language_for(language).text(say("lesson.slider"))
+    return _slider(require_game("clock_slider", game), label)
 
 
-def _slider(game: Engine) -> Any:
+def _slider(game: Engine, label: str) -> Any:
     clock = game.clock
     if not isinstance(clock, ManualClock) or not game.timed:
         raise ValueError("clock_slider needs a timed game that was made with clock=ManualClock().")
     slider = ipywidgets.FloatSlider(
-        description=say("lesson.slider"),
+        description=label,
         step=1,
         readout_format=".0f",
         style={"description_width": "initial"},

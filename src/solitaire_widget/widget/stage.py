@@ -11,6 +11,7 @@ from ..core.engine import Engine
 from ..core.referee import PLAYING, Referee
 from ..support.jobs import Job, Steps
 from ..words import say
+from ..words.language import ENGLISH, Language
 from . import panels, problems
 from .activities import Activity, Turn, Waiting
 from .panels import Action, Button, Json, Press, Style
@@ -40,6 +41,7 @@ class Stage:
         self.settings = settings
         self.sitting = Sitting(settings)
         self.screen: Screen | None = None
+        self.browsers_language = ENGLISH
         self._screen_for = screen_for
         self._activity: Activity | None = None
         # The panels that the player opened over the screen, such as the help. The last one shows.
@@ -53,6 +55,10 @@ class Stage:
     @property
     def game(self) -> Engine | None:
         return self.screen.game if self.screen else None
+
+    @property
+    def language(self) -> Language:
+        return self.settings.chosen_language or self.browsers_language
 
     @property
     def is_covered(self) -> bool:

@@ -20,6 +20,7 @@ from ..lessons.lesson import Lesson
 from ..support.errors import quoted
 from ..support.faces import Face, engine_of
 from ..words import say
+from ..words.language import language_for
 from .activities import Study
 from .bundle import bundle
 from .connection import LOCK, Connection
@@ -52,8 +53,8 @@ class SolitaireWidget(anywidget.AnyWidget, Settings, Face[Connection | None]):
     """A card table for a game, `Match`, `Lesson` or `Room`. With none, it offers a choice.
 
     Make it the last line of a cell to show it. `score`, `status` and `round` are traits that you
-    can read and observe. The settings are traits too, and keywords here: `theme`, `card_back`,
-    `four_colour`, `size`, `sound`, `click`, `auto_home` and `keep_statistics`.
+    can read and observe. The settings are traits too, and keywords here: `language`, `theme`,
+    `card_back`, `four_colour`, `size`, `sound`, `click`, `auto_home` and `keep_statistics`.
 
     >>> table = SolitaireWidget(Klondike(deal=7), size="small")
     """
@@ -74,6 +75,8 @@ class SolitaireWidget(anywidget.AnyWidget, Settings, Face[Connection | None]):
                 f"or a Room, not {quoted(game)}."
             )
         self._require_known(kwargs)
+        if kwargs.get("language", "auto") != "auto":
+            language_for(kwargs["language"])  # an error now leaves no half-made widget
         super().__init__(**remembered() | kwargs)
         self._engine = connection = Connection(Director(self), self._show, self._report)
         self.observe(self._setting_changed, list(OPTIONS))
@@ -117,7 +120,8 @@ class SolitaireWidget(anywidget.AnyWidget, Settings, Face[Connection | None]):
         self._engine.change(lambda: sitting.watch(terms, found, discards=False))
 
     def _setting_changed(self, change: Any) -> None:
-        remember(change.name, change.new)
+        if change.name != "language":  # that belongs to one table, unless its player picks it
+            remember(change.name, change.new)
         if self._engine:
             self._engine.publish()
 
@@ -163,7 +167,9 @@ class SolitaireWidget(anywidget.AnyWidget, Settings, Face[Connection | None]):
             screen = self._engine.stage.screen
             # Before a game is chosen, any deal shows what the table is.
             scene = screen.scene() if screen else _any_deal()
-            shown[0]["text/html"] = f"{as_image(scene)}<p>{escape(say('table.run_the_cell'))}</p>"
+            language = self._engine.stage.language
+            note = escape(language.text(say("table.run_the_cell")))
+            shown[0]["text/html"] = f"{as_image(scene.in_language(language))}<p>{note}</p>"
         return shown
 
     if hasattr(anywidget.AnyWidget, "_ipython_display_"):

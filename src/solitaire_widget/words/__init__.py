@@ -1,7 +1,9 @@
-"""Every word that a player sees: a folder for each language, a JSON file for each topic."""
+"""Every word that a player sees. `en/` has the English, a JSON file for each topic."""
+
+from __future__ import annotations
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from importlib.resources import files
 
 # A pair holds the singular and the plural, chosen by the value named `count`.
@@ -13,13 +15,48 @@ PHRASES: dict[str, str | list[str]] = {
 }
 
 
+class Phrase(str):
+    """English text that remembers how it was made, so that a table can say it in any language.
+
+    An f-string, `+` or `join` forgets that: use `composed` and `joined`.
+    """
+
+    __slots__ = ("key", "template", "values")
+    key: str  # empty if the template has no words to translate
+    template: str
+    values: Mapping[str, object]
+
+    def __str__(self) -> str:
+        return self  # and so an error's text is still a phrase
+
+    def __reduce__(self) -> tuple[type[str], tuple[str]]:
+        return str, (str.__str__(self),)
+
+
+def _phrase(key: str, template: str, values: Mapping[str, object]) -> Phrase:
+    phrase = Phrase(template.format_map(values))
+    phrase.key, phrase.template, phrase.values = key, template, values
+    return phrase
+
+
 def say(key: str, /, **values: object) -> str:
     """The phrase `topic.key`, with its blanks filled in."""
-    phrase = PHRASES[key]
-    if isinstance(phrase, list):
-        phrase = phrase[values["count"] != 1]
-    return phrase.format_map(values)
+    template = PHRASES[key]
+    if isinstance(template, list):
+        template = template[values["count"] != 1]
+    return _phrase(key, template, values)
+
+
+def composed(template: str, /, **values: object) -> str:
+    """Phrases and numbers, with only signs between them."""
+    return _phrase("", template, values)
+
+
+def figure(number: float, form: str = ",") -> str:
+    return composed(f"{{number:{form}}}", number=number)
 
 
 def joined(parts: Iterable[str], by: str = " ") -> str:
-    return by.join(filter(None, parts))
+    """Those that are not empty."""
+    named = {f"p{index}": part for index, part in enumerate(parts) if part}
+    return composed("{by}".join(f"{{{name}}}" for name in named), by=by, **named)

@@ -11,7 +11,7 @@ from ...game.registry import BY_NAME
 from ...records import record
 from ...support import checks
 from ...support.errors import InvalidRecord
-from ...words import say
+from ...words import joined, say
 from ..people import person_of, ranks
 from .folder import Opened, Post, read_record
 
@@ -89,13 +89,13 @@ class Standings:
 
     def _read(self, post: Post, stored: record.Record) -> _Player:
         name = checks.person("name", stored.get("player_name")).strip() or say("room.player")
-        joined = checks.whole_number("joined", stored.get("joined"), 0, 10**9)
+        before = checks.whole_number("joined", stored.get("joined"), 0, 10**9)
         attempt, note, is_void = stored.get("attempt"), "", False
         if post.status == OVER:
             note, is_void = self._verdict(post, stored)
         elif isinstance(attempt, int):
             note = say("match.note.attempt", number=attempt)
-        return _Player(post, time.monotonic(), name, joined, note, is_void)
+        return _Player(post, time.monotonic(), name, before, note, is_void)
 
     def _verdict(self, post: Post, stored: record.Record) -> tuple[str, bool]:
         with suppress(InvalidRecord):
@@ -113,7 +113,7 @@ class Standings:
         players = sorted(self._players.values(), key=lambda one: (one.joined, one.post.player))
         for one in players:
             seen[person := person_of(one.name)] += 1
-            names[one.post.player] = one.name + f" ({seen[person]})" * (seen[person] > 1)
+            names[one.post.player] = joined([one.name, f"({seen[person]})" * (seen[person] > 1)])
         players.sort(key=lambda one: (one.is_void, -one.post.score))
         self.places = {
             one.post.player: Place(

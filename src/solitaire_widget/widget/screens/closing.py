@@ -9,7 +9,7 @@ from ...core.referee import OVER
 from ...game.registry import described
 from ...records import record
 from ...support.grids import Row
-from ...words import say
+from ...words import composed, figure, joined, say
 from .. import panels
 from ..panels import Button, Json
 
@@ -24,9 +24,9 @@ def closing_panel(
     if game.status is OVER and has_rounds(game):
         sums = panels.columns(sums, rounds_grid([game], [say("game.points")]))
     blocks: list[Json] = [
-        {"type": "figure", "label": say("table.score"), "text": f"{game.score:,}"},
+        {"type": "figure", "label": say("table.score"), "text": figure(game.score)},
         sums,
-        panels.text(f"{game.scene().tally} {deal_note(game) if names_deal else ''}".strip()),
+        panels.text(joined([game.scene().tally, deal_note(game) if names_deal else ""])),
     ]
     name, title = f"closing-{position.round}", _title(game)
     if trouble:
@@ -42,7 +42,11 @@ def round_grid(game: Engine) -> Json:
     """What the latest round earned, line by line."""
     played = game.referee.rounds[-1]
     rows: list[Row] = [
-        (label, times if price is None else f"{times:,} × {price:,}", points)
+        (
+            label,
+            times if price is None else composed("{n:,} × {price:,}", n=times, price=price),
+            points,
+        )
         for label, times, price, points in described(game.dealer).itemised(played)
     ]
     heading, footing = say("game.for"), say("game.total")
@@ -69,7 +73,8 @@ def deal_note(game: Engine) -> str:
     if not game.deal or game.status is not OVER:
         return ""
     notes = record.notes(game)
-    return say("table.deal_was", deal=f"{game.deal} ({notes})" if notes else game.deal)
+    noted = composed("{deal} ({notes})", deal=game.deal, notes=notes)
+    return say("table.deal_was", deal=noted if notes else game.deal)
 
 
 def _title(game: Engine) -> str:

@@ -12,7 +12,8 @@ from ...drawing.chart import chart
 from ...records import record
 from ...records.timeline import timeline
 from ...support.grids import Row
-from ...words import say
+from ...words import composed, joined, say
+from ...words.language import Language
 from .. import panels, problems
 from ..activities import Turn
 from ..panels import Button, Json, Press
@@ -35,6 +36,9 @@ class Contest(Play):
     @property
     def _their_name(self) -> str:
         return self._opponent.game.player_name or say("match.opponent")
+
+    def _heading(self, name: str) -> str:
+        return self.stage.language.text(name)[:_LONGEST_HEADING]
 
     def _standing(self) -> tuple[int, bool]:
         return self._opponent.score_so_far(), self._opponent.is_thinking
@@ -59,7 +63,12 @@ class Contest(Play):
             return [say("match.computer", name=name, seconds=against.seconds_per_move)]
         manual = "_manual" if theirs.clock_kind == "manual" else ""
         notes = record.notes(theirs)
-        return [say(f"match.finished{manual}", name=f"{name} ({notes})" if notes else name)]
+        return [
+            say(
+                f"match.finished{manual}",
+                name=composed("{name} ({notes})", name=name, notes=notes) if notes else name,
+            )
+        ]
 
     def _alternatives(self) -> list[Button]:
         """A finished game was played on its own terms, and a computer plays on any."""
@@ -89,7 +98,7 @@ class Contest(Play):
             ]
         if self.turn.is_one_of_two:
             share = share_button(stage, "their_share", opponent.game, is_own=False)
-            label = say("table.button.their_share", name=self._their_name[:_LONGEST_HEADING])
+            label = say("table.button.their_share", name=self._heading(self._their_name))
             buttons.append(replace(share, label=label))
         return self._result_panel(buttons)
 
@@ -114,7 +123,7 @@ class Contest(Play):
     def _result_panel(self, buttons: list[Button]) -> Json:
         ours, theirs = self.game, self._opponent.game
         names = (ours.player_name or say("match.you"), self._their_name)
-        headings = [name[:_LONGEST_HEADING] for name in names]
+        headings = [*map(self._heading, names)]
         result = self._opponent.result()
         is_named = self.turn.is_one_of_two and result in ("win", "loss")
         if is_named:
@@ -127,8 +136,11 @@ class Contest(Play):
         sums = [_awards(ours, theirs, headings)]
         if has_rounds(ours):
             sums = [round_grid(ours), rounds_grid([ours, theirs], headings)]
-        notes = " ".join([ours.scene().tally, *self._briefing(), deal_note(ours)])
-        blocks = [panels.columns(*sums, _chart(ours, theirs, names)), panels.text(notes)]
+        notes = joined([ours.scene().tally, *self._briefing(), deal_note(ours)])
+        blocks = [
+            panels.columns(*sums, _chart(ours, theirs, names, self.stage.language)),
+            panels.text(notes),
+        ]
         is_won = is_named or result == "win"
         return panels.panel("result", title, blocks, buttons, "won" if is_won else "closing")
 
@@ -143,7 +155,7 @@ def _awards(ours: Engine, theirs: Engine, names: list[str]) -> Json:
     return panels.grid(header, rows, (say("game.total"), ours.score, theirs.score))
 
 
-def _chart(ours: Engine, theirs: Engine, names: tuple[str, str]) -> Json:
+def _chart(ours: Engine, theirs: Engine, names: tuple[str, str], language: Language) -> Json:
     lines = [
         [(moment.ms if ours.timed else n, moment.score) for n, moment in enumerate(timeline(game))]
         for game in (ours, theirs)
@@ -151,4 +163,6 @@ def _chart(ours: Engine, theirs: Engine, names: tuple[str, str]) -> Json:
     end = max(line[-1][0] for line in lines)
     labels = (clock_face(0), clock_face(end)) if ours.timed else ("", say("match.by_move"))
     held = [[*line, (end, line[-1][1])] for line in lines]
-    return panels.image(chart([*zip(names, held, strict=True)], labels, True), say("match.chart"))
+    return panels.image(
+        chart([*zip(names, held, strict=True)], labels, True, language), say("match.chart")
+    )

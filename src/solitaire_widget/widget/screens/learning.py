@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from ...core.engine import Engine
 from ...core.moves import Move
+from ...core.phrasing import award_in_words
 from ...core.pointing import with_move
 from ...core.scene import Scene
 from ...game.registry import described
 from ...lessons.goals import DONE, BrokenGoal, in_words
 from ...support.jobs import Steps
-from ...words import say
+from ...words import joined, say
 from .. import panels, problems
 from ..activities import Study
 from ..panels import Button, Json, Press
@@ -28,7 +29,7 @@ class Learning(Screen):
     def __init__(self, stage: Stage, study: Study) -> None:
         self.stage, self._study, self.lesson = stage, study, study.tutor
         self._is_at_end = False
-        self._kept = [] if any(self.lesson.tries) else stage.sitting.kept_work(study)
+        self._kept = stage.sitting.work_to_offer(study)
         super().__init__(self.lesson.game)
 
     @property
@@ -44,8 +45,7 @@ class Learning(Screen):
         if self.lesson.broken:
             return self._broken(self.lesson.broken)
         if not complaint and (awards := self.game.referee.latest_awards):
-            lines = (f"{award.points:+,} {award.reason}" for award in awards)
-            self.stage.tell(" · ".join(lines), "award")
+            self.stage.tell(joined(map(award_in_words, awards), " · "), "award")
         return complaint
 
     def scene(self) -> Scene:
@@ -59,7 +59,7 @@ class Learning(Screen):
     def coach(self) -> Json:
         lesson = self.lesson
         number, count = lesson.index + 1, len(lesson.steps)
-        praise = f"{say('lesson.right')} {lesson.exercise.right}"
+        praise = joined([say("lesson.right"), lesson.exercise.right])
         return {
             "title": say("lesson.heading", title=lesson.title, number=number, count=count),
             "text": praise if lesson.is_passed else lesson.steps[lesson.index].text,
@@ -128,7 +128,7 @@ class Learning(Screen):
             self.stage.tell(say("lesson.no_answer"))
             return
         self.lesson.show_answer()
-        moves = say("lesson.then").join(in_words(move, self.game) for move in line)
+        moves = joined((in_words(move, self.game) for move in line), say("lesson.then"))
         why = self.lesson.exercise.right if self.lesson.puzzles else ""
         self.stage.tell(why or say("lesson.answer", moves=moves), "hint")
 

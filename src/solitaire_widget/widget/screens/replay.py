@@ -6,10 +6,10 @@ from ...analysis.review import TurningPoint
 from ...core.clock import ManualClock
 from ...core.engine import Engine
 from ...core.moves import Move
-from ...core.phrasing import move_in_words
+from ...core.phrasing import award_in_words, move_in_words
 from ...core.pointing import with_move
 from ...core.scene import Scene
-from ...words import say
+from ...words import joined, say
 from ..panels import Button, Json, Press
 from ..screen import Screen
 from ..stage import Stage
@@ -73,7 +73,7 @@ class Replay(Playback):
             )
         else:
             what = say(f"match.replay.{action}")
-        awards = [f"{award.points:+,} {award.reason}" for award in referee.latest_awards]
+        awards = [*map(award_in_words, referee.latest_awards)]
         if point := self._point_here():
             what, awards = str(point), [say("review.hindsight")]
         title = say("match.replay.title", step=self._step, steps=len(self._steps) - 1)
@@ -82,7 +82,7 @@ class Replay(Playback):
             "value": self._step,
             "most": len(self._steps) - 1,
         }
-        return {"title": title, "text": " · ".join([what, *awards]), "slider": slider}
+        return {"title": title, "text": joined([what, *awards], " · "), "slider": slider}
 
     def controls(self) -> list[Button]:
         return [

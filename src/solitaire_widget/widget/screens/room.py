@@ -8,7 +8,7 @@ from ...contests.room.standings import Place, is_final
 from ...core.referee import OVER, Referee
 from ...core.scene import Gauge, Scene
 from ...support.grids import Row
-from ...words import say
+from ...words import composed, joined, say
 from .. import panels
 from ..activities import Turn, Waiting
 from ..panels import Button, Json, Press
@@ -77,7 +77,7 @@ class InRoom(Play):
         label = say("room.offline" if seat.lookout.trouble else "room.rank")
         first = max(0, min(ahead - 1, len(others) - 2))
         return Gauge("rank", label, rank), *(
-            Gauge(f"rival-{number}", f"{_arrow(one.score - score)} {one.name}", one.score)
+            Gauge(f"rival-{number}", joined([_arrow(one.score - score), one.name]), one.score)
             for number, one in enumerate(others[first : first + 2], 1)
         )
 
@@ -111,7 +111,7 @@ class InRoom(Play):
         offer = next((one for one in sitting.offers() if one.room == seat.opened.path.name), None)
         blocks = [
             *([offer_block(self.stage, offer, style="primary")] if offer else []),
-            panels.text(" ".join(lines)),
+            panels.text(joined(lines)),
             panels.fields(panels.text_field("name", game.player_name, say("room.player"))),
         ]
         button = Button("start", start, style="" if offer else "primary")
@@ -159,4 +159,4 @@ def _arrow(lead: int) -> str:
 def _name(place: Place, is_own: bool) -> str:
     name = place.name if len(place.name) <= _LONGEST_NAME else f"{place.name[:_LONGEST_NAME]}…"
     name = say("room.you", name=name) if is_own else name
-    return f"{place.rank}. {name}" if place.rank else name
+    return composed("{rank}. {name}", rank=place.rank, name=name) if place.rank else name

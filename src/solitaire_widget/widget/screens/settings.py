@@ -3,9 +3,10 @@
 from functools import partial
 
 from ...words import say
+from ...words.language import NAMES
 from .. import panels
 from ..panels import Button, Json, Press
-from ..settings import OPTIONS
+from ..settings import OPTIONS, remember
 from ..stage import Stage
 
 _SAMPLE = ["AS", "KH", "TC", "QD"]
@@ -20,9 +21,23 @@ def settings_panel(stage: Stage) -> Json:
             Button(f"set-{name}", partial(_set, stage, name), say(f"table.field.{name}")),
         )
         for name, options in OPTIONS.items()
+        if name != "language"
     ]
+    lists.insert(0, _languages(stage))
     blocks: list[Json] = [{"type": "sample", "faces": _SAMPLE}, panels.fields(*lists)]
     return panels.panel("settings", say("table.button.settings"), blocks, [stage.back_button()])
+
+
+def _languages(stage: Stage) -> Json:
+    """One from a file is listed too, while it is in use."""
+    chosen, label = stage.settings.language, say("table.field.language")
+    field = panels.choice(
+        "language", ["auto"], None, Button("set-language", partial(_set, stage, "language"), label)
+    )
+    options = {"auto": say("table.language.auto"), **NAMES}
+    if chosen not in OPTIONS["language"]:
+        chosen, options["own"] = "own", stage.language.tag
+    return field | {"value": chosen, "options": [[*option] for option in options.items()]}
 
 
 def _written(value: object) -> str:
@@ -33,3 +48,4 @@ def _set(stage: Stage, name: str, press: Press) -> None:
     for option in OPTIONS[name]:
         if _written(option) == press.text(name):
             setattr(stage.settings, name, option)
+            remember(name, option)

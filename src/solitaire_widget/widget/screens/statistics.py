@@ -8,7 +8,8 @@ from ...core.rules import changed_rules
 from ...drawing.chart import chart
 from ...support.errors import InvalidRecord
 from ...support.grids import Row
-from ...words import say
+from ...words import composed, figure, joined, say
+from ...words.language import Language
 from .. import panels
 from ..panels import Button, Json, Press
 from ..problems import Problem
@@ -41,7 +42,7 @@ def _panel(stage: Stage, tallies: list[Tally]) -> Json:
     latest = {tally.kind: tally for tally in sorted(tallies, key=lambda one: one.played[-1].file)}
     charts, buttons = [], [stage.back_button()]
     for tally in (tally for tally in tallies if tally is latest[tally.kind]):
-        charts.append(_chart(_label(tally), tally.played[-_GAMES_CHARTED:]))
+        charts.append(_chart(_label(tally), tally.played[-_GAMES_CHARTED:], stage.language))
         if best := tally.best:
             label = say("table.button.beat_best", game=tally.kind.title)
             buttons.append(Button(f"beat-{best.game}", partial(_play_against, stage, best), label))
@@ -55,8 +56,10 @@ def _panel(stage: Stage, tallies: list[Tally]) -> Json:
 def _score(best: Outcome | None) -> str:
     if best is None:
         return "–"
-    note = f" ({say('match.note.attempt', number=best.attempt)})" if best.attempt > 1 else ""
-    return f"{best.score:,}{note}"
+    if best.attempt == 1:
+        return figure(best.score)
+    note = say("match.note.attempt", number=best.attempt)
+    return composed("{score:,} ({note})", score=best.score, note=note)
 
 
 def _label(tally: Tally) -> str:
@@ -66,17 +69,17 @@ def _label(tally: Tally) -> str:
         for time in TIMES:
             if dealer.lengthened(rules, time) == tally.rules:
                 named = [f"rules.{name}"] * (name != "usual") + [f"time.{time}"] * (time > 1)
-                return ", ".join([title, *(say(f"table.{key}") for key in named)])
+                return joined([title, *(say(f"table.{key}") for key in named)], ", ")
     return ", ".join([title, *(f"{k}={v}" for k, v in changed_rules(tally.rules).items())])
 
 
-def _chart(title: str, played: list[Outcome]) -> Json:
+def _chart(title: str, played: list[Outcome], language: Language) -> Json:
     line = [(number, outcome.score) for number, outcome in enumerate(played)]
     if len(line) == 1:
         line.append((1, played[0].score))
     labels = (say("match.statistics.older"), say("match.statistics.newer"))
     return panels.image(
-        chart([(title, line)], labels, False), say("match.statistics.chart", game=title)
+        chart([(title, line)], labels, False, language), say("match.statistics.chart", game=title)
     )
 
 

@@ -1,0 +1,147 @@
+"""A language: a gettext catalogue in which each phrase's context is its key."""
+
+from __future__ import annotations
+
+import gettext
+import io
+import os
+import re
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from string import Formatter
+from typing import Any, TypeVar, cast
+
+from ..support.errors import quoted
+from ..support.extras import require
+from ..support.files import MOST_BYTES, FilePath, read_bytes, text_of
+from . import PHRASES, Phrase
+
+T = TypeVar("T")
+
+# Each by its own name for itself.
+NAMES = {"en": "English", "de": "Deutsch", "es": "Español", "fr": "Français"}
+# Between them, these reach every plural form of every language.
+_COUNTS = (0, 1, 2, 3, 5, 7, 11, 21, 100, 1_000_000)
+
+
+class Language(Formatter):
+    def __init__(self, catalogue: gettext.NullTranslations, tag: str) -> None:
+        self._catalogue, self.tag = catalogue, tag
+        thousands, decimal, digits = (
+            self.template(f"number.{name}")
+            for name in ("thousands", "decimal", "fewest_digits_grouped")
+        )
+        self._signs = str.maketrans({",": thousands, ".": decimal})
+        self._least_grouped = 10_000 if digits == "5" else 1000
+
+    def template(self, key: str, count: object = 1) -> str:
+        english = PHRASES[key]
+        if isinstance(english, str):
+            return self._catalogue.pgettext(key, english) or english
+        found = self._catalogue.npgettext(key, english[0], english[1], cast(int, count))
+        return found or english[count != 1]
+
+    def text(self, words: str) -> str:
+        """Anything but a phrase, such as a name or a teacher's sentence, stays as it is."""
+        if not isinstance(words, Phrase) or self is ENGLISH:
+            return words
+        count = words.values.get("count", 1)
+        template = self.template(words.key, count) if words.key else words.template
+        return self.vformat(template, (), words.values)
+
+    def translated(self, value: T) -> T:
+        """JSON, with all its phrases in this language."""
+        found: object = value
+        if self is ENGLISH:
+            return value
+        if isinstance(value, Phrase):
+            found = self.text(value)
+        elif isinstance(value, dict):
+            found = {name: self.translated(item) for name, item in value.items()}
+        elif isinstance(value, list | tuple):
+            found = [self.translated(item) for item in value]
+        return cast(T, found)
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if not isinstance(value, int | float):
+            return self.text(str(value))
+        if type(value) in (int, float) and abs(value) < self._least_grouped:
+            format_spec = format_spec.replace(",", "")
+        return format(value, format_spec).translate(self._signs)
+
+
+ENGLISH = Language(gettext.NullTranslations(), "en")
+
+
+def language_for(choice: object) -> Language:
+    """By its code, or from the path of a .mo or .po file."""
+    if isinstance(choice, str) and choice in NAMES:
+        return _built_in(choice)
+    if isinstance(choice, str | os.PathLike) and Path(choice).suffix.lower() in (".mo", ".po"):
+        return _from_file(choice)
+    codes = ", ".join(map(repr, NAMES))
+    raise ValueError(f"language must be {codes} or a .po or .mo file, not {quoted(choice)}.")
+
+
+def preferred(tags: str) -> Language:
+    """The first that we have of a browser's languages, such as "de-CH,de,en"."""
+    codes = (tag.partition("-")[0].strip().lower() for tag in tags.split(","))
+    return _built_in(next((code for code in codes if code in NAMES), "en"))
+
+
+@cache
+def _built_in(code: str) -> Language:
+    if code == "en":
+        return ENGLISH
+    with files(__package__).joinpath(f"{code}.mo").open("rb") as file:
+        return Language(gettext.GNUTranslations(file), code)
+
+
+def _from_file(path: FilePath) -> Language:
+    name, data = Path(path).name, read_bytes(path)
+    if len(data) > MOST_BYTES:
+        raise ValueError(f"{name} is larger than a catalogue may be: {MOST_BYTES:,} bytes.")
+    polib = require("polib", "Unlike a .mo, a .po file") if name.lower().endswith(".po") else None
+    try:
+        if polib:
+            entries = polib.pofile(f"{text_of(data).lstrip(chr(0xFEFF))}\n", encoding="utf-8")
+            entries.metadata["Content-Type"] = "text/plain; charset=UTF-8"
+            data = entries.to_binary()
+        catalogue = gettext.GNUTranslations(io.BytesIO(data))
+        tag = re.sub(r"[^A-Za-z0-9]+", "-", catalogue.info().get("language") or Path(path).stem)
+        language = Language(catalogue, tag[:35])
+        forms = {key: [language.template(key, count) for count in _COUNTS] for key in PHRASES}
+    except Exception as error:  # a damaged catalogue fails in many ways
+        raise ValueError(f"{name} is not a gettext catalogue that can be read: {error}") from None
+    if all(forms[key] == [ENGLISH.template(key, count) for count in _COUNTS] for key in PHRASES):
+        raise ValueError(f"{name} translates no phrase. Each needs its msgctxt and its msgid.")
+    for key, templates in forms.items():
+        for template in dict.fromkeys(templates):
+            if problem := blank_problem(key, template):
+                raise ValueError(f"In {name}, the phrase {key!r} {problem}: {template[:200]!r}.")
+    return language
+
+
+def blank_problem(key: str, template: str) -> str | None:
+    """A translation has the blanks of the English, and so can reach nothing else."""
+    english = PHRASES[key]
+    optional = {"{count}"} if isinstance(english, list) else set()
+    wanted = [_blanks(one) for one in ([english] if isinstance(english, str) else english)]
+    try:
+        found = _blanks(template)
+    except ValueError:
+        return "has a brace that is not part of a blank"
+    if unknown := found - set.union(*wanted) - optional:
+        return f"has the blank {min(unknown)}, which the English does not"
+    if lacking := set.intersection(*wanted) - found - optional:
+        return f"lacks the blank {min(lacking)}"
+    return None
+
+
+def _blanks(template: str) -> set[str]:
+    return {
+        f"{{{name}{f'!{conversion}' * bool(conversion)}{f':{form}' * bool(form)}}}"
+        for _, name, form, conversion in Formatter().parse(template)
+        if name is not None
+    }
