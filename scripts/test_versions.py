@@ -13,7 +13,10 @@ from environment import ROOT, Environment
 PROJECT = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
 OLDEST, *_, NEWEST = re.findall(r'"Programming Language :: Python :: (3\.\d+)"', PROJECT)
 EXTRAS = "pandas,matplotlib,dask,gymnasium,pictures"
-TOOLS = ("hypothesis", "nbval", "pysol-cards", "pytest", "pytest-timeout", "pytest-xdist")
+TOOLS = (
+    *("hypothesis", "nbval", "polib", "psutil", "pysol-cards"),
+    *("pytest", "pytest-timeout", "pytest-xdist"),
+)
 
 
 def lowest():

@@ -57,20 +57,9 @@ def shown_texts(value, name=""):
     elif isinstance(value, list):
         for item in value:
             yield from shown_texts(item, name)
-    elif name in [
-        "title",
-        "text",
-        "label",
-        "name",
-        "caption",
-        "said",
-        "mode",
-        "header",
-        "rows",
-        "footer",
-        "items",
-        "awards",
-    ]:
+    elif re.fullmatch(
+        "title|text|label|name|caption|said|mode|header|rows|footer|items|awards", name
+    ):
         yield str(value)
 
 
