@@ -135,7 +135,7 @@ def test_the_first_attempt_is_first_whatever_the_files_dates(tmp_path, hand_in):
 
 
 def test_the_roster_says_who_is_missing_and_names_nameless_work(tmp_path, hand_in):
-    hand_in("a.json", name="ann lee")
+    hand_in("a.json", name="lee, ann")
     hand_in("Bo Chan_4711_assignsubmission_file_/game.json", "QD")
     hand_in("diazcy_12_34_klondike-7.json", "draw")
     hand_in("e.json", "draw draw", name="Stranger")

@@ -22,7 +22,7 @@ def test_a_set_of_puzzles_opens_where_it_was_left_and_leads_to_the_next(sit):
     assert "done" not in browser.buttons
     for step in browser.table.lesson.steps:
         browser.press("answer")
-        assert browser.notice == step.explanation
+        assert step.explanation in browser.table.scene["coach"]["text"] and not browser.notice
         for move in step.answer:
             browser.move(move)
         browser.press("next_step")
@@ -30,6 +30,9 @@ def test_a_set_of_puzzles_opens_where_it_was_left_and_leads_to_the_next(sit):
     again.press("continue")
     again.press("more_puzzles")
     again.tick_until(lambda: again.table.lesson.title == "Universe puzzles, level 2, set 2")
+    later = sit()
+    later.press("puzzles")
+    assert later.fields["level"] == "2"
     assert open_puzzles(sit()).table.lesson.title.endswith("set 2")
 
 
@@ -65,3 +68,20 @@ def test_each_quick_opponent_beats_the_one_below(kind):
     rungs = [*BY_CLASS[kind].ladder.values()][:-1]
     runs = [sw.simulate(kind, player, range(1, 31), pace, workers=1) for player, pace in rungs]
     assert min(high.compare(low).ahead for low, high in pairwise(runs)) >= 18
+
+
+def test_the_answer_keeps_right_moves_and_says_when_it_takes_wrong_ones_back(sit):
+    lesson = sw.puzzles(sw.Universe, 1, 3)
+    browser, first = sit(lesson), lesson.steps[0].answer[0]
+    browser.move(first)
+    browser.press("answer")
+    assert len(browser.game.history) == 1 and not browser.notice
+    browser.move("draw")
+    browser.press("answer")
+    assert not browser.game.history and "gone back" in browser.notice
+
+
+def test_a_typed_deal_is_said_not_to_be_graded(sit):
+    browser = sit()
+    browser.press("practise-klondike", cards="easy", deal="7")
+    assert browser.game.deal == 7 and "may not be winnable" in browser.notice

@@ -175,3 +175,23 @@ def test_what_is_no_language_is_refused(tmp_path):
     }.items():
         with pytest.raises(ValueError, match=cause):
             sw.SolitaireWidget(language=choice)
+
+
+def test_a_lost_quote_in_a_po_file_is_named_by_its_line(tmp_path):
+    path = catalogue(tmp_path, lambda key, _: "Punten" * (key == "table.score"), ".po")
+    path.write_text(
+        path.read_text(encoding="utf-8").replace('"Punten"', '"Punten'), encoding="utf-8"
+    )
+    with pytest.raises(ValueError, match=r"line \d+ needs its text between two quotes"):
+        language_for(path)
+
+
+def test_a_continued_opponent_keeps_its_name_in_the_language(sit, wall):
+    first = sit()
+    first.press("play-klondike", opponent="careful", deal="7")
+    first.table._engine.stage.sitting.current.opponent.finished_game()
+    first.press("start")
+    first.move("QD")
+    again = sit(language="de-DE")
+    again.press("continue")
+    assert again.table.scene["board"]["rivals"][0]["label"] == "Vorsichtig"

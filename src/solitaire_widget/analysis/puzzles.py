@@ -45,14 +45,14 @@ def puzzles(
     game: type[Game],
     count: int = 10,
     level: int = 1,
-    seed: int | None = None,
+    seed: int | None = 1,
     *,
     rules: Rules | None = None,
 ) -> Lesson:
     """A lesson of puzzles, each of which can be worked out from the cards on show.
 
-    `level` is 1 to 3. The same `seed` gives the same puzzles, as homework needs; with none, one is
-    picked, and the title names it.
+    `level` is 1 to 3. The same `seed` and level give the same puzzles, as homework needs.
+    With `seed=None` one is picked, and the title names it.
 
     >>> lesson = puzzles(Klondike, count=3, level=2, seed=1)
     >>> table = SolitaireWidget(lesson)
@@ -135,7 +135,7 @@ class _Aim(Goal):
 
     def __init__(self, kit: PuzzleKit[Position], start: Position, feat: Feat) -> None:
         self._kit, self._start, self._feat = kit, start, feat
-        self.written = feat
+        self.written = feat[:2]
 
     def is_met(self, game: Engine, made: Sequence[str]) -> bool:
         if DONE in made:
@@ -151,17 +151,17 @@ class _Aim(Goal):
 
 
 def _step(start: Engine, kit: PuzzleKit[Position], way: Way) -> Step:
-    (kind, what), count = way.feat, len(way.line)
+    (kind, what, pile), count = way.feat, len(way.line)
     topic = "puzzle" if kind == POINTS else f"{start.dealer.name}.puzzle"
     text = say(f"{topic}.{kind}", what=what.label if isinstance(what, Card) else what, count=count)
     return Step(
         game_of(start),
         text,
         _Aim(kit, start.position, way.feat),  # type: ignore[arg-type]
-        point_at=[what] if isinstance(what, Card) else [],
+        point_at=what if isinstance(what, Card) else pile.split(),
         within=count,
         answer=way.line,
-        right=say("puzzle.explained", moves=joined(_explained(start, way), "; ")),
+        right=say("puzzle.explained", moves=joined(_explained(start, way), say("puzzle.then"))),
     )
 
 
@@ -171,10 +171,16 @@ def _explained(start: Engine, way: Way) -> Iterator[str]:
     for index, move in enumerate(line):
         after, words = position.moved(move), in_words(move, start)
         was, now = set(position.legal_moves()), set(after.legal_moves())
-        freed = next((m.card for m in line[index + 1 :] if m in now and m not in was), None)
+        then = next((m for m in line[index + 1 :] if m in now and m not in was), None)
         points = total(position.awards(move, position.limit_ms))
-        if freed and freed is not move.card and not (points and way.feat.kind == POINTS):
-            yield say("puzzle.for", move=words, card=freed.label)
+        if (
+            then
+            and then.card
+            and then.card is not move.card
+            and not (points and way.feat.kind == POINTS)
+        ):
+            key = "puzzle.place" if then.target == move.target else "puzzle.for"
+            yield say(key, move=words, card=then.card.label)
         elif points:
             yield say("puzzle.earns", move=words, points=points)
         else:

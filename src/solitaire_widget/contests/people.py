@@ -78,8 +78,9 @@ class Roster:
 
 
 def _bare(name: str) -> str:
-    """Without its accents, which a hurried hand leaves out."""
-    letters = unicodedata.normalize("NFD", person_of(name))
+    """The same in any order of its words, and without the accents that a hurried hand drops."""
+    words = sorted(map(person_of, name.replace(",", " ").split()))
+    letters = unicodedata.normalize("NFD", "".join(words))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 

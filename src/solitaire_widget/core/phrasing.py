@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from ..words import composed, say
+from ..words import say
 from .awards import Award
 from .cards import spoken
 from .moves import Move
@@ -34,4 +34,4 @@ def move_in_words(
 
 
 def award_in_words(award: Award) -> str:
-    return composed("{points:+,} {reason}", points=award.points, reason=award.reason)
+    return say("game.award", points=award.points, reason=award.reason)

@@ -32,6 +32,7 @@ class Feat(NamedTuple):
 
     kind: str
     what: int | Card
+    pile: str = ""  # to point at
 
 
 class PuzzleKit(Generic[P]):

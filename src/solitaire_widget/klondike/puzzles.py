@@ -16,7 +16,9 @@ def _lands_on(position: KlondikePosition, move: Move) -> Card | None:
 def _feats(start: KlondikePosition, now: KlondikePosition) -> Iterator[Feat]:
     for number, (before, after) in enumerate(zip(start.columns, now.columns, strict=True), 1):
         if len(after.down) < len(before.down):
-            yield Feat("uncover" if len(before.down) == 1 else "turn_up", number)
+            yield Feat(
+                "uncover" if len(before.down) == 1 else "turn_up", number, f"column-{number}"
+            )
     for suit, then, rank in zip(SUITS, start.foundations, now.foundations, strict=True):
         yield from (Feat("home", card_of(each, suit)) for each in range(then + 1, rank + 1))
 

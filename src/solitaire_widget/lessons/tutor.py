@@ -105,7 +105,6 @@ class Tutor:
         self.is_passed, self._heard = False, len(self.game.referee.events)
 
     def show_answer(self) -> None:
-        self._rewind()
         self.tries[self.index].append(_ANSWER)
         self.shows_answer = True
         self.progress[self.index] = self.progress[self.index]._replace(saw_answer=True)

@@ -9,7 +9,7 @@ import ipywidgets
 
 from ..game.description import AnyDescription
 from ..words import say
-from ..words.language import Language
+from ..words.language import ENGLISH, Language
 
 
 class RuleControl:
@@ -86,13 +86,13 @@ class RuleControl:
         return [number in items for number in range(1, self._flags + 1)]
 
     def reworded(self, error: str) -> str:
-        """An error about this rule, under its label."""
-        name = self._rule.name
-        return (
-            f"“{self.widget.description}”{error[len(name) :].lstrip('[]0123456789')}"
-            if error.startswith(name)
-            else error
-        )
+        """An error about this rule, under its label. The rules give their reasons in English."""
+        name, label = self._rule.name, self.widget.description
+        if not error.startswith(name):
+            return error
+        if self._language is not ENGLISH:
+            return self._language.text(say("lesson.explorer.refused", rule=label))
+        return f"“{label}”{error[len(name) :].lstrip('[]0123456789')}"
 
 
 def _number(text: str) -> object:

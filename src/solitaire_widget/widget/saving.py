@@ -153,6 +153,8 @@ def _turn(game: Engine, sitting: dict[str, Any], slot: Slot) -> Restored:
     if "computer" in sitting:
         name, pace = sitting["computer"]
         computer = Computer(find_player(name), checks.duration("pace", pace, low=0))
+        if theirs:
+            theirs.player_name = computers_name(theirs.player_name)
     against: Against = "friend" if sitting["two_in_turn"] else computer or theirs
     terms = Terms.of(game, against)
     if not isinstance(against, Engine):

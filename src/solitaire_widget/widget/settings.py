@@ -53,9 +53,12 @@ class Settings(traitlets.HasTraits):
     language = traitlets.Any("auto")
 
     chosen_language: Language | None = None  # None follows the browser
+    own_language: object = None  # the latest file, which the settings go on offering
 
     @traitlets.validate("language")
     def _read_language(self, proposal: Any) -> object:
         choice = proposal.value
         self.chosen_language = None if choice == "auto" else language_for(choice)
+        if choice not in OPTIONS["language"]:
+            self.own_language = choice
         return choice

@@ -153,16 +153,22 @@ class Sitting:
         self._turn_to(Study(lesson), None)
         if puzzles := engine_of(lesson).puzzles:
             game, level, seed = puzzles
-            self._puzzle_sets[f"{game} {level}"] = seed
+            self._puzzle_sets |= (place := {f"{game} {level}": seed, "level": level})
             if self._folder:
-                sets = data_folder.read(_PUZZLES) | {f"{game} {level}": seed}
-                data_folder.keep(_PUZZLES, json.dumps(sets))
+                data_folder.keep(_PUZZLES, json.dumps(data_folder.read(_PUZZLES) | place))
+
+    @property
+    def puzzle_level(self) -> int:
+        return self._puzzle_place("level")
 
     def puzzle_set(self, game: str, level: int) -> int:
         """The set that the person has come to, so that it opens where they left it."""
+        return self._puzzle_place(f"{game} {level}")
+
+    def _puzzle_place(self, name: str) -> int:
         stored = data_folder.read(_PUZZLES) if self._folder else {}
-        seed = (self._puzzle_sets | stored).get(f"{game} {level}")
-        return seed if type(seed) is int and 0 < seed < 10**9 else 1
+        number = (self._puzzle_sets | stored).get(name)
+        return number if type(number) is int and 0 < number < 10**9 else 1
 
     def watch(self, terms: Terms, player: Player, discards: bool = True) -> None:
         game = terms.game("").again(ManualClock(), computers_name(name_of(player)))

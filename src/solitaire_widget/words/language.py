@@ -32,7 +32,7 @@ class Language(Formatter):
             self.template(f"number.{name}")
             for name in ("thousands", "decimal", "fewest_digits_grouped")
         )
-        self._signs = str.maketrans({",": thousands, ".": decimal})
+        self._signs = str.maketrans({",": thousands, ".": decimal, "-": "−"})
         self._least_grouped = 10_000 if digits == "5" else 1000
 
     def template(self, key: str, count: object = 1) -> str:
@@ -76,8 +76,9 @@ ENGLISH = Language(gettext.NullTranslations(), "en")
 
 def language_for(choice: object) -> Language:
     """By its code, or from the path of a .mo or .po file."""
-    if isinstance(choice, str) and choice in NAMES:
-        return _built_in(choice)
+    code = re.fullmatch(r"(\w\w)([-_]\w\w)?", choice.lower()) if isinstance(choice, str) else None
+    if code and code[1] in NAMES:
+        return _built_in(code[1])
     if isinstance(choice, str | os.PathLike) and Path(choice).suffix.lower() in (".mo", ".po"):
         return _from_file(choice)
     codes = ", ".join(map(repr, NAMES))
@@ -105,7 +106,7 @@ def _from_file(path: FilePath) -> Language:
     polib = require("polib", "Unlike a .mo, a .po file") if name.lower().endswith(".po") else None
     try:
         if polib:
-            entries = polib.pofile(f"{text_of(data).lstrip(chr(0xFEFF))}\n", encoding="utf-8")
+            entries = polib.pofile(_with_sound_quotes(text_of(data)), encoding="utf-8")
             entries.metadata["Content-Type"] = "text/plain; charset=UTF-8"
             data = entries.to_binary()
         catalogue = gettext.GNUTranslations(io.BytesIO(data))
@@ -115,12 +116,23 @@ def _from_file(path: FilePath) -> Language:
     except Exception as error:  # a damaged catalogue fails in many ways
         raise ValueError(f"{name} is not a gettext catalogue that can be read: {error}") from None
     if all(forms[key] == [ENGLISH.template(key, count) for count in _COUNTS] for key in PHRASES):
-        raise ValueError(f"{name} translates no phrase. Each needs its msgctxt and its msgid.")
+        raise ValueError(
+            f"{name} translates no phrase. Write each in its msgstr, and keep the rest."
+        )
     for key, templates in forms.items():
         for template in dict.fromkeys(templates):
             if problem := blank_problem(key, template):
                 raise ValueError(f"In {name}, the phrase {key!r} {problem}: {template[:200]!r}.")
     return language
+
+
+def _with_sound_quotes(text: str) -> str:
+    """polib would take the first and the last letter for missing quotes."""
+    text = text.lstrip("\ufeff")
+    for number, line in enumerate(text.split("\n"), 1):
+        if not re.fullmatch(r'(#.*|(msg\S+\s+)?".*")?', line.strip()):
+            raise ValueError(f"line {number} needs its text between two quotes: {line[:80]!r}")
+    return f"{text}\n"
 
 
 def blank_problem(key: str, template: str) -> str | None:

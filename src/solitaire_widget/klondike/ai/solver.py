@@ -77,7 +77,7 @@ def _missing(position: KlondikePosition) -> list[Card]:
     tops = {card.suit: card.rank for card in PACK if card in there}
     return [
         card
-        for card in PACK
+        for card in sorted(PACK, key=lambda card: card.suit)
         if card not in there and position.home_rank(card.suit) < card.rank < tops.get(card.suit, 0)
     ]
 

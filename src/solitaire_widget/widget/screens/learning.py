@@ -44,7 +44,8 @@ class Learning(Screen):
         complaint = self.lesson.play(move)
         if self.lesson.broken:
             return self._broken(self.lesson.broken)
-        if not complaint and (awards := self.game.referee.latest_awards):
+        awards = self.game.referee.latest_awards
+        if awards and not complaint and not self.lesson.puzzles:
             self.stage.tell(joined(map(award_in_words, awards), " · "), "award")
         return complaint
 
@@ -60,9 +61,16 @@ class Learning(Screen):
         lesson = self.lesson
         number, count = lesson.index + 1, len(lesson.steps)
         praise = joined([say("lesson.right"), lesson.exercise.right])
+        title = say("lesson.heading", title=lesson.title, number=number, count=count)
+        task = lesson.steps[lesson.index].text
+        if lesson.puzzles:
+            title = say("puzzle.heading", number=number, count=count, level=lesson.puzzles[1])
+            made = len(lesson.exercise.made(self.game))
+            so_far = say("puzzle.made", count=made) if made else ""
+            task = joined([task, lesson.exercise.right if lesson.shows_answer else so_far])
         return {
-            "title": say("lesson.heading", title=lesson.title, number=number, count=count),
-            "text": praise if lesson.is_passed else lesson.steps[lesson.index].text,
+            "title": title,
+            "text": praise if lesson.is_passed else task,
             "steps": {
                 "label": self._tally(),
                 "passed": [step.passed for step in lesson.progress],
@@ -78,7 +86,8 @@ class Learning(Screen):
     def controls(self) -> list[Button]:
         lesson, goal = self.lesson, self.lesson.exercise.goal
         is_open = not lesson.is_passed
-        onward = Button("skip", self._next, key="n")
+        label = say("table.button.next_step") if lesson.progress[lesson.index].passed else ""
+        onward = Button("skip", self._next, label, key="n")
         if lesson.is_passed:
             onward = Button("next_step", self._next, style="primary", key="n")
         done = Button("done", self._done, self.game.dealer.say("done"), enabled=is_open)
@@ -127,10 +136,15 @@ class Learning(Screen):
         if not line:
             self.stage.tell(say("lesson.no_answer"))
             return
+        made = self.lesson.exercise.made(self.game)
+        has_strayed = made != line[: len(made)]
+        if has_strayed:
+            self.lesson.retry()
         self.lesson.show_answer()
         moves = joined((in_words(move, self.game) for move in line), say("lesson.then"))
-        why = self.lesson.exercise.right if self.lesson.puzzles else ""
-        self.stage.tell(why or say("lesson.answer", moves=moves), "hint")
+        # A puzzle's is long, so it stands above the cards.
+        answer = "" if self.lesson.puzzles else say("lesson.answer", moves=moves)
+        self.stage.tell(joined([say("lesson.gone_back") if has_strayed else "", answer]), "hint")
 
     def panel(self) -> Json | None:
         if self._is_offering:
@@ -148,7 +162,10 @@ class Learning(Screen):
         if not lesson.course:
             buttons.reverse()
         if lesson.puzzles:
-            buttons = [*more_puzzles_buttons(self.stage, *lesson.puzzles), buttons[0]]
+            buttons = [
+                *more_puzzles_buttons(self.stage, *lesson.puzzles),
+                replace(buttons[0], style="link"),
+            ]
         buttons[0] = replace(buttons[0], style="primary")
         if not lesson.finished:
             buttons.append(Button("left_over", self._left_over))

@@ -98,8 +98,16 @@ def _tile(stage: Stage, kind: AnyDescription, cover: Cover) -> Json:
 def _begin(stage: Stage, kind: AnyDescription, timed: bool) -> None:
     deal = stage.sitting.setup.chosen_deal()
     terms = stage.sitting.setup.terms(kind, timed, deal)
-    begin = partial(stage.sitting.begin) if deal else partial(begin_on_new_cards, stage)
-    stage.leave_for(partial(begin, terms))
+
+    def begin() -> None:
+        if not deal:
+            begin_on_new_cards(stage, terms)
+            return
+        stage.sitting.begin(terms)
+        if terms.winnable:
+            stage.tell(say("table.typed_deal"), "hint")
+
+    stage.leave_for(begin)
 
 
 def _same_deal(stage: Stage) -> None:

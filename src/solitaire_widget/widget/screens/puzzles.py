@@ -17,9 +17,10 @@ def puzzles_panel(stage: Stage) -> Json:
         level = next((one for one in LEVELS if str(one) == press.text("level")), 1)
         stage.leave_for(partial(_begin, stage, game, level, stage.sitting.puzzle_set(game, level)))
 
+    level = min(stage.sitting.puzzle_level, len(LEVELS))
     blocks = [
         panels.text(say("puzzle.intro")),
-        panels.fields(panels.choice("level", [*map(str, LEVELS)])),
+        panels.fields(panels.choice("level", [*map(str, LEVELS)], str(level))),
     ]
     games = [
         Button(f"puzzles-{kind.name}", partial(begin, kind.name), kind.title, style="primary")

@@ -1,6 +1,7 @@
 """The settings panel."""
 
 from functools import partial
+from pathlib import Path
 
 from ...words import say
 from ...words.language import NAMES
@@ -29,14 +30,13 @@ def settings_panel(stage: Stage) -> Json:
 
 
 def _languages(stage: Stage) -> Json:
-    """One from a file is listed too, while it is in use."""
     chosen, label = stage.settings.language, say("table.field.language")
     field = panels.choice(
         "language", ["auto"], None, Button("set-language", partial(_set, stage, "language"), label)
     )
     options = {"auto": say("table.language.auto"), **NAMES}
-    if chosen not in OPTIONS["language"]:
-        chosen, options["own"] = "own", stage.language.tag
+    if own := stage.settings.own_language:
+        options["own"], chosen = Path(str(own)).stem, "own" if chosen == own else chosen
     return field | {"value": chosen, "options": [[*option] for option in options.items()]}
 
 
@@ -45,6 +45,8 @@ def _written(value: object) -> str:
 
 
 def _set(stage: Stage, name: str, press: Press) -> None:
+    if (name, press.text(name)) == ("language", "own"):
+        stage.settings.language = stage.settings.own_language
     for option in OPTIONS[name]:
         if _written(option) == press.text(name):
             setattr(stage.settings, name, option)
