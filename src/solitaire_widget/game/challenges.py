@@ -21,7 +21,7 @@ LADDER = {
     "greedy": Rung("greedy", 1.5),
     "careful": Rung("steady", 3),
     "steady": Rung("steady", 1.5),
-    "expert": Rung("expert", 1.5),
+    "expert": Rung("expert", 1.2),
 }
 # For each grade, the least and the most of its rounds that a slapdash player clears.
 GRADES = {"easy": (0.7, 1.0), "medium": (0.2, 0.4), "hard": (0.0, 0.0)}

@@ -5,7 +5,6 @@ It starts every game, keeps it while it is played, and has it filed when it ends
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -31,6 +30,7 @@ from ..words import say
 from . import saving
 from .activities import Activity, Study, Turn, Waiting, Watching
 from .attempts import Attempts
+from .bookmarks import Bookmarks
 from .keeping import keeper_of
 from .problems import Problem
 from .room import Room
@@ -39,7 +39,6 @@ from .slots import Taken
 from .terms import Setup, Terms
 
 _FIRST_LOOK_SECONDS = 1
-_PUZZLES = "puzzles.json"
 
 
 class Sitting:
@@ -54,7 +53,7 @@ class Sitting:
         # Opponents who are still at a game that the person has finished and left.
         self._still_thinking: list[Job[int]] = []
         self._complaint = ""
-        self._puzzle_sets: dict[str, object] = {}
+        self.bookmarks = Bookmarks(lambda: self._folder)
 
     @property
     def is_in_progress(self) -> bool:
@@ -144,31 +143,14 @@ class Sitting:
         keeper_of(first).forget()
 
     def learn(self, course: str) -> None:
-        lesson = course_of(BY_NAME[course])
-        self._discard()
-        self._turn_to(Study(lesson, is_from_the_menu=True), None)
+        self.study(course_of(BY_NAME[course]))
 
     def study(self, lesson: Lesson) -> None:
+        tutor = engine_of(lesson)
         self._discard()
-        self._turn_to(Study(lesson), None)
-        if puzzles := engine_of(lesson).puzzles:
-            game, level, seed = puzzles
-            self._puzzle_sets |= (place := {f"{game} {level}": seed, "level": level})
-            if self._folder:
-                data_folder.keep(_PUZZLES, json.dumps(data_folder.read(_PUZZLES) | place))
-
-    @property
-    def puzzle_level(self) -> int:
-        return self._puzzle_place("level")
-
-    def puzzle_set(self, game: str, level: int) -> int:
-        """The set that the person has come to, so that it opens where they left it."""
-        return self._puzzle_place(f"{game} {level}")
-
-    def _puzzle_place(self, name: str) -> int:
-        stored = data_folder.read(_PUZZLES) if self._folder else {}
-        number = (self._puzzle_sets | stored).get(name)
-        return number if type(number) is int and 0 < number < 10**9 else 1
+        self._turn_to(Study(lesson, is_from_the_menu=bool(tutor.course)), None)
+        if tutor.puzzles:
+            self.bookmarks.move_to(*tutor.puzzles)
 
     def watch(self, terms: Terms, player: Player, discards: bool = True) -> None:
         game = terms.game("").again(ManualClock(), computers_name(name_of(player)))

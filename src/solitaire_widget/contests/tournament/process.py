@@ -48,7 +48,8 @@ class PlayerProcess:
 
         self._group = execnet.Group()
         self._folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
-        self._spec = execnet.XSpec("popen")
+        # Only the main thread can be interrupted, to ask where a slow player is.
+        self._spec = execnet.XSpec("popen//execmodel=main_thread_only")
         self._spec.chdir, self._spec.env = self._folder.name, {**_ENVIRONMENT}
         return self
 

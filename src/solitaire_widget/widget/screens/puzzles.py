@@ -15,9 +15,11 @@ _COUNT = 5
 def puzzles_panel(stage: Stage) -> Json:
     def begin(game: str, press: Press) -> None:
         level = next((one for one in LEVELS if str(one) == press.text("level")), 1)
-        stage.leave_for(partial(_begin, stage, game, level, stage.sitting.puzzle_set(game, level)))
+        stage.leave_for(
+            partial(_begin, stage, game, level, stage.sitting.bookmarks.set_of(game, level))
+        )
 
-    level = min(stage.sitting.puzzle_level, len(LEVELS))
+    level = min(stage.sitting.bookmarks.level, len(LEVELS))
     blocks = [
         panels.text(say("puzzle.intro")),
         panels.fields(panels.choice("level", [*map(str, LEVELS)], str(level))),
@@ -34,10 +36,10 @@ def puzzles_panel(stage: Stage) -> Json:
 
 def more_puzzles_buttons(stage: Stage, game: str, level: int, seed: int) -> list[Button]:
     """Only the table's own sets, which count up from 1, are followed by the next."""
-    own = stage.sitting.puzzle_set(game, level)
+    own = stage.sitting.bookmarks.set_of(game, level)
     buttons = [Button("more_puzzles", lambda _: _begin(stage, game, level, own + (seed == own)))]
     if level + 1 in LEVELS:
-        harder = stage.sitting.puzzle_set(game, level + 1)
+        harder = stage.sitting.bookmarks.set_of(game, level + 1)
         buttons.append(Button("harder_puzzles", lambda _: _begin(stage, game, level + 1, harder)))
     return buttons
 
