@@ -42,7 +42,7 @@ def test_a_double_tap_plays_one_card_and_presses_one_button(browser, server):
         player = lab.show(ACES)
         double_tap(*player.point("AH"))
         assert lab.moves() == ["AH>F"]
-        player = lab.show(STEPS)
+        player = lab.show(f"{STEPS}, keep_statistics=False")
         double_tap(*player.middle("skip"))
         expect(player.host.locator(".coach strong")).to_contain_text("2 of 4")
 
@@ -104,7 +104,7 @@ def test_a_run_of_clicks_on_the_deck_stops_at_the_result(lab, motion):
 
 @pytest.mark.parametrize(("button", "delay"), [("next_step", 0), ("skip", 300)])
 def test_a_double_click_on_a_lesson_s_button_goes_one_step(lab, slow_link, button, delay):
-    player = lab.show(STEPS)
+    player = lab.show(f"{STEPS}, keep_statistics=False")  # or it would offer to continue
     if button == "next_step":
         player.click("stock")
     slow_link(delay)

@@ -1,5 +1,5 @@
 import gettext
-import pickle
+import marshal
 import re
 from pathlib import Path
 
@@ -106,7 +106,20 @@ def test_what_python_returns_stays_english(sit):
     assert browser.notice != game.why_not("QD>6") and "colours must" in game.why_not("QD>6")
     browser.move("QD>7")
     assert game.awards[0].reason == "A card turned up in column 3"
-    assert type(pickle.loads(pickle.dumps(game.awards[0].reason))) is str
+
+
+def test_programs_and_hosts_are_given_plain_strings(sit):
+    game, lesson = sw.Klondike(7, timed=False), sw.course(sw.Universe)
+    texts = [game.why_not("QD>6"), game.hint().reason, game.play("QD")[0].reason]
+    game.done()
+    texts += [
+        game.awards[-1].reason,
+        sw.review(game).summary,
+        sw.Match(sw.Klondike(7)).opponent.player_name,
+    ]
+    texts += [lesson.title, lesson.steps[0].text, lesson.steps[0].explanation, lesson.play("AS")]
+    assert set(map(type, texts)) == {str}
+    assert marshal.dumps(sit(lesson).table.scene)  # which takes no subclass of str
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from html import escape
 from typing import NamedTuple
 
@@ -31,8 +31,12 @@ class TurningPoint(NamedTuple):
     better: Move
 
     def __str__(self) -> str:
-        played, better = _in_words(self.played), _in_words(self.better)
-        return say("review.turning_point", number=self.number, played=played, better=better)
+        return str(point_in_words(self))
+
+
+def point_in_words(point: TurningPoint) -> str:
+    played, better = _in_words(point.played), _in_words(point.better)
+    return say("review.turning_point", number=point.number, played=played, better=better)
 
 
 def _in_words(move: Move) -> str:
@@ -83,7 +87,8 @@ def review(game: Game, seconds: float = _SECONDS) -> Review:
     seconds = duration("seconds", seconds, low=0)
     if engine.status is not OVER:
         raise ValueError("Only a finished game can be reviewed: play on, or call done().")
-    return finish(review_in_steps(engine, seconds))
+    found = finish(review_in_steps(engine, seconds))
+    return replace(found, summary=str(found.summary))
 
 
 def review_in_steps(game: Engine, seconds: float = _SECONDS) -> Steps[Review]:
@@ -124,7 +129,7 @@ def _by_move(game: Engine, deadline: float) -> Steps[Review]:
         found = say("review.still", move=_in_words(line[0]))
     elif dead == alive + 1:
         point = TurningPoint(dead, moves[alive], line[0])
-        found = str(point)
+        found = point_in_words(point)
     else:
         known = [say("review.alive", number=alive)] if alive >= 0 else []
         known += [say("review.dead", number=dead)] if dead < len(positions) else []

@@ -38,7 +38,7 @@ def solve(game: Game, seconds: float = 5, *, shorten: bool = True) -> Answer:
         description, position = described(engine.dealer), engine.position
         answer = finish(description.solve(position, budget))
         if not flag("shorten", shorten) or not answer.moves or answer.moves != answer.winning_moves:
-            return answer
+            return replace(answer, reason=str(answer.reason))
         spare = Budget(min(budget.seconds_left, _SECONDS_TO_SHORTEN))
         moves = finish(description.shortened(position, answer.moves, spare))
         return replace(answer, moves=moves, winning_moves=moves.copy())

@@ -105,7 +105,7 @@ def entry_of(paper: Paper, roster: Roster, is_set: Callable[[Engine], bool]) -> 
         game.attempt,
         game.score,
         referee.ms / 1000,
-        [*filter(None, [record.notes(game)]), *roster.remarks_on(name)],
+        [*filter(None, [str(record.notes(game))]), *roster.remarks_on(name)],
     )
 
 

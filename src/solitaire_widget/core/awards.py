@@ -1,6 +1,7 @@
 """Points, each with its reason."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..support.grids import Row, html_grid, text_grid
@@ -65,3 +66,13 @@ class Awards(list[Award]):
 
     def _repr_html_(self) -> str:
         return html_grid(*self._grid())
+
+
+@lru_cache(maxsize=4096)
+def _plain(award: Award) -> Award:
+    return Award(award.points, award.kind, str(award.reason))
+
+
+def for_users(awards: Sequence[Award]) -> Awards:
+    """With plain strings in place of phrases."""
+    return Awards(map(_plain, awards)) if awards else Awards()

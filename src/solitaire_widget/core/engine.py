@@ -11,6 +11,7 @@ from typing import TypeVar
 from ..support import checks
 from ..support.errors import IllegalMove, quoted
 from ..support.faces import engine_of
+from ..words import words_of
 from .cards import pack_order
 from .clock import Clock, ManualClock, RealClock
 from .dealer import AnyDealer
@@ -97,7 +98,7 @@ class Engine:
             referee.require_open()
             return position.refusal(playable(position, move))
         except IllegalMove as refusal:
-            return str(refusal)
+            return words_of(refusal)
 
     def sight(self) -> Sight[Position]:
         ms_left = self.ms_left()

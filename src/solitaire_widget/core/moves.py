@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NoReturn
 
 from ..support.errors import IllegalMove, quoted
-from ..words import say
+from ..words import say, words_of
 from .cards import PACK, Card, plain
 
 # A column's or a base's number, "F" for the foundation, or the name of a pile.
@@ -103,7 +103,7 @@ def read_move(text: object) -> Move | Card:
     try:
         card = Card(written["card"])
     except ValueError as error:
-        raise IllegalMove(str(error)) from None
+        raise IllegalMove(words_of(error)) from None
     if written["target"] is None:
         return card
     target = read_target(written["target"].lower())

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar, cast
 
-from ..core.awards import Awards
+from ..core.awards import Awards, for_users
 from ..core.cards import Card
 from ..core.clock import ManualClock
 from ..core.dealer import R
@@ -120,7 +120,7 @@ class Game(Pictured, Face[Engine]):
     @property
     def player_name(self) -> str:
         """The name in the game's record. You can change it."""
-        return self._engine.player_name
+        return str(self._engine.player_name)
 
     @player_name.setter
     def player_name(self, name: str) -> None:
@@ -164,7 +164,7 @@ class Game(Pictured, Face[Engine]):
     @property
     def awards(self) -> Awards:
         """Every `Award` so far, in order."""
-        return Awards(self._engine.settled().awards)
+        return for_users(self._engine.settled().awards)
 
     @property
     def history(self) -> list[Played]:
@@ -212,7 +212,7 @@ class Game(Pictured, Face[Engine]):
         A card alone, "7H", does what a click on it does. A move that is refused raises
         `IllegalMove`, which says why, and changes nothing.
         """
-        return Awards(self._engine.act(Referee.play, move))
+        return for_users(self._engine.act(Referee.play, move))
 
     def why_not(self, move: str) -> str | None:
         """Why `move` is not legal now; None if it is.
@@ -220,7 +220,8 @@ class Game(Pictured, Face[Engine]):
         >>> Klondike(deal=7).why_not("QD>6")
         'K♦ is red, and so is Q♦: colours must alternate.'
         """
-        return self._engine.why_not(move)
+        reason = self._engine.why_not(move)
+        return reason and str(reason)
 
     def undo(self) -> None:
         """Take back the last move of this round. The clock is not wound back."""
@@ -228,11 +229,12 @@ class Game(Pictured, Face[Engine]):
 
     def redo(self) -> Awards:
         """Play the last undone move again, at the present time."""
-        return Awards(self._engine.act(Referee.redo))
+        return for_users(self._engine.act(Referee.redo))
 
     def hint(self) -> Hint:
         """A move and its reason, from the view alone. It marks the game as assisted."""
-        return advice.hint(self._engine)
+        move, reason = advice.hint(self._engine)
+        return Hint(move, str(reason))
 
     def copy(self: G) -> G:
         """A separate practice game that carries on from this position and score."""

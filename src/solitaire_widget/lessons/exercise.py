@@ -28,6 +28,8 @@ class Search(NamedTuple):
 
 
 class Exercise:
+    text = ""
+
     def __init__(
         self, game: Engine, goal: object, point_at: object, within: object, wrong: str, right: str
     ) -> None:
@@ -61,12 +63,12 @@ class Exercise:
                     limit = f" with within={self._within}" if self._within else ""
                     raise ValueError(f"The goal cannot be met{limit}: every line was tried.")
 
-    def digests(self, text: str) -> tuple[str, str]:
+    def digests(self) -> tuple[str, str]:
         """Of where it starts, and of what it asks. They are the same in every release."""
         game = self._opening
         dealer, position = game.dealer, game.position
         start = [dealer.name, dealer.write_cards(position), changed_rules(position.rules)]
-        task = [text, self.goal.written, self._within]
+        task = [self.text, self.goal.written, self._within]
         return _digest([*start, game.score]), _digest(task)
 
     def begun(self) -> Engine:

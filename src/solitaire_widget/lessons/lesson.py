@@ -38,7 +38,7 @@ class Lesson(Face[Tutor]):
     @property
     def title(self) -> str:
         """What stands above the cards. You can change it."""
-        return self._engine.title
+        return str(self._engine.title)
 
     @title.setter
     def title(self, title: str) -> None:
@@ -75,7 +75,8 @@ class Lesson(Face[Tutor]):
 
     def play(self, move: str) -> str | None:
         """Try a move, or `"done"`. Returns why it was wrong; None if it was not."""
-        return self._engine.play(move)
+        complaint = self._engine.play(move)
+        return complaint and str(complaint)
 
     def next_step(self) -> None:
         """Go on, passed or not. After the last step, nothing changes."""

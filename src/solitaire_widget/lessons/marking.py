@@ -15,7 +15,7 @@ def homework_of(tutor: Tutor) -> Homework:
 
 
 def _digests(step: Step) -> tuple[str, str]:
-    return engine_of(step).digests(step.text)
+    return engine_of(step).digests()
 
 
 def matched(work: Homework, tutor: Tutor) -> list[StepWork | None]:

@@ -37,14 +37,24 @@ class Step(Face[Exercise]):
         right: str = "",
     ) -> None:
         engine = require_game("Step", game)
-        self.text = sentence("text", text)
+        text = sentence("text", text)
         self._engine = Exercise(engine, goal, point_at, within, wrong, right)
+        self.text = text
         try:
             self._engine.check_goal(answer)
             return
         except BrokenGoal as broken:
             cause = broken.__cause__ or broken
         raise cause  # the teacher's own error, with its own traceback
+
+    @property
+    def text(self) -> str:
+        """What the step asks. You can change it."""
+        return str(self._engine.text)
+
+    @text.setter
+    def text(self, text: str) -> None:
+        self._engine.text = text
 
     @property
     def game(self) -> Game:
@@ -60,7 +70,7 @@ class Step(Face[Exercise]):
     @property
     def explanation(self) -> str:
         """What is said once the step is passed. A puzzle's explains its answer."""
-        return self._engine.right
+        return str(self._engine.right)
 
     def __repr__(self) -> str:
         return f"<Step: {self.text}>"

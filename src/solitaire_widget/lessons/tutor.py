@@ -10,7 +10,7 @@ from ..core.position import playable
 from ..core.referee import Referee
 from ..support.errors import IllegalMove
 from ..support.faces import engine_of
-from ..words import joined, say
+from ..words import joined, say, words_of
 from .exercise import Exercise
 from .goals import DONE, BrokenGoal, in_words, make
 from .step import Step
@@ -66,7 +66,7 @@ class Tutor:
             make(game, move)
         except IllegalMove as refusal:
             self.tries[self.index].append(_written(move))
-            self._count_wrong(str(refusal))
+            self._count_wrong(words_of(refusal))
         return self._complaint
 
     def repeat(self, action: str) -> None:

@@ -12,7 +12,7 @@ from ..core.cards import Card
 from ..core.moves import DRAW, Move, Moves, Target, move_of
 from ..core.view import MASK
 from ..support.errors import IllegalMove, quoted
-from ..words import joined, say
+from ..words import joined, say, words_of
 from .author import Cards as Shown
 from .author import Piles, dealt_to
 from .piles import PatienceRules, PileMove
@@ -123,7 +123,7 @@ class PatiencePosition:
         try:
             asked = self._pile_move(move.card, move.target)
         except IllegalMove as refusal:
-            return str(refusal)
+            return words_of(refusal)
         if asked.source == asked.target:
             return say("patience.already_there", card=move.card.label)
         return self.plan.author.refusal(self.seen, asked)

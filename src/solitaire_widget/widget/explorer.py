@@ -20,7 +20,7 @@ from ..game.game import Game, game_of, require_game
 from ..game.registry import described, on_offer
 from ..support.faces import engine_of
 from ..support.files import FilePath
-from ..words import joined, say
+from ..words import joined, say, words_of
 from ..words.language import language_for
 from .measuring import Measurer
 from .rule_controls import RuleControl
@@ -137,7 +137,7 @@ class _Explorer:
             values = {name: control.read() for name, control in self._controls.items()}
             self._change_to(replace(self._game.position.rules, **values))
         except ValueError as error:
-            cause = self._text(str(error))
+            cause = self._text(words_of(error))
             for control in self._controls.values():
                 cause = control.reworded(cause)
             self._show_rules()

@@ -69,9 +69,15 @@ def bullets(items: Iterable[str]) -> Json:
     return {"type": "list", "items": [*items]}
 
 
+def _cell(value: object) -> str:
+    if isinstance(value, int):
+        return figure(value)
+    return value if isinstance(value, str) else str(value)
+
+
 def grid(header: Row, rows: Iterable[Row], footer: Row = ()) -> Json:
     def cells(row: Row) -> list[str]:
-        return [figure(cell) if isinstance(cell, int) else str(cell) for cell in row]
+        return [_cell(cell) for cell in row]
 
     body = [cells(row) for row in rows]
     return {"type": "table", "header": cells(header), "rows": body, "footer": cells(footer)}

@@ -3,7 +3,7 @@
 import logging
 
 from ..support.errors import IllegalMove, PatienceError
-from ..words import say
+from ..words import say, words_of
 
 _LOG = logging.getLogger("solitaire_widget")
 
@@ -15,7 +15,7 @@ class Problem(Exception):
 def in_words(error: BaseException) -> str:
     """Python's own words are for programmers, who find them in the log."""
     if isinstance(error, Problem | IllegalMove | PatienceError):
-        return str(error)
+        return words_of(error)
     log(error)
     return say("table.went_wrong")
 

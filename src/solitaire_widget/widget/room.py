@@ -39,7 +39,8 @@ class Room(Face[Lookout]):
         """The standings now. Each row has `rank`, `name`, `score`, `status` and `note`."""
         lookout = self._engine
         lookout.look()
-        return [*lookout.standings.places.values()] if lookout.standings else []
+        places = lookout.standings.places.values() if lookout.standings else ()
+        return [one._replace(name=str(one.name), note=str(one.note)) for one in places]
 
     def __repr__(self) -> str:
         return f"<Room {self._engine.room.name}>"

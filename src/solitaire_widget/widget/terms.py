@@ -18,7 +18,7 @@ from ..game.challenges import DIFFICULTIES, LADDER
 from ..game.description import AnyDescription
 from ..game.registry import described, on_offer
 from ..support import checks
-from ..words import say
+from ..words import say, words_of
 from .problems import Problem
 
 Against = Computer | Engine | Literal["friend"] | None
@@ -44,7 +44,7 @@ def typed_deal(text: str) -> int | None:
     try:
         return read_deal(text) if text.strip() else None
     except ValueError as error:
-        raise Problem(str(error)) from None
+        raise Problem(words_of(error)) from None
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,8 @@ PHRASES: dict[str, str | list[str]] = {
 class Phrase(str):
     """English text that remembers how it was made, so that a table can say it in any language.
 
-    An f-string, `+` or `join` forgets that: use `composed` and `joined`.
+    An f-string, `+` or `join` forgets that: use `composed` and `joined`. So does `str`, through
+    which it must go on its way to a user's program or a host, as some take no subclass for text.
     """
 
     __slots__ = ("key", "template", "values")
@@ -26,11 +27,8 @@ class Phrase(str):
     template: str
     values: Mapping[str, object]
 
-    def __str__(self) -> str:
-        return self  # and so an error's text is still a phrase
-
     def __reduce__(self) -> tuple[type[str], tuple[str]]:
-        return str, (str.__str__(self),)
+        return str, (str(self),)
 
 
 def _phrase(key: str, template: str, values: Mapping[str, object]) -> Phrase:
@@ -60,3 +58,8 @@ def joined(parts: Iterable[str], by: str = " ") -> str:
     """Those that are not empty."""
     named = {f"p{index}": part for index, part in enumerate(parts) if part}
     return composed("{by}".join(f"{{{name}}}" for name in named), by=by, **named)
+
+
+def words_of(error: BaseException) -> str:
+    """Its text, still as a phrase if it was one."""
+    return error.args[0] if error.args and isinstance(error.args[0], Phrase) else str(error)

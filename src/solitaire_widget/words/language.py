@@ -45,27 +45,25 @@ class Language(Formatter):
     def text(self, words: str) -> str:
         """Anything but a phrase, such as a name or a teacher's sentence, stays as it is."""
         if not isinstance(words, Phrase) or self is ENGLISH:
-            return words
+            return str(words)
         count = words.values.get("count", 1)
         template = self.template(words.key, count) if words.key else words.template
         return self.vformat(template, (), words.values)
 
     def translated(self, value: T) -> T:
-        """JSON, with all its phrases in this language."""
+        """JSON, with all its phrases as plain text in this language."""
         found: object = value
-        if self is ENGLISH:
-            return value
-        if isinstance(value, Phrase):
+        if isinstance(value, str):
             found = self.text(value)
         elif isinstance(value, dict):
             found = {name: self.translated(item) for name, item in value.items()}
         elif isinstance(value, list | tuple):
-            found = [self.translated(item) for item in value]
+            found = type(value)([self.translated(item) for item in value])
         return cast(T, found)
 
     def format_field(self, value: Any, format_spec: str) -> str:
         if not isinstance(value, int | float):
-            return self.text(str(value))
+            return self.text(value) if isinstance(value, str) else str(value)
         if type(value) in (int, float) and abs(value) < self._least_grouped:
             format_spec = format_spec.replace(",", "")
         return format(value, format_spec).translate(self._signs)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ...support.jobs import Errand
-from ...words import say
+from ...words import say, words_of
 from .folder import Opened, latest_game
 from .standings import Standings
 
@@ -35,7 +35,7 @@ class Lookout:
             except OSError as error:
                 trouble = say("room.unreachable", folder=self.room, why=error.strerror)
             except ValueError as error:
-                trouble = str(error)
+                trouble = words_of(error)
             if self._follows and self.latest is not (self.standings and self.standings.opened):
                 if self.standings and self.standings.places:
                     self.earlier = self.standings

@@ -8,7 +8,7 @@ from ...records import record
 from ...records.codes import from_code, to_code
 from ...support.errors import InvalidRecord
 from ...support.json_text import MOST_EVENTS
-from ...words import say
+from ...words import say, words_of
 from .. import panels
 from ..panels import Button, Json, Press
 from ..problems import Problem
@@ -45,7 +45,7 @@ def _code(game: Engine) -> list[Json]:
     try:
         code = to_code(game)
     except ValueError as reason:
-        return [panels.text(str(reason))]
+        return [panels.text(words_of(reason))]
     return [panels.text(say("match.share.text")), {"type": "code", "text": code}]
 
 
@@ -59,7 +59,7 @@ def challenge_panel(stage: Stage) -> Json:
         try:
             theirs = from_code(press.text("code"), BY_NAME)
         except InvalidRecord as error:
-            raise Problem(str(error)) from None
+            raise Problem(words_of(error)) from None
         stage.leave_for(partial(stage.sitting.begin_against, theirs))
 
     code = panels.text_field("code", hint="SW…", long=True)

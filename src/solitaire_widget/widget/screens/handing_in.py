@@ -6,7 +6,7 @@ from functools import partial
 from ...lessons.marking import homework_of
 from ...lessons.tutor import Tutor
 from ...records import homework
-from ...words import say
+from ...words import say, words_of
 from .. import panels
 from ..activities import Study
 from ..panels import Button, Json, Press
@@ -69,5 +69,5 @@ def _work(lesson: Tutor) -> list[Json]:
         blocks.append(panels.download(say("lesson.hand_in.save"), name, homework.to_json(work)))
         code = homework.to_code(work)
     except ValueError as reason:
-        return [*blocks, panels.text(str(reason))]
+        return [*blocks, panels.text(words_of(reason))]
     return [*blocks, panels.text(say("lesson.hand_in.text")), {"type": "code", "text": code}]

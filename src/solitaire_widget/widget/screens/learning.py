@@ -62,7 +62,7 @@ class Learning(Screen):
         number, count = lesson.index + 1, len(lesson.steps)
         praise = joined([say("lesson.right"), lesson.exercise.right])
         title = say("lesson.heading", title=lesson.title, number=number, count=count)
-        task = lesson.steps[lesson.index].text
+        task = lesson.exercise.text
         if lesson.puzzles:
             title = say("puzzle.heading", number=number, count=count, level=lesson.puzzles[1])
             made = len(lesson.exercise.made(self.game))

@@ -13,7 +13,7 @@ from ...core.scene import Scene
 from ...game import advice
 from ...game.registry import described
 from ...support.errors import IllegalMove
-from ...words import say
+from ...words import say, words_of
 from .. import panels
 from ..activities import Turn
 from ..panels import Button, Json, Press
@@ -48,7 +48,7 @@ class Play(Screen):
         try:
             return self.game.act(self._play_and_tidy, move, ms_ago=ms_ago)
         except IllegalMove as refusal:
-            return str(refusal)
+            return words_of(refusal)
 
     def _play_and_tidy(self, referee: Referee, ms: int, text: str) -> str | None:
         referee.require_open()

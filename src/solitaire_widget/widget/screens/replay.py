@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ...analysis.review import TurningPoint
+from ...analysis.review import TurningPoint, point_in_words
 from ...core.clock import ManualClock
 from ...core.engine import Engine
 from ...core.moves import Move
@@ -75,7 +75,7 @@ class Replay(Playback):
             what = say(f"match.replay.{action}")
         awards = [*map(award_in_words, referee.latest_awards)]
         if point := self._point_here():
-            what, awards = str(point), [say("review.hindsight")]
+            what, awards = point_in_words(point), [say("review.hindsight")]
         title = say("match.replay.title", step=self._step, steps=len(self._steps) - 1)
         slider = {
             "button": Button("seek", self._scrub),

@@ -14,7 +14,7 @@ from ...game.game import view_of
 from ...game.players import built_in_name
 from ...support.errors import IllegalMove
 from ...support.jobs import Job, Steps
-from ...words import say
+from ...words import say, words_of
 from .. import problems
 from ..activities import Watching
 from ..panels import Button, Json
@@ -79,7 +79,7 @@ class Watch(Playback):
             self._said = self._next.reason
             return True
         if isinstance(thought.error, IllegalMove):
-            self._said = say("review.illegal", reason=thought.error)
+            self._said = say("review.illegal", reason=words_of(thought.error))
         else:
             problems.log(thought.error)
             self._said = say("review.player_failed")
