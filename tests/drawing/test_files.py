@@ -166,7 +166,7 @@ def test_a_png_has_its_text_or_says_that_it_cannot(tmp_path, monkeypatch):
         return (tmp_path / "a.png").read_bytes()
 
     assert drawn("Before") != drawn("After")
-    monkeypatch.setattr(png, "_FONTS", "text { font-family: 'No Such Font' }")
+    monkeypatch.setattr(png, "_FONTS", 'font-family="No Such Font"')
     monkeypatch.setattr(png, "_has_a_font", png._has_a_font.__wrapped__)
     with pytest.warns(UserWarning, match="no text"):
         drawn("Before")

@@ -14,7 +14,8 @@ from .svg import Panel, sheet_svg
 
 _LEAST_SCALE, _MOST_SCALE = 0.1, 8
 # The renderer takes "sans-serif" for one font, and leaves out all text where that is missing.
-_FONTS = "text { font-family: Arial, 'Liberation Sans', 'DejaVu Sans', 'Noto Sans', Helvetica }"
+_ANY_FONT = 'font-family="system-ui,sans-serif"'
+_FONTS = 'font-family="Arial,Liberation Sans,DejaVu Sans,Noto Sans,Helvetica"'
 
 
 def checked_scale(scale: object, most: float = _MOST_SCALE) -> float:
@@ -34,16 +35,14 @@ def as_png(svg: str, purpose: str) -> bytes:
             "This picture has no text, as no usual font is installed. Install DejaVu Sans.",
             stacklevel=2,
         )
-    return bytes(renderer.svg_to_bytes(svg_string=svg, style_sheet=_FONTS))
+    return bytes(renderer.svg_to_bytes(svg_string=svg.replace(_ANY_FONT, _FONTS)))
 
 
 @cache
 def _has_a_font(renderer: ModuleType) -> bool:
-    page = (
-        '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><text y="9">{}</text></svg>'
-    )
+    page = f'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9" {_FONTS}>'
     blank, letter = (
-        renderer.svg_to_bytes(svg_string=page.format(text), style_sheet=_FONTS)
+        renderer.svg_to_bytes(svg_string=f'{page}<text y="9">{text}</text></svg>')
         for text in ("", "M")
     )
     return bool(blank != letter)
