@@ -75,4 +75,4 @@ def _plain(award: Award) -> Award:
 
 def for_users(awards: Sequence[Award]) -> Awards:
     """With plain strings in place of phrases."""
-    return Awards(map(_plain, awards)) if awards else Awards()
+    return Awards(map(_plain, awards))

@@ -89,7 +89,8 @@ class Engine:
 
     def legal_moves(self) -> list[Move]:
         referee = self.settled()
-        return referee.position.legal_moves() if referee.is_open else Moves()
+        is_open = referee.status is PLAYING or referee.is_open
+        return referee.position.legal_moves() if is_open else Moves()
 
     def why_not(self, move: str) -> str | None:
         referee = self.settled()

@@ -243,4 +243,5 @@ class Referee:
     def _pay(self, awards: tuple[Award, ...]) -> None:
         self.awards += awards
         self.latest_awards += awards
-        self.score += total(awards)
+        for award in awards:
+            self.score += award.points

@@ -212,7 +212,8 @@ class Game(Pictured, Face[Engine]):
         A card alone, "7H", does what a click on it does. A move that is refused raises
         `IllegalMove`, which says why, and changes nothing.
         """
-        return for_users(self._engine.act(Referee.play, move))
+        awards = self._engine.act(Referee.play, move)
+        return for_users(awards) if awards else Awards()
 
     def why_not(self, move: str) -> str | None:
         """Why `move` is not legal now; None if it is.

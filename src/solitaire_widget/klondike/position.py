@@ -17,6 +17,8 @@ from .tableau import tableau_of
 
 _SUIT_INDEX = {suit: index for index, suit in enumerate(SUITS)}
 _new = tuple.__new__  # twice as fast as a named tuple's own
+# One move asks for the same card three times: to allow it, to pay it and to make it.
+_latest_find: tuple[object, object, tuple[int, int] | None] = None, None, None
 
 
 class Column(NamedTuple):
@@ -78,11 +80,17 @@ class KlondikePosition(NamedTuple):
 
     def find(self, card: Card) -> tuple[int, int] | None:
         """The column that shows `card`, counted from 0, and its place in the face-up run."""
-        rank = card.rank
+        global _latest_find
+        columns, asked, found = _latest_find
+        if columns is self.columns and asked is card:
+            return found
+        found, rank = None, card.rank
         for index, (_, run) in enumerate(self.columns):
             if run and run[-1].rank <= rank and card in run:
-                return index, run.index(card)
-        return None
+                found = index, run.index(card)
+                break
+        _latest_find = self.columns, card, found
+        return found
 
     def legal_moves(self) -> list[Move]:
         rules, columns, stock, waste, foundations, _ = self
@@ -195,7 +203,7 @@ class KlondikePosition(NamedTuple):
         return _new(KlondikePosition, fields)
 
     def remember(self, memory: object, move: Move, earned: bool) -> object:
-        if move.is_draw and not self.stock:
+        if move is DRAW and not self.stock:
             return Memory(True, memory.idle_passes + 1 if isinstance(memory, Memory) else 1)
         return Memory(memory.stock_seen, 0) if earned and isinstance(memory, Memory) else memory
 
