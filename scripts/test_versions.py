@@ -17,6 +17,8 @@ TOOLS = (
     *("hypothesis", "nbval", "polib", "psutil", "pysol-cards"),
     *("pytest", "pytest-timeout", "pytest-xdist"),
 )
+# The slowest, which a Python's version has no bearing on.
+LEFT_OUT = ("browser", "widget/test_any_path.py", "game/test_players.py")
 
 
 def lowest():
@@ -42,5 +44,5 @@ for version, pins in (OLDEST, lowest()), (NEWEST, []):
     print(f"Python {version} {' '.join(pins)}", flush=True)
     environment = Environment(ROOT / ".tools" / f"venv{version}", find_python(version))
     environment.install("tests", "--no-compile", "--editable", f".[{EXTRAS}]", *TOOLS, *pins)
-    chosen = ["tests", "--ignore", "tests/browser", "-m", "not long"]
+    chosen = ["tests", "-m", "not long", *(f"--ignore=tests/{path}" for path in LEFT_OUT)]
     environment.run("-m", "pytest", "-n", "2", "--dist", "loadfile", *chosen, *sys.argv[1:])
