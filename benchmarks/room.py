@@ -8,9 +8,9 @@ from pathlib import Path
 from statistics import median
 
 import solitaire_widget as sw
-from solitaire_widget.contests.room.folder import latest_game
-from solitaire_widget.contests.room.lookout import Lookout
-from solitaire_widget.contests.room.seat import Seat
+from solitaire_widget.classroom.room.client import Seat
+from solitaire_widget.classroom.room.folder import latest_game
+from solitaire_widget.classroom.room.watcher import Lookout
 from solitaire_widget.support.faces import engine_of
 
 DEAL = 5

@@ -11,10 +11,9 @@ from . import players
 from .analysis.puzzles import puzzles
 from .analysis.review import Review, review
 from .analysis.solve import solve, winnable_deal
-from .contests.gradebook import Gradebook, gradebook
-from .contests.leaderboard import Leaderboard, leaderboard
-from .contests.match import Match
-from .contests.tournament.tournament import Tournament, tournament
+from .classroom.gradebook import Gradebook, gradebook
+from .classroom.leaderboard import Leaderboard, leaderboard
+from .classroom.tournament.tournament import Tournament, tournament
 from .core.awards import Award
 from .core.cards import HIDDEN, PACK, Card
 from .core.clock import ManualClock
@@ -38,6 +37,7 @@ from .klondike.rules import KlondikeRules
 from .lessons.courses import course
 from .lessons.lesson import Lesson
 from .lessons.step import Step
+from .matches.match import Match
 from .patience.game import Patience, PatienceView
 from .patience.piles import PatienceRules, Pile, PileMove
 from .support.errors import IllegalMove, InvalidRecord, PatienceError, PlayerError

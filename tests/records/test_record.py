@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import solitaire_widget as sw
-from solitaire_widget.records import lettering, packing
+from solitaire_widget.records import base62, packing
 from tests.helpers import WINNING_LINE, play, universe, wander
 from tests.strategies import games, json_values, seeds
 
@@ -216,7 +216,7 @@ def test_fuzzed_bytes(at, junk, cut):
 @settings(max_examples=200)
 @given(damaged_records())
 def test_fuzzed_codes_with_a_good_checksum(record):
-    code = lettering.written(lettering.GAME, 1, packing.pack(record | {"events": [(0, "done")]}))
+    code = base62.written(base62.GAME, 1, packing.pack(record | {"events": [(0, "done")]}))
     opens_or_is_refused(lambda code: sw.Match.from_code(code).opponent, code)
 
 

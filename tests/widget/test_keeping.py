@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.contests import statistics as stored
+from solitaire_widget.matches import statistics as stored
 from tests.helpers import play
 from tests.widget.browser import filed
 from tests.widget.test_sitting import rival, under_way

@@ -7,13 +7,13 @@ import time
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.contests.room import seat, standings
+from solitaire_widget.classroom.room import client, standings
 from solitaire_widget.widget.projector import board
 
 
 @pytest.fixture
 def room(tmp_path, wall, monkeypatch):
-    monkeypatch.setattr(seat, "LOOK_SECONDS", 0)
+    monkeypatch.setattr(client, "LOOK_SECONDS", 0)
     return sw.Room(tmp_path / "shared/friday").open(sw.Klondike(deal=7))
 
 
@@ -172,8 +172,8 @@ def test_play_goes_on_while_the_folder_is_gone_and_the_result_arrives_later(room
 
 
 def test_a_drive_that_hangs_holds_up_no_move(room, join, monkeypatch):
-    ann, is_back, write = join("Ann"), threading.Event(), seat.write
-    monkeypatch.setattr(seat, "write", lambda *what: is_back.wait() and write(*what))
+    ann, is_back, write = join("Ann"), threading.Event(), client.write
+    monkeypatch.setattr(client, "write", lambda *what: is_back.wait() and write(*what))
     ann.move("QD")
     time.sleep(0.05)
     ann.done()

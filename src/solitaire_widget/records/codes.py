@@ -10,7 +10,7 @@ from ..core.engine import Engine
 from ..core.rules import changed_rules, values_of
 from ..support.errors import InvalidRecord
 from ..words import say
-from . import lettering, packing, record
+from . import base62, packing, record
 
 # A code leaves out what its reader can work out.
 _IMPLIED: record.Record = {
@@ -19,7 +19,7 @@ _IMPLIED: record.Record = {
     "assisted": False,
 }
 _STEPS_MS = (1, 10, 100, 1000)
-_LONGEST_CODE, _LONGEST_INPUT = lettering.LONGEST[lettering.GAME], 100_000
+_LONGEST_CODE, _LONGEST_INPUT = base62.LONGEST[base62.GAME], 100_000
 
 
 def to_code(game: Engine) -> str:
@@ -34,7 +34,7 @@ def to_code(game: Engine) -> str:
     for step in _STEPS_MS:
         events = [(ms if act == "time_up" else ms - ms % step, act) for ms, act in whole["events"]]
         packed = packing.pack(short | {"events": events})
-        if code := lettering.written(lettering.GAME, whole["version"], packed):
+        if code := base62.written(base62.GAME, whole["version"], packed):
             with suppress(InvalidRecord):
                 from_code(code, {game.dealer.name: game.dealer})
                 return code
@@ -46,10 +46,10 @@ def from_code(text: object, dealers: Mapping[str, AnyDealer]) -> Engine:
     if not isinstance(text, str) or len(text) > _LONGEST_INPUT:
         raise InvalidRecord(say("match.code.foreign"))
     letters = re.sub(r"[^0-9A-Za-z]", "", text)
-    found = [*lettering.codes_in(text), *lettering.codes_in(letters)]
-    games = [code for code in found if code.kind == lettering.GAME]
+    found = [*base62.codes_in(text), *base62.codes_in(letters)]
+    games = [code for code in found if code.kind == base62.GAME]
     if start := re.match(r"SW([1-9])", letters):
-        games.append(lettering.Code(lettering.GAME, int(start[1]), None))
+        games.append(base62.Code(base62.GAME, int(start[1]), None))
     if not games:
         raise InvalidRecord(say("match.code.lesson" if found else "match.code.foreign"))
     code = next((code for code in games if code.data), games[0])
@@ -58,7 +58,7 @@ def from_code(text: object, dealers: Mapping[str, AnyDealer]) -> Engine:
     return record.read(record_of(code, dealers), dealers)
 
 
-def record_of(code: lettering.Code, dealers: Mapping[str, AnyDealer]) -> record.Record:
+def record_of(code: base62.Code, dealers: Mapping[str, AnyDealer]) -> record.Record:
     """The record that a code stands for. It has yet to be checked."""
     whole: record.Record = packing.unpack(code) | _IMPLIED
     # Whatever is wrong here, reading the record names it.

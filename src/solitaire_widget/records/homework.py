@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..support import checks, json_text
 from ..support.errors import InvalidRecord, quoted
 from ..words import say
-from . import lettering
+from . import base62
 from .record import Record
 
 FORMAT, VERSION = "solitaire-widget lesson", 1
@@ -42,12 +42,12 @@ def to_json(work: Homework) -> str:
 def to_code(work: Homework) -> str:
     short = [work.title, work.player_name, write(work)["steps"]]
     packed = zlib.compress(json.dumps(short, separators=(",", ":")).encode(), 9)
-    if code := lettering.written(lettering.LESSON, VERSION, packed):
+    if code := base62.written(base62.LESSON, VERSION, packed):
         return code
-    raise ValueError(say("lesson.hand_in.no_room", most=lettering.LONGEST[lettering.LESSON]))
+    raise ValueError(say("lesson.hand_in.no_room", most=base62.LONGEST[base62.LESSON]))
 
 
-def record_of(code: lettering.Code) -> Record:
+def record_of(code: base62.Code) -> Record:
     if code.version > VERSION:
         raise InvalidRecord(say("match.code.newer"))
     try:

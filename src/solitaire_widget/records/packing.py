@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 from ..support import json_text
 from ..support.errors import InvalidRecord
 from ..words import say
-from .lettering import Code
+from .base62 import Code
 from .record import VERSION, Record
 
 # A code numbers actions by their place here. Add only at the end.

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from ..contests.opponent import Opponent
-from ..contests.room.lookout import Lookout
-from ..contests.room.seat import Seat
+from ..classroom.room.client import Seat
+from ..classroom.room.watcher import Lookout
 from ..core.engine import Engine
 from ..core.referee import OVER
 from ..game.players import Player
 from ..lessons.lesson import Lesson
 from ..lessons.tutor import Tutor
+from ..matches.opponent import Opponent
 from ..support.faces import engine_of
 from .terms import Terms
 

@@ -5,7 +5,7 @@ import json
 from collections import Counter
 
 from ..core.engine import Engine
-from ..support import data_folder
+from ..storage import data_folder
 
 
 class Attempts:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 
-from ..support import data_folder
+from ..storage import data_folder
 
 _FILE = "puzzles.json"
 

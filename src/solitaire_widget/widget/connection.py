@@ -4,11 +4,11 @@ import threading
 import time
 from collections.abc import Callable
 
-from ..contests.match import Match
 from ..core.engine import Engine
 from ..core.referee import PLAYING
 from ..game.game import Game
 from ..lessons.lesson import Lesson
+from ..matches.match import Match
 from .director import Director
 from .intents import read_intent
 from .panels import Json

@@ -7,9 +7,9 @@ from functools import partial
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
-from ..contests import statistics
 from ..core.engine import Engine
 from ..lessons.lesson import Lesson
+from ..matches import statistics
 from ..records import record
 from ..support import files
 from . import saving

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import ipywidgets
 
-from ..contests.room.lookout import LOOK_SECONDS, Lookout
-from ..contests.room.standings import Place, Standings, is_final
+from ..classroom.room.standings import Place, Standings, is_final
+from ..classroom.room.watcher import LOOK_SECONDS, Lookout
 from ..words import figure, joined, say
 from ..words.language import ENGLISH, Language
 from .timers import Alarm

@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import Any, TypeVar
 
-from ..contests.room.folder import open_game
-from ..contests.room.lookout import Lookout
-from ..contests.room.standings import Place
+from ..classroom.room.folder import open_game
+from ..classroom.room.standings import Place
+from ..classroom.room.watcher import Lookout
 from ..game.game import Game, require_game
 from ..support.faces import Face
 from ..support.files import FilePath

@@ -10,9 +10,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..contests.opponent import Computer, Opponent, computers_name
-from ..contests.room.folder import Opened
-from ..contests.room.seat import Seat
+from ..classroom.room.client import Seat
+from ..classroom.room.folder import Opened
 from ..core.engine import Engine
 from ..core.rules import changed_rules
 from ..game.challenges import DIFFICULTIES
@@ -21,6 +20,7 @@ from ..game.registry import BY_NAME
 from ..lessons import marking
 from ..lessons.courses import course_of
 from ..lessons.tutor import Tutor
+from ..matches.opponent import Computer, Opponent, computers_name
 from ..records import homework, record
 from ..support import checks
 from ..words import joined, say

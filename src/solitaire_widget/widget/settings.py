@@ -5,7 +5,8 @@ from typing import Any
 
 import traitlets
 
-from ..support import checks, data_folder
+from ..storage import data_folder
+from ..support import checks
 from ..words.language import NAMES, Language, language_for
 
 _FILE = "settings.json"

@@ -10,11 +10,9 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from ..contests.match import Match
-from ..contests.opponent import Opponent, computers_name
-from ..contests.room.folder import Opened
-from ..contests.room.lookout import Lookout
-from ..contests.room.seat import Seat
+from ..classroom.room.client import Seat
+from ..classroom.room.folder import Opened
+from ..classroom.room.watcher import Lookout
 from ..core.clock import ManualClock
 from ..core.engine import Engine
 from ..core.referee import OVER, Referee
@@ -23,7 +21,9 @@ from ..game.players import Player, name_of
 from ..game.registry import BY_NAME
 from ..lessons.courses import course_of
 from ..lessons.lesson import Lesson
-from ..support import data_folder
+from ..matches.match import Match
+from ..matches.opponent import Opponent, computers_name
+from ..storage import data_folder
 from ..support.faces import engine_of
 from ..support.jobs import Job
 from ..words import say

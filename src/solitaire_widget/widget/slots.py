@@ -13,7 +13,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from ..support import data_folder, files, json_text
+from ..storage import data_folder
+from ..support import files, json_text
 
 STATE = "state.json"
 # Homework has a shelf of its own, so that unfinished games never push it out.

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from ..contests.room.lookout import LOOK_SECONDS
+from ..classroom.room.watcher import LOOK_SECONDS
 from ..core.engine import Engine
 from ..core.referee import PLAYING, Referee
 from ..support.jobs import Job, Steps

@@ -9,7 +9,6 @@ from typing import Any
 import anywidget
 import traitlets
 
-from ..contests.match import Match
 from ..core.engine import Engine
 from ..core.scene import Scene
 from ..drawing.svg import as_image
@@ -17,6 +16,7 @@ from ..game.game import Game, game_of
 from ..game.players import Player, find_player
 from ..game.registry import example_call, on_offer
 from ..lessons.lesson import Lesson
+from ..matches.match import Match
 from ..support.errors import quoted
 from ..support.faces import Face, engine_of
 from ..words import say

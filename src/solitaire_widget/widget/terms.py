@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Literal
 
-from ..contests.opponent import Computer
 from ..core.deals import deal_number, read_deal
 from ..core.engine import Engine
 from ..core.position import Position
@@ -17,6 +16,7 @@ from ..core.rules import Rules
 from ..game.challenges import DIFFICULTIES, LADDER
 from ..game.description import AnyDescription
 from ..game.registry import described, on_offer
+from ..matches.opponent import Computer
 from ..support import checks
 from ..words import say, words_of
 from .problems import Problem

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from ...contests.opponent import Computer, Opponent
 from ...core.awards import by_kind, total
 from ...core.clock import clock_face
 from ...core.engine import Engine
 from ...core.referee import PLAYING
 from ...core.scene import Gauge, Scene
 from ...drawing.chart import chart
+from ...matches.opponent import Computer, Opponent
 from ...records import record
 from ...records.timeline import timeline
 from ...support.grids import Row

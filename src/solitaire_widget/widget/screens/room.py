@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from ...contests.people import person_of
-from ...contests.room.seat import Seat
-from ...contests.room.standings import Place, is_final
+from ...classroom.people import person_of
+from ...classroom.room.client import Seat
+from ...classroom.room.standings import Place, is_final
 from ...core.referee import OVER, Referee
 from ...core.scene import Gauge, Scene
 from ...support.grids import Row

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from ...contests import statistics
-from ...contests.statistics import Outcome, Tally
 from ...core.rules import changed_rules
 from ...drawing.chart import chart
+from ...matches import statistics
+from ...matches.statistics import Outcome, Tally
 from ...support.errors import InvalidRecord
 from ...support.grids import Row
 from ...words import composed, figure, joined, say

@@ -7,13 +7,13 @@ from typing import Literal, NamedTuple
 
 from ..game.game import Game
 from ..game.registry import BY_NAME
-from ..records.handed_in import LeftOut, Paper, papers_in
 from ..support import checks
 from ..support.files import FilePath
 from ..support.grids import Row
-from ..support.parcels import in_natural_order
 from ..support.sheets import Grid, Sheet
+from .archives import in_natural_order
 from .entries import Entry, deals_that_count, entry_of, sifted
+from .extraction import LeftOut, Paper, papers_in
 from .people import Note, Roster, loose_ends, person_of, ranks
 
 

@@ -12,7 +12,7 @@ from typing import Any
 
 from ...game.game import Game, View
 from ...support.faces import engine_of
-from . import inside
+from . import worker
 from .entrants import Entrant
 
 MOVES_WORTH_A_GAME, MOVES_WORTH_AN_IMPORT = 30, 5
@@ -21,7 +21,7 @@ _KILL = getattr(signal, "SIGKILL", signal.SIGTERM)
 _START = f"""
 import sys
 sys.path[:] = channel.receive()
-from {inside.__name__} import serve
+from {worker.__name__} import serve
 serve(channel)
 """
 # One core each, and no window for a plot that a student left in.

@@ -16,7 +16,7 @@ from ..core.rules import Rules, changed_rules
 from ..game.description import AnyDescription
 from ..game.loading import read_file
 from ..game.registry import BY_NAME
-from ..support import data_folder
+from ..storage import data_folder
 from ..support.errors import InvalidRecord
 from ..support.jobs import Steps
 

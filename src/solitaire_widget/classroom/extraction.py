@@ -7,13 +7,13 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ..core.dealer import AnyDealer
+from ..records import base62, codes, homework
+from ..records.record import FORMAT, Record
 from ..support import json_text
 from ..support.errors import InvalidRecord
 from ..support.files import FilePath, text_of
-from ..support.parcels import HandedFile, Unreadable, files_in
 from ..support.progress import with_progress
-from . import codes, homework, lettering
-from .record import FORMAT, Record
+from .archives import HandedFile, Unreadable, files_in
 
 _TAG = re.compile(r"</?[a-zA-Z][\w:-]*(?:\s[^<>]*)?/?>")
 _ESCAPED_BREAK = re.compile(r"\\+[nrt]")
@@ -70,8 +70,8 @@ def _contents(file: HandedFile, dealers: Mapping[str, AnyDealer]) -> list[Record
             if record := _ours(source[source.find("{") : source.rfind("}") + 1]):
                 return [record]
     # A code may also stand inside a tag, as a saved form's value does.
-    in_tags = [code for code in lettering.codes_in(text) if code.data]
-    found = dict.fromkeys([*lettering.codes_in(plain), *in_tags])
+    in_tags = [code for code in base62.codes_in(text) if code.data]
+    found = dict.fromkeys([*base62.codes_in(plain), *in_tags])
     return [_record_of(code, dealers) for code in found] or [trouble]
 
 
@@ -82,9 +82,9 @@ def _ours(text: str) -> Record | None:
     return None
 
 
-def _record_of(code: lettering.Code, dealers: Mapping[str, AnyDealer]) -> Record | str:
+def _record_of(code: base62.Code, dealers: Mapping[str, AnyDealer]) -> Record | str:
     try:
-        if code.kind == lettering.LESSON:
+        if code.kind == base62.LESSON:
             return homework.record_of(code)
         return codes.record_of(code, dealers)
     except InvalidRecord as error:

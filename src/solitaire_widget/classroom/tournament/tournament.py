@@ -17,12 +17,12 @@ from ...experiments.simulation import MOST_DEALS, read_deals
 from ...experiments.trial import Conditions
 from ...game.game import Game
 from ...game.registry import require_kind
-from ...records.handed_in import LeftOut
 from ...support import checks
 from ...support.errors import quoted
 from ...support.grids import Row
 from ...support.progress import with_progress
 from ...support.sheets import Grid, Sheet
+from ..extraction import LeftOut
 from ..people import loose_ends, ranks
 from .entrants import Players, entrants_in, of_function
 from .running import Failure, Run, Runner

@@ -16,9 +16,9 @@ from ..core.rules import changed_rules
 from ..game.game import Game
 from ..game.registry import BY_NAME
 from ..records import homework, record
-from ..records.handed_in import LeftOut, Paper
 from ..support.errors import InvalidRecord, quoted
 from ..support.faces import engine_of
+from .extraction import LeftOut, Paper
 from .people import Roster, person_of
 
 _MOST_DEALS = 100_000

@@ -10,13 +10,13 @@ from ..lessons import marking
 from ..lessons.lesson import Lesson
 from ..lessons.tutor import Progress, Tutor
 from ..records import homework
-from ..records.handed_in import LeftOut, Paper, papers_in
 from ..support.errors import InvalidRecord, quoted
 from ..support.faces import engine_of
 from ..support.files import FilePath
 from ..support.grids import Row
-from ..support.parcels import in_natural_order
 from ..support.sheets import Grid, Sheet
+from .archives import in_natural_order
+from .extraction import LeftOut, Paper, papers_in
 from .people import Note, Roster, loose_ends, person_of
 
 _HARDEST_SHOWN, _LONGEST_TEXT = 5, 60

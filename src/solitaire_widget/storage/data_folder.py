@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from . import files, json_text
+from ..support import files, json_text
 
 VARIABLE = "SOLITAIRE_WIDGET_HOME"
 

@@ -10,8 +10,8 @@ from ...core.referee import OVER
 from ...records import record
 from ...support.jobs import Errand
 from .folder import Opened, Post, write
-from .lookout import LOOK_SECONDS, Lookout
 from .standings import Place
+from .watcher import LOOK_SECONDS, Lookout
 
 # A score that stands still is posted again now and then, to show that its player is there.
 _SECONDS_BETWEEN_SIGNS_OF_LIFE = 15

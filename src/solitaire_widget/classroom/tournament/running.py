@@ -15,8 +15,8 @@ from ...experiments.trial import Conditions, Outcome, outcome_of
 from ...support.errors import PlayerError
 from ...support.jobs import finish
 from .entrants import Entrant
-from .inside import MOST_PRINTED
 from .process import Fault, PlayerProcess
+from .worker import MOST_PRINTED
 
 
 class Failure(NamedTuple):

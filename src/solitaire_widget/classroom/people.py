@@ -7,9 +7,9 @@ from itertools import islice
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from ..records.handed_in import LeftOut
 from ..support.errors import quoted
 from ..support.sheets import Grid
+from .extraction import LeftOut
 
 _MOST_ON_A_ROSTER = 100_000
 _LONGEST_NAME_IN_WORDS = 6

@@ -12,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import solitaire_widget as sw
-from solitaire_widget.support import parcels
+from solitaire_widget.classroom import archives
 from tests.helpers import play
 
 GAME = play(sw.Klondike(7, player_name="Zoë"), "QD draw draw")
@@ -124,7 +124,7 @@ def test_no_file_stops_the_rest_and_each_has_its_reason(tmp_path):
 
 @pytest.mark.parametrize("limit", ["MOST_ENTRIES", "MOST_UNPACKED_BYTES"])
 def test_a_zip_past_a_limit_is_refused_and_costs_a_folder_only_itself(tmp_path, monkeypatch, limit):
-    monkeypatch.setattr(parcels, limit, 2)
+    monkeypatch.setattr(archives, limit, 2)
     (tmp_path / "big.zip").write_bytes(zipped(dict.fromkeys("abc", RECORD)))
     (tmp_path / "good.json").write_text(RECORD)
     with pytest.raises(ValueError, match="Zips may"):

@@ -10,8 +10,8 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 
-from .errors import quoted
-from .files import MOST_BYTES, FilePath, read_bytes
+from ..support.errors import quoted
+from ..support.files import MOST_BYTES, FilePath, read_bytes
 
 MOST_ENTRIES, MOST_UNPACKED_BYTES, MOST_ZIPS_DEEP = 50_000, 2_000_000_000, 3
 _JUNK = ("__MACOSX", "__pycache__")

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from ...experiments.packing import pack
 from ...game.players import Player, find_player, name_of
-from ...records.handed_in import LeftOut
 from ...support import checks
 from ...support.errors import quoted
 from ...support.files import FilePath, text_of
-from ...support.parcels import Unreadable, files_in
+from ..archives import Unreadable, files_in
+from ..extraction import LeftOut
 from ..people import name_in
 
 Players = FilePath | Mapping[str, Player | str] | Player

@@ -1,0 +1,1 @@
+"""A class of students: who handed in what, and the reports that a teacher reads."""

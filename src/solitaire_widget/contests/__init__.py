@@ -1,1 +1,0 @@
-"""Games set against each other."""

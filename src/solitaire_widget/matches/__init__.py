@@ -1,0 +1,1 @@
+"""A game against an opponent, the computer opponents, and a player's statistics."""
