@@ -8,9 +8,9 @@ from pathlib import Path
 from statistics import median
 
 import solitaire_widget as sw
-from solitaire_widget.classroom.room.client import Seat
+from solitaire_widget.classroom.room.client import RoomClient
 from solitaire_widget.classroom.room.folder import latest_game
-from solitaire_widget.classroom.room.watcher import Lookout
+from solitaire_widget.classroom.room.watcher import FolderWatcher
 from solitaire_widget.support.faces import engine_of
 
 DEAL = 5
@@ -22,9 +22,9 @@ class Simulated:
     def __init__(self, room, name):
         self.game, self.seat = (
             sw.Klondike(DEAL, player_name=name),
-            Seat(latest_game(room), joined=0),
+            RoomClient(latest_game(room), joined=0),
         )
-        self.seat.lookout.look = lambda: None
+        self.seat.watcher.look = lambda: None
         self.game.start()
         self.post().result()
 
@@ -72,15 +72,18 @@ def measure(count):
     with tempfile.TemporaryDirectory() as folder:
         room, rng = Path(folder), random.Random(1)
         sw.Room(room).open(sw.Klondike(DEAL))
-        players, lookout = [Simulated(room, f"Player {n}") for n in range(count)], Lookout(room)
-        lookout.look()
+        players, watcher = (
+            [Simulated(room, f"Player {n}") for n in range(count)],
+            FolderWatcher(room),
+        )
+        watcher.look()
         costs = {}
         for changed in (0, 1, count):
             runs = []
             for _ in range(5):
                 for player in rng.sample(players, changed):
                     player.score().result()
-                runs.append(milliseconds(lookout.look))
+                runs.append(milliseconds(watcher.look))
             costs[changed] = f"{median(runs):.2f} ms with {changed} changed"
         plain = milliseconds(lambda: [json.loads(f.read_bytes()) for f in room.glob("*/*.json")])
         print(f"{count} players: a refresh takes", *costs.values(), sep="; ")

@@ -7,7 +7,7 @@ from ..core.awards import total
 from ..core.cards import Card
 from ..core.moves import Move
 from ..core.position import Position
-from ..game.challenges import Feat, PuzzleKit
+from ..game.challenges import PuzzleGoal, PuzzleKit
 from ..support.jobs import Steps
 
 POINTS = "points"
@@ -19,7 +19,7 @@ Line = tuple[Move, ...]
 class Way(NamedTuple):
     """A shortest line to a feat, and the odds of finding one by moving at random."""
 
-    feat: Feat
+    feat: PuzzleGoal
     line: Line
     odds: float
 
@@ -34,7 +34,7 @@ def ways(
 ) -> Steps[list[Way]]:
     """No move here draws, lifts an unseen card or lands on one. So no line rests on luck."""
     level = {(start, 0): _Reached((), 1.0)}
-    found: dict[Feat, Way] = {}
+    found: dict[PuzzleGoal, Way] = {}
     most_points = tries = 0
     firm, seen = {None, *on_show}, set(level)
     for _ in range(most_moves):
@@ -57,12 +57,12 @@ def ways(
         level = following
         seen.update(level)
         best = max((points for _, points in level), default=0)
-        lines: dict[Feat, Line] = {}
-        chances: dict[Feat, float] = defaultdict(float)
+        lines: dict[PuzzleGoal, Line] = {}
+        chances: dict[PuzzleGoal, float] = defaultdict(float)
         for (position, points), (line, odds) in level.items():
             feats = [
                 *kit.feats(start, position),
-                *[Feat(POINTS, best)] * (most_points < best == points),
+                *[PuzzleGoal(POINTS, best)] * (most_points < best == points),
             ]
             for feat in feats:
                 lines.setdefault(feat, line)

@@ -12,7 +12,7 @@ from ..core.position import Position
 from ..core.referee import OVER, PLAYING, Referee
 from ..core.rules import Rules
 from ..game.advice import advise
-from ..game.challenges import Feat, PuzzleKit
+from ..game.challenges import PuzzleGoal, PuzzleKit
 from ..game.description import AnyDescription
 from ..game.game import Game, game_of
 from ..game.registry import require_kind
@@ -133,7 +133,7 @@ class _Aim(Goal):
 
     takes_done = False
 
-    def __init__(self, kit: PuzzleKit[Position], start: Position, feat: Feat) -> None:
+    def __init__(self, kit: PuzzleKit[Position], start: Position, feat: PuzzleGoal) -> None:
         self._kit, self._start, self._feat = kit, start, feat
         self.written = feat[:2]
 

@@ -29,7 +29,7 @@ class Mark(NamedTuple):
     file: str
 
 
-class Hardness(NamedTuple):
+class StepStatistics(NamedTuple):
     """How the class did at one step. All but `wrong_tries` count learners."""
 
     step: int
@@ -50,7 +50,7 @@ class Gradebook(Sheet):
 
     title: str
     rows: list[Mark]
-    hardest: list[Hardness]
+    hardest: list[StepStatistics]
     left_out: list[LeftOut]
     notes: list[Note]
     missing: list[str]
@@ -127,7 +127,7 @@ def gradebook(
     kept = [one for name in sorted(by_person) for one in _latest(by_person[name], left_out)]
     rows = [one.mark for one in kept]
     hardest = [
-        Hardness(
+        StepStatistics(
             index + 1, step.text, *(sum(row.steps[index][n] for row in rows) for n in range(3))
         )
         for index, step in enumerate(lesson.steps)

@@ -21,7 +21,7 @@ from . import trial
 from .packing import pack
 from .play_out import SECONDS_PER_MOVE, forgot_to_return
 from .results import Results
-from .trial import Conditions, Outcome, Remark
+from .trial import Conditions, Outcome, PlayerProblem
 
 MOST_DEALS = 1_000_000
 
@@ -121,7 +121,7 @@ def _attempts(
     deals: list[int],
     workers: int | None,
     backend: str | None,
-) -> Generator[tuple[Outcome | None, Remark | None], None, None]:
+) -> Generator[tuple[Outcome | None, PlayerProblem | None], None, None]:
     """In the deals' order, so that an interrupt does not favour the quick games."""
     import joblib  # late, as it loads NumPy
 

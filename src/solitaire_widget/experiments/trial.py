@@ -31,7 +31,7 @@ class Outcome(NamedTuple):
     events: bytes
 
 
-class Remark(NamedTuple):
+class PlayerProblem(NamedTuple):
     """Something amiss in one game."""
 
     kind: Literal["failed", "circled", "stopped at once"]
@@ -67,21 +67,21 @@ def outcome_of(game: Engine, deal: int) -> Outcome:
 
 def play(
     conditions: Conditions, packed: bytes | Player, deal: int
-) -> tuple[Outcome, Remark | None]:
+) -> tuple[Outcome, PlayerProblem | None]:
     game = conditions.game(deal)
     with unpacked(packed, deal) as player:
         in_circles = finish(play_through(game, player, conditions.pace))
     outcome = outcome_of(game, deal)
     if in_circles >= _MOVES_IN_CIRCLES:
-        return outcome, Remark("circled", str(circling(game, player)))
-    return outcome, Remark("stopped at once") if stopped_at_once(game, player) else None
+        return outcome, PlayerProblem("circled", str(circling(game, player)))
+    return outcome, PlayerProblem("stopped at once") if stopped_at_once(game, player) else None
 
 
 def attempt(
     conditions: Conditions, packed: bytes | Player, deal: int
-) -> tuple[Outcome | None, Remark | None]:
+) -> tuple[Outcome | None, PlayerProblem | None]:
     """A failure is returned, so that the first in the deals' order is the one reported."""
     try:
         return play(conditions, packed, deal)
     except PlayerError as error:
-        return None, Remark("failed", str(error))
+        return None, PlayerProblem("failed", str(error))

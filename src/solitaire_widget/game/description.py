@@ -17,7 +17,7 @@ from ..core.solving import Answer, Budget
 from ..core.view import Sight
 from ..support.jobs import Steps, one_step
 from . import defaults
-from .challenges import GRADES, LADDER, PuzzleKit, Rung
+from .challenges import GRADES, LADDER, LadderLevel, PuzzleKit
 from .encoding import Encoding, plain_encoding
 
 
@@ -58,7 +58,7 @@ class Description(Dealer[P, R]):
     # For a game that is reviewed by each round's score: the kinds of award left out of that.
     reviewed_without: tuple[str, ...] | None = None
 
-    ladder: Mapping[str, Rung] = LADDER
+    ladder: Mapping[str, LadderLevel] = LADDER
     grades: Mapping[str, tuple[float, float]] = GRADES
     puzzle_kit: PuzzleKit[P] | None = None
 

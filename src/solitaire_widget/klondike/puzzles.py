@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..core.cards import SUITS, Card, card_of
 from ..core.moves import Move
-from ..game.challenges import Feat, PuzzleKit
+from ..game.challenges import PuzzleGoal, PuzzleKit
 from .position import KlondikePosition
 
 
@@ -13,14 +13,14 @@ def _lands_on(position: KlondikePosition, move: Move) -> Card | None:
     return run[-1] if run else None
 
 
-def _feats(start: KlondikePosition, now: KlondikePosition) -> Iterator[Feat]:
+def _feats(start: KlondikePosition, now: KlondikePosition) -> Iterator[PuzzleGoal]:
     for number, (before, after) in enumerate(zip(start.columns, now.columns, strict=True), 1):
         if len(after.down) < len(before.down):
-            yield Feat(
+            yield PuzzleGoal(
                 "uncover" if len(before.down) == 1 else "turn_up", number, f"column-{number}"
             )
     for suit, then, rank in zip(SUITS, start.foundations, now.foundations, strict=True):
-        yield from (Feat("home", card_of(each, suit)) for each in range(then + 1, rank + 1))
+        yield from (PuzzleGoal("home", card_of(each, suit)) for each in range(then + 1, rank + 1))
 
 
 KIT = PuzzleKit(_lands_on, _feats)

@@ -28,7 +28,7 @@ class Computer(NamedTuple):
         player, pace = kind.ladder[rung]
         return cls(find_player(player), pace)
 
-    def rung_in(self, kind: AnyDescription) -> str | None:
+    def level_in(self, kind: AnyDescription) -> str | None:
         return next((rung for rung in kind.ladder if self.on_ladder(kind, rung) == self), None)
 
 
@@ -51,7 +51,7 @@ class Opponent:
             self.game = who
 
     def _play(self, ours: Engine, computer: Computer) -> Steps[int]:
-        name = computer.rung_in(described(ours.dealer)) or name_of(computer.player)
+        name = computer.level_in(described(ours.dealer)) or name_of(computer.player)
         self.game = ours.again(ManualClock(), computers_name(name))
         return play_through(self.game, *computer)
 

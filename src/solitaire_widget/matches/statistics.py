@@ -26,7 +26,7 @@ _SECONDS_BETWEEN_SAVES = 2
 _FILES_A_STEP = 200
 
 
-class Outcome(NamedTuple):
+class PastGame(NamedTuple):
     game: str
     rules: str  # those that differ from the usual, as JSON
     score: int
@@ -37,15 +37,15 @@ class Outcome(NamedTuple):
 
 
 @dataclass
-class Tally:
+class GameStatistics:
     """The games of one kind under one set of rules, oldest first."""
 
     kind: AnyDescription
     rules: Rules
-    played: list[Outcome] = field(default_factory=list)
+    played: list[PastGame] = field(default_factory=list)
 
     @property
-    def best(self) -> Outcome | None:
+    def best(self) -> PastGame | None:
         finished = (outcome for outcome in self.played if not outcome.discarded)
         return max(finished, key=lambda outcome: outcome.score, default=None)
 
@@ -62,21 +62,21 @@ def new_path(folder: Path) -> Path:
     return folder / "games" / f"{now:%Y%m%dT%H%M%S.%f}-{secrets.token_hex(4)}.json"
 
 
-def game_in(outcome: Outcome) -> Engine:
+def game_in(outcome: PastGame) -> Engine:
     return read_file((data_folder.folder() or Path()) / "games" / outcome.file)
 
 
-def tallies() -> Steps[list[Tally]]:
-    groups: dict[tuple[str, str], Tally] = {}
+def summaries() -> Steps[list[GameStatistics]]:
+    groups: dict[tuple[str, str], GameStatistics] = {}
     for outcome in (yield from outcomes()):
         if (key := (outcome.game, outcome.rules)) not in groups:
             kind = BY_NAME[outcome.game]
-            groups[key] = Tally(kind, kind.rules_with(json.loads(outcome.rules)))
+            groups[key] = GameStatistics(kind, kind.rules_with(json.loads(outcome.rules)))
         groups[key].played.append(outcome)
     return [groups[key] for key in sorted(groups, key=lambda key: (key[0], len(key[1]), key[1]))]
 
 
-def outcomes() -> Steps[list[Outcome]]:
+def outcomes() -> Steps[list[PastGame]]:
     """The kept games that count, oldest first."""
     folder = data_folder.folder()
     if folder is None:
@@ -87,7 +87,7 @@ def outcomes() -> Steps[list[Outcome]]:
         return []
     yield
     index, saved_at, is_saved = _read_index(folder), time.monotonic(), True
-    found: list[Outcome] = []
+    found: list[PastGame] = []
     for count, file in enumerate(file for file in files if file.name.endswith(".json")):
         if not count % _FILES_A_STEP:
             yield
@@ -100,7 +100,7 @@ def outcomes() -> Steps[list[Outcome]]:
         except OSError:
             continue  # it may be readable next time
         if summary := index[file.name][1:]:
-            found.append(Outcome._make([*summary, file.name]))
+            found.append(PastGame._make([*summary, file.name]))
         if not is_saved and time.monotonic() > saved_at + _SECONDS_BETWEEN_SAVES:
             _save_index(index)
             saved_at, is_saved = time.monotonic(), True

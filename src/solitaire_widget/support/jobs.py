@@ -143,7 +143,7 @@ class Job(Generic[T]):
             listener()
 
 
-class Errand:
+class BackgroundTask:
     """Work that may block, such as a visit to a network drive. Calls that pile up count as one."""
 
     def __init__(self, work: Callable[[], object]) -> None:

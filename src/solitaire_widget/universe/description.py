@@ -2,7 +2,7 @@
 
 from types import MappingProxyType
 
-from ..game.challenges import Rung
+from ..game.challenges import LadderLevel
 from ..game.description import Cover, Description
 from . import course, dealing, encoding, help, layout, prices, puzzles, view
 from .ai import expert, players, solver
@@ -28,11 +28,11 @@ class UniverseDescription(Description[UniversePosition, UniverseRules]):
     reviewed_without = ("seconds_left",)
     ladder = MappingProxyType(
         {
-            "random": Rung("random", 3),
-            "greedy": Rung("greedy", 3),
-            "careful": Rung("steady", 2.2),
-            "steady": Rung("steady", 1.5),
-            "expert": Rung("expert", 1.5),
+            "random": LadderLevel("random", 3),
+            "greedy": LadderLevel("greedy", 3),
+            "careful": LadderLevel("steady", 2.2),
+            "steady": LadderLevel("steady", 1.5),
+            "expert": LadderLevel("expert", 1.5),
         }
     )
     grades = MappingProxyType({"easy": (0.48, 1.0), "medium": (0.3, 0.38), "hard": (0.0, 0.22)})

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..core.cards import Card
 from ..core.moves import Move
-from ..game.challenges import Feat, PuzzleKit
+from ..game.challenges import PuzzleGoal, PuzzleKit
 from .position import UniversePosition
 
 
@@ -12,13 +12,13 @@ def _lands_on(position: UniversePosition, move: Move) -> Card | None:
     return position.bases[move.target - 1] if isinstance(move.target, int) else None
 
 
-def _feats(start: UniversePosition, now: UniversePosition) -> Iterator[Feat]:
+def _feats(start: UniversePosition, now: UniversePosition) -> Iterator[PuzzleGoal]:
     for number, (before, after) in enumerate(zip(start.pyramids, now.pyramids, strict=True), 1):
         if any(before) and not any(after):
-            yield Feat("star", number)
+            yield PuzzleGoal("star", number)
     for card, still in zip(start.table, now.table, strict=True):
         if card and not still:
-            yield Feat("play", card)
+            yield PuzzleGoal("play", card)
 
 
 KIT = PuzzleKit(_lands_on, _feats)

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from ..classroom.room.client import Seat
-from ..classroom.room.watcher import Lookout
+from ..classroom.room.client import RoomClient
+from ..classroom.room.watcher import FolderWatcher
 from ..core.engine import Engine
 from ..core.referee import OVER
 from ..game.players import Player
@@ -21,7 +21,7 @@ class Turn:
     game: Engine
     terms: Terms
     opponent: Opponent | None = None
-    seat: Seat | None = None  # in a room
+    seat: RoomClient | None = None  # in a room
 
     @property
     def is_one_of_two(self) -> bool:
@@ -73,7 +73,7 @@ class Watching:
 class Waiting:
     """For a room's game to be opened."""
 
-    lookout: Lookout
+    watcher: FolderWatcher
     trouble: str = ""  # as it was last told
 
 

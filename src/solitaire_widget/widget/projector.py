@@ -5,8 +5,8 @@ from pathlib import Path
 
 import ipywidgets
 
-from ..classroom.room.standings import Place, Standings, is_final
-from ..classroom.room.watcher import LOOK_SECONDS, Lookout
+from ..classroom.room.standings import RoomRow, Standings, is_final
+from ..classroom.room.watcher import LOOK_SECONDS, FolderWatcher
 from ..words import figure, joined, say
 from ..words.language import ENGLISH, Language
 from .timers import Alarm
@@ -39,7 +39,7 @@ _STYLE = """
 """
 
 
-def progress_of(places: list[Place]) -> str:
+def progress_of(places: list[RoomRow]) -> str:
     if is_final(places):
         return say("room.final")
     finished = sum(place.status in ("finished", "void") for place in places)
@@ -48,34 +48,34 @@ def progress_of(places: list[Place]) -> str:
     )
 
 
-def status_of(place: Place) -> str:
+def status_of(place: RoomRow) -> str:
     return joined([say(f"room.status.{place.status}"), place.note], ", ")
 
 
-def board(lookout: Lookout, language: Language = ENGLISH) -> str:
+def board(watcher: FolderWatcher, language: Language = ENGLISH) -> str:
     """It never names the deal, which would give the cards away.
 
     The game before stays on show while it is played, or until somebody starts this one.
     """
-    standings, earlier, foot = lookout.standings, lookout.earlier, lookout.trouble
+    standings, earlier, foot = watcher.standings, watcher.earlier, watcher.trouble
     places = [*standings.places.values()] if standings else []
     if standings and not is_final(places):
         foot = foot or joined(
-            [say("room.join"), f"sw.SolitaireWidget(sw.Room({str(lookout.room)!r}))"]
+            [say("room.join"), f"sw.SolitaireWidget(sw.Room({str(watcher.room)!r}))"]
         )
-    parts = [_game(lookout, standings, language), f"<footer>{_text(foot, language)}</footer>"]
+    parts = [_game(watcher, standings, language), f"<footer>{_text(foot, language)}</footer>"]
     if earlier and (not places or any(one.status == "playing" for one in earlier.places.values())):
-        parts.append(_game(lookout, earlier, language))
+        parts.append(_game(watcher, earlier, language))
     frame = 'class="sw-room tex2jax_ignore mathjax_ignore"'
     return f"<style>{_STYLE}</style><div {frame}><div>{''.join(parts)}</div></div>"
 
 
-def _game(lookout: Lookout, standings: Standings | None, language: Language) -> str:
-    title, state = say("room.title", name=lookout.room.name), say("room.waiting.title")
+def _game(watcher: FolderWatcher, standings: Standings | None, language: Language) -> str:
+    title, state = say("room.title", name=watcher.room.name), say("room.waiting.title")
     places = [*standings.places.values()] if standings else []
     if standings:
         number, kind = standings.opened.number, standings.opened.cards.dealer.title
-        game = say("room.game", number=number) if number != "1" or lookout.earlier else ""
+        game = say("room.game", number=number) if number != "1" or watcher.earlier else ""
         title, state = joined([title, game, ": ", kind], ""), progress_of(places)
     best = max([1, *(place.score for place in places if place.rank)])
     return (
@@ -89,7 +89,7 @@ def _text(words: str, language: Language) -> str:
     return escape(language.text(words).encode(errors="replace").decode())
 
 
-def _row(place: Place, best: int, language: Language) -> str:
+def _row(place: RoomRow, best: int, language: Language) -> str:
     share = max(0, place.score) / best if place.rank else 0
     status = "" if place[3:] == ("playing", "") else status_of(place)
     return (
@@ -105,7 +105,7 @@ class Projector:
     """It looks at the folder for as long as the kernel lives, and sends only changes."""
 
     def __init__(self, room: Path) -> None:
-        self._lookout, self.widget = Lookout(room), ipywidgets.HTML()
+        self._watcher, self.widget = FolderWatcher(room), ipywidgets.HTML()
         self._alarm = Alarm(self.refresh, prefer_thread=True)
         self._job: object = None
         self.language = ENGLISH
@@ -114,7 +114,7 @@ class Projector:
         if self.widget.comm is None:  # it has been closed
             return
         self._alarm.set(LOOK_SECONDS)
-        job = self._lookout.errand.run_soon()
+        job = self._watcher.errand.run_soon()
         if job is not self._job:
             self._job = job
             job.when_done(self._draw)
@@ -125,7 +125,7 @@ class Projector:
             self._draw()
 
     def _draw(self) -> None:
-        self.widget.value = board(self._lookout, self.language)
+        self.widget.value = board(self._watcher, self.language)
 
 
 # One for each room, however often its cell is run.

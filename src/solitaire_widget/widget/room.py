@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from ..classroom.room.folder import open_game
-from ..classroom.room.standings import Place
-from ..classroom.room.watcher import Lookout
+from ..classroom.room.standings import RoomRow
+from ..classroom.room.watcher import FolderWatcher
 from ..game.game import Game, require_game
 from ..support.faces import Face
 from ..support.files import FilePath
@@ -15,7 +15,7 @@ from . import projector
 R = TypeVar("R", bound="Room")
 
 
-class Room(Face[Lookout]):
+class Room(Face[FolderWatcher]):
     """A live contest, in a folder that every player can reach. Shown, it is the standings.
 
     One person calls `Room(folder).open(game)`, and each player `SolitaireWidget(Room(folder))`.
@@ -24,7 +24,7 @@ class Room(Face[Lookout]):
 
     def __init__(self, folder: FilePath, *, language: FilePath = "en") -> None:
         self._language = language_for(language)
-        self._engine = Lookout(Path(folder).expanduser().absolute())
+        self._engine = FolderWatcher(Path(folder).expanduser().absolute())
 
     def open(self: R, game: Game) -> R:
         """Offer everybody the cards and rules of `game`, and return the room.
@@ -35,11 +35,11 @@ class Room(Face[Lookout]):
         return self
 
     @property
-    def rows(self) -> list[Place]:
+    def rows(self) -> list[RoomRow]:
         """The standings now. Each row has `rank`, `name`, `score`, `status` and `note`."""
-        lookout = self._engine
-        lookout.look()
-        places = lookout.standings.places.values() if lookout.standings else ()
+        watcher = self._engine
+        watcher.look()
+        places = watcher.standings.places.values() if watcher.standings else ()
         return [one._replace(name=str(one.name), note=str(one.note)) for one in places]
 
     def __repr__(self) -> str:

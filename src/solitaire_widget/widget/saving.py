@@ -10,8 +10,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..classroom.room.client import Seat
-from ..classroom.room.folder import Opened
+from ..classroom.room.client import RoomClient
+from ..classroom.room.folder import RoomGame
 from ..core.engine import Engine
 from ..core.rules import changed_rules
 from ..game.challenges import DIFFICULTIES
@@ -169,5 +169,7 @@ def _turn(game: Engine, sitting: dict[str, Any], slot: Slot) -> Restored:
     turn = Turn(game, terms, Opponent(game, who) if who else None)
     if "room" in sitting:
         path, player, count, joined = sitting["room"]
-        turn.seat = Seat(Opened(Path(path), game.again(player_name="")), player, count + 1, joined)
+        turn.seat = RoomClient(
+            RoomGame(Path(path), game.again(player_name="")), player, count + 1, joined
+        )
     return Restored(turn, dict(sitting["menu"]), sitting["opponent"] is not None and not who)

@@ -10,9 +10,9 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from ..classroom.room.client import Seat
-from ..classroom.room.folder import Opened
-from ..classroom.room.watcher import Lookout
+from ..classroom.room.client import RoomClient
+from ..classroom.room.folder import RoomGame
+from ..classroom.room.watcher import FolderWatcher
 from ..core.clock import ManualClock
 from ..core.engine import Engine
 from ..core.referee import OVER, Referee
@@ -88,9 +88,9 @@ class Sitting:
             self._turn_to(Study(thing), None)
             return
         if isinstance(thing, Room):
-            waiting = Waiting(Lookout(engine_of(thing).room))
+            waiting = Waiting(FolderWatcher(engine_of(thing).room))
             self._turn_to(waiting, None)
-            waiting.lookout.errand.run_soon().wait(_FIRST_LOOK_SECONDS)
+            waiting.watcher.errand.run_soon().wait(_FIRST_LOOK_SECONDS)
             self.look_in(waiting)
             return
         opponent = engine_of(thing) if isinstance(thing, Match) else None
@@ -105,17 +105,17 @@ class Sitting:
 
     def look_in(self, waiting: Waiting) -> bool:
         """Join a room's game, if one is open. Returns whether there is anything new to show."""
-        lookout, told = waiting.lookout, waiting.trouble
-        if lookout.latest:
-            self.join(lookout.latest)
+        watcher, told = waiting.watcher, waiting.trouble
+        if watcher.latest:
+            self.join(watcher.latest)
             return True
-        lookout.errand.run_soon()
-        waiting.trouble = lookout.trouble
+        watcher.errand.run_soon()
+        waiting.trouble = watcher.trouble
         return waiting.trouble != told
 
-    def join(self, opened: Opened) -> None:
+    def join(self, opened: RoomGame) -> None:
         terms = Terms.of(opened.cards)
-        self._turn_to(Turn(terms.game(self.setup.name), terms, seat=Seat(opened)), None)
+        self._turn_to(Turn(terms.game(self.setup.name), terms, seat=RoomClient(opened)), None)
 
     def begin(self, terms: Terms) -> None:
         """Deal a game. As in all that follows, one in progress is thrown away: ask first."""

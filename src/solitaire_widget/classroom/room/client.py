@@ -8,42 +8,42 @@ from contextlib import suppress
 from ...core.engine import Engine
 from ...core.referee import OVER
 from ...records import record
-from ...support.jobs import Errand
-from .folder import Opened, Post, write
-from .standings import Place
-from .watcher import LOOK_SECONDS, Lookout
+from ...support.jobs import BackgroundTask
+from .folder import RoomGame, ScoreUpdate, write
+from .standings import RoomRow
+from .watcher import LOOK_SECONDS, FolderWatcher
 
 # A score that stands still is posted again now and then, to show that its player is there.
 _SECONDS_BETWEEN_SIGNS_OF_LIFE = 15
 
 
-class Seat:
+class RoomClient:
     def __init__(
-        self, opened: Opened, player: str = "", sitting: int = 1, joined: int | None = None
+        self, opened: RoomGame, player: str = "", sitting: int = 1, joined: int | None = None
     ) -> None:
-        self.opened, self.lookout = opened, Lookout(opened.path.parent, opened)
+        self.opened, self.watcher = opened, FolderWatcher(opened.path.parent, opened)
         self.player, self.sitting, self.joined = player or secrets.token_hex(8), sitting, joined
-        self._wanted: tuple[Post, record.Record] | None = None
-        self._posted: Post | None = None
+        self._wanted: tuple[ScoreUpdate, record.Record] | None = None
+        self._posted: ScoreUpdate | None = None
         self._state: object = None
         self.cannot_post = False
         self._serial = self._events = 0
         self._noted_at = self._looked_at = float("-inf")
-        self._errand = Errand(self._call_at_the_folder)
+        self._errand = BackgroundTask(self._call_at_the_folder)
 
     @property
-    def places(self) -> dict[str, Place]:
-        return self.lookout.standings.places if self.lookout.standings else {}
+    def places(self) -> dict[str, RoomRow]:
+        return self.watcher.standings.places if self.watcher.standings else {}
 
     def exchange(self, game: Engine) -> None:
-        """Post how `game` stands, and hear of the others. It returns at once."""
+        """Report how `game` stands, and hear of the others. It returns at once."""
         referee, now = game.settled(), time.monotonic()
         state = referee.status, referee.score, referee.status is OVER and game.player_name
         is_due = now > self._noted_at + _SECONDS_BETWEEN_SIGNS_OF_LIFE
         is_news = state != self._state or (is_due and len(referee.events) != self._events)
         if is_news and referee.events:
             self._serial += 1
-            post = Post(self.player, self.sitting, self._serial, str(state[0]), state[1])
+            post = ScoreUpdate(self.player, self.sitting, self._serial, str(state[0]), state[1])
             with suppress(ValueError):  # too long for a record
                 self._wanted = post, record.write(game)
             self._state, self._events, self._noted_at = state, len(referee.events), now
@@ -54,7 +54,7 @@ class Seat:
 
     def _call_at_the_folder(self) -> None:
         if self.joined is None:
-            self.lookout.look()
+            self.watcher.look()
         if self._wanted and self._wanted[0] != self._posted:
             post, stored = self._wanted
             self.joined = len(self.places) if self.joined is None else self.joined
@@ -62,7 +62,7 @@ class Seat:
                 write(self.opened.path / post.file, json.dumps(stored | {"joined": self.joined}))
                 self._posted = post
                 for path in self.opened.path.glob(f"{self.player}_*"):
-                    if (old := Post.named(path.name)) and old < post:
+                    if (old := ScoreUpdate.named(path.name)) and old < post:
                         path.unlink()
             self.cannot_post = self._posted != post
-        self.lookout.look()
+        self.watcher.look()

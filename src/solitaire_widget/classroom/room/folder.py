@@ -22,12 +22,14 @@ from ...support import files
 
 _GAME_FILE = "game.json"
 _GAME_FOLDER = re.compile(r"([0-9]{1,9})-[0-9a-f]{8}")
-_POST = re.compile(r"([0-9a-f]{16})_([0-9]{1,9})_([0-9]{1,9})_([a-z_]+)_(-?[0-9]{1,16})\.json")
+_UPDATE_FILE = re.compile(
+    r"([0-9a-f]{16})_([0-9]{1,9})_([0-9]{1,9})_([a-z_]+)_(-?[0-9]{1,16})\.json"
+)
 # Anybody who can reach it may add a file, and only its owner may change one.
 _SHARED_FOLDER, _SHARED_FILE = 0o1777, 0o644
 
 
-class Post(NamedTuple):
+class ScoreUpdate(NamedTuple):
     """What a file's name says. Of one player's, the greatest is the latest."""
 
     player: str
@@ -37,8 +39,8 @@ class Post(NamedTuple):
     score: int
 
     @classmethod
-    def named(cls, file: str) -> Post | None:
-        if not (parts := _POST.fullmatch(file)):
+    def named(cls, file: str) -> ScoreUpdate | None:
+        if not (parts := _UPDATE_FILE.fullmatch(file)):
             return None
         return cls(parts[1], int(parts[2]), int(parts[3]), parts[4], int(parts[5]))
 
@@ -47,7 +49,7 @@ class Post(NamedTuple):
         return f"{'_'.join(map(str, self))}.json"
 
 
-class Opened(NamedTuple):
+class RoomGame(NamedTuple):
     """A game of a room. Nobody plays `cards` itself."""
 
     path: Path
@@ -63,7 +65,7 @@ class Opened(NamedTuple):
         return is_same and self.cards.timed == game.timed
 
 
-def latest_game(room: Path, known: Opened | None = None) -> Opened | None:
+def latest_game(room: Path, known: RoomGame | None = None) -> RoomGame | None:
     """Raises OSError, or ValueError if its game cannot be played here."""
     for _, path in _games_in(room):
         if known and path == known.path:
@@ -72,7 +74,7 @@ def latest_game(room: Path, known: Opened | None = None) -> Opened | None:
             stored = read_record(path / _GAME_FILE)
         except (FileNotFoundError, NotADirectoryError, ValueError):
             continue  # it is still being written, or it is not ours
-        return Opened(path, record.read(stored, BY_NAME).again(player_name=""))
+        return RoomGame(path, record.read(stored, BY_NAME).again(player_name=""))
     return None
 
 

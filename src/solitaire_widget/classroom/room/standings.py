@@ -13,12 +13,12 @@ from ...support import checks
 from ...support.errors import InvalidRecord
 from ...words import joined, say
 from ..people import person_of, ranks
-from .folder import Opened, Post, read_record
+from .folder import RoomGame, ScoreUpdate, read_record
 
 AWAY_SECONDS = 60
 
 
-class Place(NamedTuple):
+class RoomRow(NamedTuple):
     """`status` is "playing", "paused", "away", "finished", or "void" if it does not count."""
 
     rank: int | None
@@ -29,7 +29,7 @@ class Place(NamedTuple):
 
 
 class _Player(NamedTuple):
-    post: Post
+    post: ScoreUpdate
     heard_at: float
     name: str
     joined: int  # how many were there before
@@ -38,10 +38,10 @@ class _Player(NamedTuple):
 
 
 class Standings:
-    def __init__(self, opened: Opened) -> None:
+    def __init__(self, opened: RoomGame) -> None:
         self.opened = opened
         # By each player's id, from the first. It is replaced whole, so any thread may read it.
-        self.places: dict[str, Place] = {}
+        self.places: dict[str, RoomRow] = {}
         self._players: dict[str, _Player] = {}
         self._seen: set[str] = set()
         self._unsound: dict[str, object] = {}  # files that could not be read, and how they stood
@@ -56,7 +56,7 @@ class Standings:
             self._forget_the_removed(listed) if self._missed or listed != self._seen else False
         )
         self._seen = listed
-        for post in sorted(filter(None, map(Post.named, fresh)), reverse=True):
+        for post in sorted(filter(None, map(ScoreUpdate.named, fresh)), reverse=True):
             known = self._players.get(post.player)
             if not known or post > known.post:
                 has_news |= self._hear(post, known)
@@ -71,7 +71,7 @@ class Standings:
             del self._players[player]
         return bool(gone)
 
-    def _hear(self, post: Post, known: _Player | None) -> bool:
+    def _hear(self, post: ScoreUpdate, known: _Player | None) -> bool:
         if known and post.status != OVER and post.sitting == known.post.sitting:
             self._players[post.player] = known._replace(post=post, heard_at=time.monotonic())
             return True
@@ -87,7 +87,7 @@ class Standings:
         self._unsound.pop(post.file, None)
         return True
 
-    def _read(self, post: Post, stored: record.Record) -> _Player:
+    def _read(self, post: ScoreUpdate, stored: record.Record) -> _Player:
         name = checks.person("name", stored.get("player_name")).strip() or say("room.player")
         before = checks.whole_number("joined", stored.get("joined"), 0, 10**9)
         attempt, note, is_void = stored.get("attempt"), "", False
@@ -97,7 +97,7 @@ class Standings:
             note = say("match.note.attempt", number=attempt)
         return _Player(post, time.monotonic(), name, before, note, is_void)
 
-    def _verdict(self, post: Post, stored: record.Record) -> tuple[str, bool]:
+    def _verdict(self, post: ScoreUpdate, stored: record.Record) -> tuple[str, bool]:
         with suppress(InvalidRecord):
             game = record.read(stored, BY_NAME)
             is_claimed = (game.status, game.score) == (OVER, post.score)
@@ -116,7 +116,7 @@ class Standings:
             names[one.post.player] = joined([one.name, f"({seen[person]})" * (seen[person] > 1)])
         players.sort(key=lambda one: (one.is_void, -one.post.score))
         self.places = {
-            one.post.player: Place(
+            one.post.player: RoomRow(
                 None if one.is_void else rank,
                 names[one.post.player],
                 one.post.score,
@@ -136,5 +136,5 @@ def _status(player: _Player, now: float) -> str:
     return "paused" if player.post.status == "paused" else str(PLAYING)
 
 
-def is_final(places: list[Place]) -> bool:
+def is_final(places: list[RoomRow]) -> bool:
     return bool(places) and all(place.status in ("finished", "void") for place in places)

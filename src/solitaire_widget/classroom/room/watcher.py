@@ -4,24 +4,24 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 
-from ...support.jobs import Errand
+from ...support.jobs import BackgroundTask
 from ...words import say, words_of
-from .folder import Opened, latest_game
+from .folder import RoomGame, latest_game
 from .standings import Standings
 
 LOOK_SECONDS = 0.4
 
 
-class Lookout:
+class FolderWatcher:
     """It follows the room's latest game, or `stays_with` one."""
 
-    def __init__(self, room: Path, stays_with: Opened | None = None) -> None:
+    def __init__(self, room: Path, stays_with: RoomGame | None = None) -> None:
         self.room = room
-        self.latest: Opened | None = stays_with
+        self.latest: RoomGame | None = stays_with
         self.standings = Standings(stays_with) if stays_with else None
         self.earlier: Standings | None = None  # of the last game that anybody played
         self.trouble = ""
-        self.errand = Errand(self.look)
+        self.errand = BackgroundTask(self.look)
         self._follows = stays_with is None
         self._lock = threading.Lock()
 

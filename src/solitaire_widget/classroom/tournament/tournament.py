@@ -30,7 +30,7 @@ from .running import Failure, Run, Runner
 _KINDS_OF_FAILURE_SHOWN = 3
 
 
-class Placing(NamedTuple):
+class TournamentRow(NamedTuple):
     rank: int
     name: str
     mean: Estimate
@@ -87,15 +87,15 @@ class Tournament(Sheet):
             raise ValueError(f"No player is named {quoted(name)}: try {quoted([*self._runs])}.")
         return self._runs[name]
 
-    def _placing(self, run: Run) -> Placing:
+    def _placing(self, run: Run) -> TournamentRow:
         results, (name, file, *_) = _results(run), run.entrant
         lead = results.compare(self._greedy).difference
-        return Placing(
+        return TournamentRow(
             0, name, results.mean, results.win_rate, lead, lead.low > 0, len(run.failures), file
         )
 
     def _sheet(self) -> tuple[Row, list[Row]]:
-        return (*Placing._fields[:3], "low", "high", *Placing._fields[3:]), [
+        return (*TournamentRow._fields[:3], "low", "high", *TournamentRow._fields[3:]), [
             (rank, name, float(mean), mean.low, mean.high, float(won), float(lead), *rest)
             for rank, name, mean, won, lead, *rest in self.rows
         ]
@@ -144,7 +144,7 @@ def _notes(runs: list[Run]) -> Iterator[Remark]:
             yield Remark(name, f"the same code as {first}")
 
 
-def _verdict(row: Placing, deals: int) -> str:
+def _verdict(row: TournamentRow, deals: int) -> str:
     is_close = row.over_greedy.low < 0 < row.over_greedy.high and row.failures < deals
     return "yes" if row.beats_greedy else "too close to tell" if is_close else "no"
 

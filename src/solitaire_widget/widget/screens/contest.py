@@ -105,7 +105,7 @@ class Contest(Play):
     def _suggestion(self) -> Button | None:
         """The next opponent up the ladder after a win, and the next one down after a loss."""
         stage, kind, against = self.stage, self._terms.kind, self.turn.terms.against
-        rung = against.rung_in(kind) if isinstance(against, Computer) else None
+        rung = against.level_in(kind) if isinstance(against, Computer) else None
         step = {"win": 1, "loss": -1}.get(self._opponent.result() or "")
         rungs = [*kind.ladder]
         if not (rung and step and 0 <= (place := rungs.index(rung) + step) < len(rungs)):

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from ...classroom.people import person_of
-from ...classroom.room.client import Seat
-from ...classroom.room.standings import Place, is_final
+from ...classroom.room.client import RoomClient
+from ...classroom.room.standings import RoomRow, is_final
 from ...core.referee import OVER, Referee
 from ...core.scene import Gauge, Scene
 from ...support.grids import Row
@@ -25,13 +25,13 @@ _LEADERS_LISTED, _LONGEST_NAME = 5, 24
 
 
 def waiting_panel(stage: Stage, waiting: Waiting) -> Json:
-    text = panels.text(waiting.lookout.trouble or say("room.waiting"))
+    text = panels.text(waiting.watcher.trouble or say("room.waiting"))
     menu = Button("menu", stage.opener(lambda: menu_panel(stage)), style="link")
     return panels.panel("waiting", say("room.waiting.title"), [text], [menu])
 
 
 class InRoom(Play):
-    def __init__(self, stage: Stage, turn: Turn, seat: Seat) -> None:
+    def __init__(self, stage: Stage, turn: Turn, seat: RoomClient) -> None:
         super().__init__(stage, turn)
         self._seat, self._shown = seat, object()
 
@@ -45,7 +45,7 @@ class InRoom(Play):
 
     @property
     def _has_next_game(self) -> bool:
-        latest = self._seat.lookout.latest
+        latest = self._seat.watcher.latest
         return bool(latest and latest.path != self._seat.opened.path)
 
     def wait(self) -> float:
@@ -74,7 +74,7 @@ class InRoom(Play):
         others = [one for who, one in seat.places.items() if who != seat.player and one.rank]
         ahead = sum(one.score > score for one in others)
         rank = say("room.rank.of", rank=ahead + 1, count=len(others) + 1)
-        label = say("room.offline" if seat.lookout.trouble else "room.rank")
+        label = say("room.offline" if seat.watcher.trouble else "room.rank")
         first = max(0, min(ahead - 1, len(others) - 2))
         return Gauge("rank", label, rank), *(
             Gauge(f"rival-{number}", joined([_arrow(one.score - score), one.name]), one.score)
@@ -100,7 +100,7 @@ class InRoom(Play):
             sitting.set_up({"name": game.player_name})
             game.act(Referee.start)
 
-        lines = [say("room.briefing", name=seat.lookout.room.name)]
+        lines = [say("room.briefing", name=seat.watcher.room.name)]
         if game.timed:
             lines.append(say("table.ready", seconds=game.position.limit_ms / 1000))
         if seat.places:
@@ -119,7 +119,7 @@ class InRoom(Play):
 
     def _trouble(self) -> str:
         seat = self._seat
-        return say("room.not_posted") if seat.cannot_post else seat.lookout.trouble
+        return say("room.not_posted") if seat.cannot_post else seat.watcher.trouble
 
     def _last_panel(self) -> Json:
         seat, buttons = self._seat, self._keepsakes()
@@ -147,7 +147,7 @@ class InRoom(Play):
         return panels.panel("standings", title, blocks, buttons, "won" if has_won else "closing")
 
     def _next_game(self, press: Press) -> None:
-        if latest := self._seat.lookout.latest:
+        if latest := self._seat.watcher.latest:
             self.stage.sitting.join(latest)
             self.stage.follow_sitting()
 
@@ -156,7 +156,7 @@ def _arrow(lead: int) -> str:
     return "▲" if lead > 0 else "▼" if lead else "="
 
 
-def _name(place: Place, is_own: bool) -> str:
+def _name(place: RoomRow, is_own: bool) -> str:
     name = place.name if len(place.name) <= _LONGEST_NAME else f"{place.name[:_LONGEST_NAME]}…"
     name = say("room.you", name=name) if is_own else name
     return composed("{rank}. {name}", rank=place.rank, name=name) if place.rank else name

@@ -5,7 +5,7 @@ from functools import partial
 from ...core.rules import changed_rules
 from ...drawing.chart import chart
 from ...matches import statistics
-from ...matches.statistics import Outcome, Tally
+from ...matches.statistics import GameStatistics, PastGame
 from ...support.errors import InvalidRecord
 from ...support.grids import Row
 from ...words import composed, figure, joined, say
@@ -20,14 +20,14 @@ _GAMES_CHARTED = 40
 
 
 def open_statistics(stage: Stage) -> None:
-    def show(tallies: list[Tally]) -> None:
-        panel = _panel(stage, tallies)
+    def show(summaries: list[GameStatistics]) -> None:
+        panel = _panel(stage, summaries)
         stage.open(lambda: panel)
 
-    stage.work(say("match.statistics.working"), statistics.tallies, show)
+    stage.work(say("match.statistics.working"), statistics.summaries, show)
 
 
-def _panel(stage: Stage, tallies: list[Tally]) -> Json:
+def _panel(stage: Stage, summaries: list[GameStatistics]) -> Json:
     rows: list[Row] = [
         (
             _label(tally),
@@ -36,12 +36,12 @@ def _panel(stage: Stage, tallies: list[Tally]) -> Json:
             _score(tally.best),
             *tally.streaks,
         )
-        for tally in tallies
+        for tally in summaries
     ]
     # For each game, the rules that it was last played under.
-    latest = {tally.kind: tally for tally in sorted(tallies, key=lambda one: one.played[-1].file)}
+    latest = {tally.kind: tally for tally in sorted(summaries, key=lambda one: one.played[-1].file)}
     charts, buttons = [], [stage.back_button()]
-    for tally in (tally for tally in tallies if tally is latest[tally.kind]):
+    for tally in (tally for tally in summaries if tally is latest[tally.kind]):
         charts.append(_chart(_label(tally), tally.played[-_GAMES_CHARTED:], stage.language))
         if best := tally.best:
             label = say("table.button.beat_best", game=tally.kind.title)
@@ -53,7 +53,7 @@ def _panel(stage: Stage, tallies: list[Tally]) -> Json:
     return panels.panel("statistics", say("table.button.statistics"), blocks, buttons, "wide")
 
 
-def _score(best: Outcome | None) -> str:
+def _score(best: PastGame | None) -> str:
     if best is None:
         return "–"
     if best.attempt == 1:
@@ -62,7 +62,7 @@ def _score(best: Outcome | None) -> str:
     return composed("{score:,} ({note})", score=best.score, note=note)
 
 
-def _label(tally: Tally) -> str:
+def _label(tally: GameStatistics) -> str:
     """The game, and its rules as the menu names them; failing that, as Python does."""
     dealer, title = tally.kind, tally.kind.title
     for name, rules in {"usual": dealer.usual_rules(), **dealer.other_rules}.items():
@@ -73,7 +73,7 @@ def _label(tally: Tally) -> str:
     return ", ".join([title, *(f"{k}={v}" for k, v in changed_rules(tally.rules).items())])
 
 
-def _chart(title: str, played: list[Outcome], language: Language) -> Json:
+def _chart(title: str, played: list[PastGame], language: Language) -> Json:
     line = [(number, outcome.score) for number, outcome in enumerate(played)]
     if len(line) == 1:
         line.append((1, played[0].score))
@@ -83,7 +83,7 @@ def _chart(title: str, played: list[Outcome], language: Language) -> Json:
     )
 
 
-def _play_against(stage: Stage, best: Outcome, press: Press) -> None:
+def _play_against(stage: Stage, best: PastGame, press: Press) -> None:
     try:
         theirs = statistics.game_in(best)
     except (InvalidRecord, OSError):
