@@ -5,9 +5,11 @@ import functools
 import http.server
 import shutil
 import sys
+import tempfile
 from pathlib import Path
 
 from environment import ROOT, Environment
+from publishing import copy_for_publishing, files_to_publish
 
 # The kernel, and the Pyodide that it is made for, change together.
 TOOLS = ("jupyterlite-core[contents]==0.8.8", "jupyterlite-pyodide-kernel==0.8.8", "anywidget")
@@ -25,7 +27,15 @@ def serve(folder, port):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--notebooks", type=Path, help="a folder of your own, to put on the site")
+    parser.add_argument("--notebooks", type=Path, help="a folder whose notebooks are published")
+    parser.add_argument(
+        "--include",
+        type=Path,
+        nargs="+",
+        action="extend",
+        default=[],
+        help="other files to publish",
+    )
     parser.add_argument("--serve", action="store_true", help="then serve it, on this machine only")
     parser.add_argument("--port", type=int, default=8000)
     parser.add_argument("--out", type=Path, default=ROOT / "site", help="by default, site/")
@@ -41,10 +51,16 @@ def main():
             "https://nodejs.org, or with `apt install npm` or `brew install node`."
         )
 
-    tools = Environment(ROOT / ".venv-site")
-    tools.install("tools", *TOOLS)
-    own = [options.notebooks.resolve()] if options.notebooks else []
-    tools.run(ROOT / "scripts/site/assemble.py", out, *own)
+    files = files_to_publish(options.notebooks, options.include)
+    with tempfile.TemporaryDirectory() as own:
+        copy_for_publishing(files, Path(own))
+        tools = Environment(ROOT / ".venv-site")
+        tools.install("tools", *TOOLS)
+        tools.run(ROOT / "scripts/site/assemble.py", out, own)
+    if files or options.notebooks:
+        print("Besides the example notebooks, anybody can read these files of yours on the site:")
+        print(*(f"  {name}" for name in files or ["(none)"]), sep="\n")
+        print("Notebooks are published without their outputs. Add other files with --include.")
     print(f"The site is in {out}. Copy that folder to any web host.", flush=True)
     if options.serve:
         try:

@@ -23,7 +23,7 @@ LEFT_OUT = ("browser", "widget/test_any_path.py", "game/test_players.py")
 
 def lowest():
     declared = PROJECT[PROJECT.index("\ndependencies") : PROJECT.index("\ntest =")]
-    bounds = re.findall(r'"([\w-]+)>=([\d.]+)"', declared)
+    bounds = re.findall(r'"([\w-]+)>=([\d.]+)', declared)
     return [f"{name}=={version}" for name, version in bounds if name != "jupyterlab"]
 
 

@@ -84,6 +84,11 @@ def test_every_phrase_that_is_asked_for_exists():
     assert len(asked) > 50 and asked - PHRASES.keys() == set()
 
 
+def test_the_changelog_starts_with_this_version():
+    latest = re.search(r"(?m)^## (\S+)", (ROOT / "CHANGELOG.md").read_text(encoding="utf-8"))
+    assert latest[1] == sw.__version__
+
+
 def test_the_play_notebook_is_one_cell_with_no_output():
     (cell,) = nbformat.read(ROOT / "notebooks/play.ipynb", as_version=4).cells
     assert cell.outputs == []

@@ -50,6 +50,8 @@ if TYPE_CHECKING:
     from .widget.slider import clock_slider
     from .widget.table import SolitaireWidget
 
+__version__ = "0.2.0"
+
 __all__ = [
     "HIDDEN",
     "PACK",
@@ -127,4 +129,4 @@ if not TYPE_CHECKING:
 
 
 def __dir__() -> list[str]:
-    return __all__
+    return [*__all__, "__version__"]

@@ -28,6 +28,7 @@ def visit(browser, tmp_path_factory):
     folder = tmp_path_factory.mktemp("www")
     (folder / "mine").mkdir()
     write_notebook(folder / "mine/week-1.ipynb", "print(1)")
+    (folder / "mine/marks.csv").write_text("name,mark")
     built = build_site(folder / "site", "--notebooks", folder / "mine")
     with Site(built) as site, Visit(browser, site) as visitor:
         yield visitor
@@ -96,7 +97,8 @@ def test_a_visitor_plays_learns_downloads_reloads_and_continues(visit):
 
 
 def test_the_site_holds_a_teachers_own_notebooks(visit):
-    assert {"week-1.ipynb", "write-a-game.ipynb"} < set(visit.value("__import__('os').listdir()"))
+    files = set(visit.value("__import__('os').listdir()"))
+    assert {"week-1.ipynb", "write-a-game.ipynb"} < files and "marks.csv" not in files
 
 
 @pytest.mark.parametrize("path", sorted((ROOT / "notebooks").glob("*.ipynb")), ids=lambda p: p.stem)

@@ -37,15 +37,19 @@ def test_a_class_is_marked_from_files_and_codes(tmp_path):
     teacher = homework()
     book = sw.gradebook(tmp_path, teacher, roster=["ann", "=Bo <b>", "Cy"])
     assert book.rows == [
-        ("=Bo <b>", 1, bo.progress, "bo.html"),
-        ("ann", 3, ann.progress, "ann.json"),
+        ("=Bo <b>", 1, bo.progress, "bo.html", None),
+        ("ann", 3, ann.progress, "ann.json", None),
     ]
     assert [step[::3] for step in book.hardest] == [(2, 3), (1, 1), (3, 0)]
     assert (book.missing, book.notes, book.left_out) == (["Cy"], [], [])
     assert set(teacher.progress) == {(False, 0, False)}
     assert "<b>" not in book._repr_html_() and "✗2" in str(book)
     rows = [*csv.DictReader(io.StringIO(book.to_csv()))]
-    assert [(row["name"], row["step_2"]) for row in rows] == [("'=Bo <b>", "0"), ("ann", "1")]
+    assert [(row["name"], row["step_2"]) for row in rows] == [
+        ("'=Bo <b>", "0"),
+        ("ann", "1"),
+        ("Cy", ""),
+    ]
     assert book.to_pandas()["wrong_tries"].tolist() == [2, 2]
 
 
@@ -65,22 +69,61 @@ def test_an_edited_lesson_is_marked_and_named_and_another_is_left_out(tmp_path):
     sw.Klondike(7).save(tmp_path / "game.json")
     book = sw.gradebook(tmp_path, homework())
     assert [step.passed for step in book.rows[0].steps] == [True, True, False]
-    assert book.notes == [("ann.json", "done on an edited lesson, which differs at steps 2, 3")]
+    assert book.notes == [
+        ("ann.json", "This was done on an edited lesson, which differs at steps 2, 3.")
+    ]
     assert book.left_out == [
-        ("bo.json", "another lesson: Bo did “Universe”"),
-        ("game.json", "a game, which leaderboard ranks"),
+        ("bo.json", "This is work on another lesson, “Universe”."),
+        ("game.json", "This is a game, not work on a lesson. sw.leaderboard ranks it."),
     ]
 
 
-def test_a_later_hand_in_replaces_an_earlier_one_but_not_a_namesakes(tmp_path):
+def test_a_student_has_one_row_for_their_best_work_however_often_they_hand_in(tmp_path):
     lesson = done(homework(), "Ann", "5H>3")
     lesson.save(tmp_path / "a.json")
     done(lesson, "ann", "QD").save(tmp_path / "b.json")
     lesson.save(tmp_path / "b (1).json")
-    done(homework(), "Ann", "5H>1").save(tmp_path / "c.json")
+    done(homework(), "Ann", "5H>1 5H>1 5H>1").save(tmp_path / "started again.json")
     book = sw.gradebook(tmp_path, homework())
-    assert [row.file for row in book.rows] == ["b.json", "c.json"] and len(book.notes) == 2
-    assert [why for _, why in book.left_out] == ["an earlier state of b.json", "a copy of b.json"]
+    assert ([(row.file, row.passed) for row in book.rows], book.notes) == ([("b.json", 2)], [])
+    assert dict(book.left_out) == {
+        "a.json": "The same student's best hand-in is b.json.",
+        "b (1).json": "This is a copy of b.json.",
+        "started again.json": "The same student's best hand-in is b.json.",
+    }
+
+
+def test_the_gradebook_reads_from_its_heading_to_its_left_out_files(tmp_path):
+    done(homework(), "Ann", "5H>3").save(tmp_path / "ann.json")
+    done(sw.course(sw.Universe), "Bo").save(tmp_path / "bo.json")
+    for deal in (1, 2, 3):
+        sw.Klondike(deal, player_name="Cy").save(tmp_path / f"game{deal}.json")
+    (tmp_path / "notes.txt").write_text("nothing")
+    book = sw.gradebook(tmp_path, homework(), roster=["Ann", "Bo", "Cy"])
+    assert (book.missing, [one.name for one in book.not_counted]) == (["Cy"], ["Bo"])
+    parts = (
+        "Gradebook: Columns|1 student marked|– not tried|another lesson|Missing|notes.txt|3 other"
+    )
+    for shown in (str(book), book._repr_html_()):
+        places = [shown.index(part) for part in parts.split("|")]
+        assert places == sorted(places) and "game1.json" not in shown
+
+
+@pytest.mark.parametrize("bad", [None, 7, "x" * 2001])
+def test_a_title_or_a_text_that_is_set_later_is_checked(bad):
+    lesson = homework()
+    with pytest.raises(ValueError, match="title must be text"):
+        lesson.title = bad
+    with pytest.raises(ValueError, match="text must be text"):
+        lesson.steps[0].text = bad
+    assert (lesson.title, lesson.steps[0].text) == ("Columns", "One")
+
+
+def test_a_title_or_a_text_that_is_set_later_is_the_same_lesson(tmp_path):
+    lesson = homework("Draft", "Draft")
+    lesson.title, lesson.steps[1].text = " Week\n  1 ", "Two\n    lines"
+    done(lesson, "Ann", "5H>3").save(tmp_path / "ann.json")
+    assert sw.gradebook(tmp_path, homework(" Week\n  1 ", "Two\n    lines")).notes == []
 
 
 MOVES = ["5H>1", "5H>3", "QD", "draw", "6D", "5S", "KS", "done", "what?"]
@@ -117,9 +160,12 @@ def test_a_courses_answer_key_earns_full_marks(tmp_path, kind):
     assert not sw.course(kind).finished
 
 
+@pytest.mark.parametrize("version", [1, 2])
 @pytest.mark.parametrize("suffix", ["json", "code"])
-def test_stored_work_is_still_marked(suffix):
-    book = sw.gradebook(Path(__file__).parents[1] / f"samples/lesson-1/work.{suffix}", homework())
+def test_stored_work_is_still_marked(suffix, version):
+    book = sw.gradebook(
+        Path(__file__).parents[1] / f"samples/lesson-{version}/work.{suffix}", homework()
+    )
     assert (book.rows[0][:2], book.rows[0].steps[0], book.notes) == (
         ("Zoë", 2),
         (True, 1, False),

@@ -4,6 +4,7 @@ import io
 import json
 import textwrap
 import zipfile
+from email.message import EmailMessage
 from html import escape
 
 import nbformat
@@ -39,12 +40,26 @@ def notebook(source="", printed=""):
     return nbformat.writes(nbformat.v4.new_notebook(cells=[cell]))
 
 
+def mail(text, attachments=None):
+    message = EmailMessage()
+    message.set_content(text, cte="base64")
+    for name, data in (attachments or {}).items():
+        message.add_attachment(data, "application", "octet-stream", filename=name)
+    return message.as_bytes()
+
+
 WRAPPINGS = {
     "code.txt": CODE,
     "wide.txt": CODE.encode("utf-16"),
     "code.json": CODE,
     "chat.txt": f"[10:02] Zoë: Beat this: {CODE} good luck\n[10:03] SW19 is a postcode",
     "mail.eml": "Subject: mine\n\n> " + "\r\n> ".join(LINES) + "\nSent from my phone",
+    "attached.eml": mail("See the file.", {"spiel-Zoë.json": RECORD.encode()}),
+    "zipped.eml": mail("", {"work.zip": zipped({"game.json": RECORD})}),
+    "encoded.eml": mail(f"Grüße! {CODE}"),
+    "pasted.ipynb": notebook(source=f"a = {{}}\nmine = {RECORD}b = {{1: 2}}"),
+    "printed.ipynb": notebook(printed=RECORD),
+    "value.ipynb": notebook(source=f"sw.from_json({RECORD!r})"),
     "page.html": f"<html><p class='a'>Mine:&nbsp;{'<br/>'.join(LINES)}</p><p>Thanks</p>",
     "form.html": f'<input name="answer" value="{CODE}">',
     "pasted.html": f"<p>{escape(RECORD).replace(chr(10), '<br>').replace('  ', '&nbsp; ')}</p>",
@@ -80,6 +95,12 @@ def test_a_chat_holds_a_whole_class_and_a_cut_code_is_named(tmp_path):
         ("Bo", "chat.txt #3"),
     ]
     assert [(file, "after “a:”" in why) for file, why in board.left_out] == [("chat.txt", True)]
+
+
+def test_a_zips_names_are_read_as_utf8_even_without_the_flag(tmp_path):
+    data = zipped({"Zoxx Ng_5_assignsubmission_file/a.json": RECORD})
+    (tmp_path / "class.zip").write_bytes(data.replace(b"Zoxx", "Zoë".encode()))
+    assert [row.name for row in sw.leaderboard(tmp_path / "class.zip").rows] == ["Zoë Ng"]
 
 
 def test_a_chat_line_is_taken_as_a_challenge(sit):

@@ -33,8 +33,8 @@ DEALS = [5, 11]
 def result(tmp_path_factory):
     path = tmp_path_factory.mktemp("players") / "class.zip"
     with zipfile.ZipFile(path, "w") as archive:
-        for name, source in FILES.items():
-            folder = f"Week 3/{name}_1_assignsubmission_file_"
+        for number, (name, source) in enumerate(FILES.items()):
+            folder = f"Week 3/{name}_{number}_assignsubmission_file_"
             archive.writestr(f"{folder}/player.py", source.encode("utf-16"))
         archive.writestr("Week 3/report.pdf", "")
     return sw.tournament(sw.Klondike, path, DEALS, time_limit=1)
@@ -50,7 +50,7 @@ def test_a_sound_player_scores_as_in_a_simulation_whatever_the_others_do(result)
             result.results(name).scores == sw.simulate(sw.Klondike, twin, DEALS, workers=1).scores
         )
     assert [(row.rank, row.failures) for row in result.rows[:3]] == [(1, 0), (1, 0), (3, 0)]
-    assert result.left_out == [("Week 3/report.pdf", "not a .py file")]
+    assert result.left_out == [("Week 3/report.pdf", "This is not a .py file or a notebook.")]
     assert result.printed("noisy") == ("x" * 5000 + "\n" + "x" * 4999)
 
 
@@ -172,5 +172,6 @@ def test_a_folder_as_students_leave_it(tmp_path):
         (tmp_path / name).write_text(source)
     result = sw.tournament(sw.Klondike, tmp_path, [5], time_limit=20)
     assert [(row.name, row.failures) for row in result.rows] == [("ann", 0), ("bo", 0)]
-    assert [(name, "return" in note) for name, note in result.notes] == [("bo", True)]
-    assert [one.file for one in result.left_out] == ["ann/helpers.py"]
+    notes = dict(result.notes)
+    assert "built-in steady player" in notes["ann"] and "`return` missing" in notes["bo"]
+    assert result.left_out == []

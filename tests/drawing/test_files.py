@@ -123,12 +123,6 @@ def test_a_long_animation_is_made_in_batches_with_a_progress_bar(tmp_path, monke
         assert (gif.n_frames, counted) == (10, [(10, True)])
 
 
-def test_saving_a_record_under_a_pictures_name_warns(tmp_path):
-    for name, better in ("a.png", "save_picture"), ("a.GIF", "save_animation"):
-        with pytest.warns(UserWarning, match=better):
-            sw.Klondike(7).save(tmp_path / name)
-
-
 @pytest.mark.parametrize(("module", "package"), [("resvg_py", "resvg-py"), ("PIL.Image", "pillow")])
 def test_a_missing_library_gets_the_command_that_installs_it(
     tmp_path, monkeypatch, module, package

@@ -1,3 +1,4 @@
+import json
 from datetime import date
 
 import solitaire_widget as sw
@@ -65,3 +66,26 @@ def test_a_replay_steps_scrubs_and_shows_each_award(sit, wall):
     assert (browser.table.scene["board"]["score"], browser.table.game) == (0, game)
     browser.press("close")
     assert (browser.panel["title"], len(game.history)) == ("Game over", 2)
+
+
+def test_share_asks_for_a_name_before_it_gives_a_file_or_a_code(sit, home):
+    browser = sit(sw.Klondike(7))
+    browser.finish("QD>7")
+    browser.press("share")
+    assert [block["type"] for block in browser.panel["blocks"]] == ["fields", "text"]
+    browser.press("rename", name="Ann")
+    record = json.loads(browser.block("download")["text"])
+    assert (record["player_name"], record["folder_id"]) == ("Ann", (home / "id.txt").read_text())
+
+
+def test_the_start_panel_warns_a_player_who_has_seen_the_cards(sit):
+    def is_warned(browser):
+        return "seen these cards before" in str(browser.panel)
+
+    assert not is_warned(sit(sw.Klondike(7)))
+    browser = sit(sw.Klondike(7))
+    assert not is_warned(browser)
+    browser.finish("QD>7")
+    browser.press("same_deal")
+    assert is_warned(browser) and is_warned(sit(sw.Klondike(7)))
+    assert not is_warned(sit(sw.Klondike(8)))

@@ -1,7 +1,7 @@
 """A lesson on the table is kept, and handed in."""
 
 import solitaire_widget as sw
-from tests.contests.test_gradebook import homework
+from tests.classroom.test_gradebook import homework
 
 
 def begun(browser):

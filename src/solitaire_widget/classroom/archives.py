@@ -1,11 +1,13 @@
-"""The files in what a class hands in: a folder, a zip, zips in those, or one file."""
+"""The files in what a class hands in: a folder, a zip, zips and mails in those, or one file."""
 
 import io
 import os
 import re
 import time
+import unicodedata
 import zipfile
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
@@ -14,23 +16,28 @@ from ..support.errors import quoted
 from ..support.files import MOST_BYTES, FilePath, read_bytes
 
 MOST_ENTRIES, MOST_UNPACKED_BYTES, MOST_ZIPS_DEEP = 50_000, 2_000_000_000, 3
+_UTF8_FLAG = 0x800
 _JUNK = ("__MACOSX", "__pycache__")
 # A word processor's file is a zip too, with its text in one part.
 _TEXT_PARTS = ("word/document.xml", "content.xml")
 
 
 class Unreadable(Exception):
-    """Its text says why."""
+    """A file that cannot be read. The message gives the reason."""
 
 
 class TooLarge(ValueError):
-    """A zip that is past a limit."""
+    """A zip that has too many files, too many bytes or too many levels."""
 
 
 class HandedFile(NamedTuple):
+    """One file that was handed in. It is read only when it is needed."""
+
     name: str  # its path within what was handed in
     modified: float
     read: Callable[[], bytes]  # it may raise Unreadable
+    is_mail_body: bool = False
+    is_link: bool = False  # a symbolic link may lead to anybody's file
 
 
 def files_in(caller: str, place: FilePath) -> list[HandedFile]:
@@ -62,6 +69,8 @@ def in_natural_order(text: str) -> list[tuple[int, str]]:
 
 
 class _Opener:
+    """Lists the files in folders, zips and mails, and counts them against the limits."""
+
     def __init__(self) -> None:
         self._entries = self._bytes = 0
 
@@ -75,14 +84,18 @@ class _Opener:
             yield _refused(Path(error.filename).relative_to(root).as_posix(), error.strerror)
 
     def file(self, path: Path, name: str) -> Iterator[HandedFile]:
-        name = name.encode(errors="replace").decode()
+        name = unicodedata.normalize("NFC", name.encode(errors="replace").decode())
         try:
             if not path.is_file():  # reading a pipe would wait for ever
-                yield _refused(name, "not an ordinary file")
-            elif _is_zip(path):
-                yield from self.zip(path, name, f"{name}/", depth=1)
+                yield _refused(name, "it is not an ordinary file")
+                return
+            if _is_zip(path):
+                files = self.zip(path, name, f"{name}/", depth=1)
             else:
-                yield HandedFile(name, path.stat().st_mtime, partial(_from_disk, path))
+                file = HandedFile(name, path.stat().st_mtime, partial(_from_disk, path))
+                files = self._unpacked(file, depth=1)
+            is_link = path.is_symlink()
+            yield from (one._replace(is_link=is_link) for one in files)
         except (OSError, TooLarge) as error:
             yield _refused(name, getattr(error, "strerror", None) or error)
 
@@ -92,7 +105,7 @@ class _Opener:
         try:
             archive = zipfile.ZipFile(source)
         except Exception:  # a damaged zip fails in many ways
-            yield _refused(name, "a zip that is damaged or cut off")
+            yield _refused(name, "it is a zip that is damaged or cut off")
             return
         entries = archive.infolist()
         self._count(len(entries), sum(entry.file_size for entry in entries))
@@ -100,21 +113,50 @@ class _Opener:
             yield HandedFile(name, _modified(text), partial(_from_zip, archive, text))
             return
         for entry in entries:
-            path = PurePosixPath(entry.filename.replace("\\", "/"))
+            path = PurePosixPath(_name_of(entry).replace("\\", "/"))
             if entry.filename.endswith(("/", "\\")) or not all(map(_is_meant, path.parts)):
                 continue
             read = partial(_from_zip, archive, entry)
             file = HandedFile(f"{prefix}{path}", _modified(entry), read)
-            is_zip = path.suffix.lower() in (".zip", ".docx", ".odt")
-            yield from self._zip_in_zip(file, depth + 1) if is_zip else [file]
+            yield from self._unpacked(file, depth + 1)
 
-    def _zip_in_zip(self, file: HandedFile, depth: int) -> Iterator[HandedFile]:
+    def _unpacked(self, file: HandedFile, depth: int) -> Iterator[HandedFile]:
+        """The files inside a zip or a mail, or else the file itself."""
+        suffix = PurePosixPath(file.name).suffix.lower()
         try:
-            if depth > MOST_ZIPS_DEEP:
-                raise TooLarge(f"Zips may lie {MOST_ZIPS_DEEP} deep, and this one is deeper.")
-            yield from self.zip(io.BytesIO(file.read()), file.name, f"{file.name}/", depth)
+            if suffix not in (".zip", ".docx", ".odt", ".eml"):
+                yield file
+            elif depth > MOST_ZIPS_DEEP:
+                raise TooLarge(f"zips and mails may be nested {MOST_ZIPS_DEEP} deep, and no deeper")
+            elif suffix == ".eml":
+                yield from self._mail(file, depth)
+            elif (data := file.read()).startswith(b"PK"):
+                yield from self.zip(io.BytesIO(data), file.name, f"{file.name}/", depth)
+            else:
+                yield file
         except (Unreadable, TooLarge) as error:
             yield _refused(file.name, error)
+
+    def _mail(self, file: HandedFile, depth: int) -> Iterator[HandedFile]:
+        from email import message_from_bytes, policy  # imported late: playing does not need it
+
+        data, texts, attachments = file.read(), [], []
+        try:
+            for part in message_from_bytes(data, policy=policy.default).walk():
+                if isinstance(content := part.get_payload(decode=True), bytes):
+                    if name := part.get_filename():
+                        attachments.append((name, content))
+                    else:
+                        texts.append(content)
+        except Exception:  # a damaged mail fails in many ways
+            raise Unreadable("it is a mail that is damaged") from None
+        self._count(len(attachments), len(data))
+        body = partial(b"\n".join, texts)
+        yield HandedFile(file.name, file.modified, body, is_mail_body=bool(attachments))
+        for name, content in attachments:
+            name = f"{file.name}/{name.encode(errors='replace').decode()}"
+            attached = HandedFile(name, file.modified, partial(bytes, content))
+            yield from self._unpacked(attached, depth + 1)
 
     def _count(self, entries: int, size: int) -> None:
         entries, size = self._entries + entries, self._bytes + size
@@ -136,13 +178,22 @@ def _is_zip(path: Path) -> bool:
         return file.read(4) in (b"PK\3\4", b"PK\5\6")
 
 
+def _name_of(entry: zipfile.ZipInfo) -> str:
+    """Many programs write UTF-8 names without setting the flag that says so."""
+    name = entry.filename
+    if not entry.flag_bits & _UTF8_FLAG:
+        with suppress(UnicodeError):
+            name = name.encode("cp437").decode()
+    return unicodedata.normalize("NFC", name)
+
+
 def _modified(entry: zipfile.ZipInfo) -> float:
     return time.mktime((*entry.date_time, 0, 0, -1))
 
 
 def _refused(name: str, reason: object) -> HandedFile:
     def read() -> bytes:
-        raise Unreadable(reason)
+        raise Unreadable(str(reason).rstrip("."))
 
     return HandedFile(name.encode(errors="replace").decode(), 0, read)
 

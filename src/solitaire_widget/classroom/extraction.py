@@ -1,91 +1,105 @@
-"""Finds the records in what people hand in, however they wrapped them."""
+"""Finds the records and codes in a file, whatever text or document surrounds them."""
 
+import ast
 import html
+import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
-from typing import NamedTuple
 
-from ..core.dealer import AnyDealer
+from ..game.registry import BY_NAME
 from ..records import base62, codes, homework
 from ..records.record import FORMAT, Record
 from ..support import json_text
 from ..support.errors import InvalidRecord
-from ..support.files import FilePath, text_of
-from ..support.progress import with_progress
-from .archives import HandedFile, Unreadable, files_in
+from ..support.files import text_of
+from .archives import HandedFile, Unreadable
+
+NOTHING_FOUND = "There is no record or code in this file."
 
 _TAG = re.compile(r"</?[a-zA-Z][\w:-]*(?:\s[^<>]*)?/?>")
 _ESCAPED_BREAK = re.compile(r"\\+[nrt]")
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"%PDF")
+_RECORD_START = re.compile(rf'\{{\s*"format"\s*:\s*"{FORMAT}')
+_BRACE_OR_STRING = re.compile(r'[{}]|"(?:[^"\\\n]|\\.)*"')
+# How a notebook shows the value of `game.to_json()`.
+_QUOTED_RECORD = re.compile(r"""'\{\\n "format"(?:[^'\\\n]|\\.)*'""")
+_QUOTED_REPLY = re.compile(r"(?m)^(?:> ?)+")
 
 
-class Paper(NamedTuple):
-    """A record, of a game or a lesson, that has yet to be checked."""
-
-    file: str
-    modified: float
-    record: Record
-
-
-class LeftOut(NamedTuple):
-    file: str
-    reason: str
-
-
-def papers_in(
-    caller: str, place: FilePath, dealers: Mapping[str, AnyDealer], progress: bool
-) -> Iterator[Paper | LeftOut]:
-    """Where a file holds several, as a chat may, the second is named `chat.txt #2`."""
-    files = files_in(caller, place)
-    for file in with_progress(files, len(files), "file", progress):
-        for number, found in enumerate(_contents(file, dealers), 1):
-            name = file.name if number == 1 else f"{file.name} #{number}"
-            yield (
-                LeftOut(name, found)
-                if isinstance(found, str)
-                else Paper(name, file.modified, found)
-            )
-
-
-def _contents(file: HandedFile, dealers: Mapping[str, AnyDealer]) -> list[Record | str]:
-    """Its records, and the reason for each that is not one. There is at least one or the other."""
+def records_in(file: HandedFile) -> list[Record | str]:
+    """The file's records, and a reason for each that is damaged. The list is never empty."""
     try:
         data = file.read()
     except Unreadable as reason:
-        return [f"unreadable: {reason}"]
+        return [f"The file cannot be read: {reason}."]
     if data.startswith(_PICTURES):
-        return ["a picture or a PDF, which cannot be replayed"]
-    text, trouble = text_of(data) if data else "", "no record or code in it"
+        return ["This is a picture or a PDF, which cannot be replayed."]
+    text, problem = text_of(data) if data else "", NOTHING_FOUND
+    if '"cells"' in text:
+        text = _text_of_notebook(text) or text
     try:
-        if record := _ours(text):
+        if record := _as_record(text):
             return [record]
     except InvalidRecord as error:
         if f'"{FORMAT}' in text or file.name.lower().endswith(".json"):
-            trouble = f"damaged: {error}"
+            problem = f"The file is damaged. {error}"
     # A page's tags, and the line breaks in a notebook's strings, may fall within a code.
     plain = html.unescape(_TAG.sub(" ", _ESCAPED_BREAK.sub(" ", text)))
-    for source in (text, plain):  # a record that was pasted among other words
-        with suppress(InvalidRecord):
-            if record := _ours(source[source.find("{") : source.rfind("}") + 1]):
-                return [record]
+    records = [*_pasted_records(text)] or [*_pasted_records(_QUOTED_REPLY.sub("", plain))]
     # A code may also stand inside a tag, as a saved form's value does.
     in_tags = [code for code in base62.codes_in(text) if code.data]
     found = dict.fromkeys([*base62.codes_in(plain), *in_tags])
-    return [_record_of(code, dealers) for code in found] or [trouble]
+    return [*{repr(one): one for one in records}.values(), *map(_decoded, found)] or [problem]
 
 
-def _ours(text: str) -> Record | None:
+def _text_of_notebook(text: str) -> str | None:
+    """The text of its cells and of their outputs, as they are shown."""
+    with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        parts = []
+        for cell in json.loads(text.lstrip("\ufeff"))["cells"]:
+            parts.append(cell["source"])
+            for output in cell.get("outputs", ()):
+                shown = output.get("data", {})
+                parts += [output.get("text", ""), *(shown[k] for k in shown if "text/" in k)]
+        return "\n".join("".join(part) for part in parts)
+    return None
+
+
+def _pasted_records(text: str) -> Iterator[Record]:
+    starts = [found.start() for found in _RECORD_START.finditer(text)]
+    ends = [*starts[1:], len(text)] if starts else []
+    pieces = [_first_object(text[start:end]) for start, end in zip(starts, ends, strict=True)]
+    for literal in _QUOTED_RECORD.findall(text):
+        with suppress(SyntaxError, ValueError):
+            pieces.append(ast.literal_eval(literal))
+    # A program may have sorted the fields, so that "format" is no longer the first.
+    for piece in pieces or [text[text.find("{") : text.rfind("}") + 1]]:
+        with suppress(InvalidRecord):
+            if record := _as_record(piece):
+                yield record
+
+
+def _first_object(text: str) -> str:
+    depth = 0
+    for token in _BRACE_OR_STRING.finditer(text):
+        depth += {"{": 1, "}": -1}.get(token[0], 0)
+        if not depth:
+            return text[: token.end()]
+    return text
+
+
+def _as_record(text: str) -> Record | None:
     record = json_text.parse(text)
     if isinstance(record, dict) and record.get("format") in (FORMAT, homework.FORMAT):
         return record
     return None
 
 
-def _record_of(code: base62.Code, dealers: Mapping[str, AnyDealer]) -> Record | str:
+def _decoded(code: base62.Code) -> Record | str:
     try:
         if code.kind == base62.LESSON:
             return homework.record_of(code)
-        return codes.record_of(code, dealers)
+        return codes.record_of(code, BY_NAME)
     except InvalidRecord as error:
-        return f"damaged{f', after “{code.after}”' * bool(code.after)}: {error}"
+        return f"The code{f' after “{code.after}”' * bool(code.after)} is damaged. {error}"

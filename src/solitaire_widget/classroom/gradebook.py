@@ -1,36 +1,45 @@
 """A class's work on a lesson, marked by replaying it."""
 
-import dataclasses
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterator
+from functools import partial
 from typing import NamedTuple
 
-from ..game.registry import BY_NAME
 from ..lessons import marking
 from ..lessons.lesson import Lesson
 from ..lessons.tutor import Progress, Tutor
 from ..records import homework
+from ..records.record import Record
 from ..support.errors import InvalidRecord, quoted
+from ..support.exports import csv_file
 from ..support.faces import engine_of
 from ..support.files import FilePath
 from ..support.grids import Row
-from ..support.sheets import Grid, Sheet
-from .archives import in_natural_order
-from .extraction import LeftOut, Paper, papers_in
-from .people import Note, Roster, loose_ends, person_of
+from .marks import write_marks
+from .report import Note, Omissions, Report, Section, count_of
+from .roster import Roster, RosterSource, read_roster
+from .students import Student, Work
+from .submissions import Collected, Rejected, collect_records, notes_on
 
 _HARDEST_SHOWN, _LONGEST_TEXT = 5, 60
+_LEGEND = (
+    "Each numbered column is a step. ✓ passed, ✗ tried but not passed, – not tried. "
+    "A number after the sign counts wrong tries, and * means that the student saw the answer."
+)
 
 
-class Mark(NamedTuple):
+class GradebookRow(NamedTuple):
+    """One student's best work on the lesson."""
+
     name: str
     passed: int
     steps: list[Progress]
     file: str
+    student_id: str | None
 
 
 class StepStatistics(NamedTuple):
-    """How the class did at one step. All but `wrong_tries` count learners."""
+    """How the class did at one step. `passed` and `saw_answer` count students."""
 
     step: int
     text: str
@@ -39,26 +48,74 @@ class StepStatistics(NamedTuple):
     saw_answer: int
 
 
-@dataclasses.dataclass(frozen=True, repr=False)
-class Gradebook(Sheet):
-    """What `gradebook` found. It shows as learners by steps, and then the hardest steps.
+class _Marked(NamedTuple):
+    """The result of replaying one hand-in."""
 
-    Each of `rows` has `name`, `passed` (a count of steps), `steps` (as a lesson's `progress`) and
-    `file`. `hardest` is every step, from the hardest. `left_out`, `notes` and `missing` are as in a
-    `Leaderboard`.
+    steps: list[Progress]
+    tries: list[list[str]]
+    notes: list[str]
+    task: Hashable = "lesson"
+
+    @property
+    def fingerprint(self) -> Hashable:
+        return tuple(map(tuple, self.tries))
+
+    @property
+    def passed(self) -> int:
+        return sum(step.passed for step in self.steps)
+
+
+class Gradebook(Report):
+    """The result of `gradebook`. It shows each student's steps, and then the hardest steps.
+
+    Each of `rows` has `name`, `passed` (a count of steps), `steps` (as a lesson's `progress`),
+    `file` and `student_id`. `hardest` is every step, from the hardest. Each of `notes` has `file`
+    and `note`.
     """
 
-    title: str
-    rows: list[Mark]
-    hardest: list[StepStatistics]
-    left_out: list[LeftOut]
-    notes: list[Note]
-    missing: list[str]
+    _csv_kind = csv_file("a gradebook", "name", "passed")
 
-    def _sheet(self) -> tuple[Row, list[Row]]:
+    def __init__(
+        self, lesson: Lesson, best: dict[Student, Work[_Marked]], roster: Roster, rest: Omissions
+    ) -> None:
+        self.title = lesson.title
+        self.rows = [
+            GradebookRow(who.name, one.content.passed, one.content.steps, one.file, who.student_id)
+            for who, one in best.items()
+        ]
+        self.hardest = _hardest(lesson, self.rows)
+        self._row_notes = [notes_on(student, work) for student, work in best.items()]
+        pairs = zip(self.rows, self._row_notes, strict=True)
+        self.notes = [Note(row.file, note) for row, note in pairs if note]
+        self._students, self._roster, self._omissions = [*best], roster, rest
+
+    def export_marks(
+        self, path: FilePath, out_of: float | None = None, *, column: str | None = None
+    ) -> None:
+        """Write a CSV file of marks that your course platform can import.
+
+        A mark is the share of steps passed, times `out_of`. By default `out_of` is the maximum
+        that the roster gives, or else the number of steps. A roster from a file comes back with
+        all its columns, and with the marks under the heading `column`. By default that is Moodle's
+        "Grade", or else the lesson's title. A student with no row gets no mark.
+        """
+        steps = len(self.hardest)
+        pairs = zip(self._students, self.rows, strict=True)
+        shares = {student: row.passed / steps for student, row in pairs}
+        others = [*self._rows_without_a_result()]
+        write_marks(path, self._roster, shares, others, self.title, steps, out_of, column)
+
+    def _heading(self) -> tuple[str, str]:
+        summary = f"{count_of(len(self.rows), 'student')} marked{self._counts_of_absent()}."
+        if self.rows:
+            mean = sum(row.passed for row in self.rows) / len(self.rows)
+            summary += f" On average they passed {mean:.1f} of {len(self.hardest)} steps."
+        return f"Gradebook: {self.title}", summary
+
+    def _export(self) -> tuple[Row, list[Row]]:
         steps = [f"step_{number}" for number in range(1, len(self.hardest) + 1)]
-        notes = dict(self.notes)
-        return ("name", "passed", *steps, "wrong_tries", "saw_answer", "file", "note"), [
+        last = ("wrong_tries", "saw_answer", "file", "student_id", "note")
+        return ("name", "passed", *steps, *last), [
             (
                 row.name,
                 row.passed,
@@ -66,28 +123,117 @@ class Gradebook(Sheet):
                 sum(step.wrong_tries for step in row.steps),
                 sum(step.saw_answer for step in row.steps),
                 row.file,
-                notes.get(row.file, ""),
+                row.student_id,
+                note,
             )
-            for row in self.rows
+            for row, note in zip(self.rows, self._row_notes, strict=True)
         ]
 
-    def _grids(self) -> Iterator[Grid]:
-        if self.rows:
-            numbers = map(str, range(1, len(self.hardest) + 1))
-            yield (
-                f"{self.title}: ✓ passed, ✗ not; a number is wrong tries, * saw the answer",
-                ("Name", "Passed", *numbers),
-                [(row.name, row.passed, *map(_cell, row.steps)) for row in self.rows],
-            )
-        count = len(self.rows)
+    def _sections(self) -> Iterator[Section]:
+        steps = len(self.hardest)
+        yield Section(
+            "Marks",
+            ("Name", "Id", f"Passed, of {steps}", *map(str, range(1, steps + 1))),
+            [(row.name, row.student_id, row.passed, *map(_cell, row.steps)) for row in self.rows],
+            _LEGEND if self.rows else "",
+        )
+        pairs = zip(self.rows, self._row_notes, strict=True)
+        notes = [(row.name, note, row.file) for row, note in pairs if note]
+        yield Section("Notes", ("Name", "Note", "File"), notes)
+        yield from self._student_sections()
         hard = [one for one in self.hardest if one.wrong_tries or one.saw_answer][:_HARDEST_SHOWN]
-        if hard:
-            header = ("Step", "Text", f"Passed, of {count}", "Wrong tries", "Saw the answer")
-            yield "The hardest steps", header, [one._replace(text=_short(one.text)) for one in hard]
-        if self.notes:
-            names = {row.file: row.name for row in self.rows}
-            yield "Notes", ("Name", "File", "Note"), [(names[n.file], *n) for n in self.notes]
-        yield from loose_ends(self.left_out, self.missing)
+        yield Section(
+            "The hardest steps",
+            ("Step", "Text", "Students who passed", "Wrong tries", "Saw the answer"),
+            [one._replace(text=_short(one.text)) for one in hard],
+        )
+        yield self._file_section()
+
+
+def gradebook(
+    folder: FilePath, lesson: Lesson, *, roster: RosterSource = None, progress: bool = True
+) -> Gradebook:
+    """Mark the work in a folder, a zip or a file, by replaying its tries in your own `lesson`.
+
+    Each student gets one row, for their best hand-in. `roster` is the class: a list of names, a
+    CSV file or a DataFrame. Every file that is not used is listed with the reason.
+    """
+    if not isinstance(lesson, Lesson):
+        raise TypeError(f"gradebook takes a folder and then your Lesson, not {quoted(lesson)}.")
+    students = read_roster(roster)
+    found: Collected[_Marked] = collect_records(
+        "gradebook", folder, students, partial(_mark, engine_of(lesson)), progress
+    )
+    best = {one.student: _best(one.works, found) for one in found.submissions}
+    _note_shared_files(best)
+    return Gradebook(lesson, best, students, found.omissions())
+
+
+def _mark(lesson: Tutor, record: Record) -> _Marked | Rejected:
+    if record["format"] != homework.FORMAT:
+        return Rejected("This is a game, not work on a lesson. sw.leaderboard ranks it.", True)
+    try:
+        work = homework.read(record)
+    except InvalidRecord as error:
+        return Rejected(f"The file is damaged. {error}")
+    if not marking.is_for(work, lesson):
+        return Rejected(f"This is work on another lesson, “{_short(work.title)}”.")
+    tutor = Tutor(lesson.steps, lesson.title)
+    marking.replay(work, tutor)
+    return _Marked(tutor.progress, tutor.tries, [*_doubts(work, tutor)])
+
+
+def _doubts(work: homework.Homework, tutor: Tutor) -> Iterator[str]:
+    if changed := marking.changed_steps(work, tutor):
+        yield f"This was done on an edited lesson, which differs at {_steps(changed)}."
+    elif (work.title, len(work.steps)) != (tutor.title, len(tutor.steps)):
+        size = count_of(len(work.steps), "step")
+        yield f"This was done on an edited lesson, “{_short(work.title)}”, with {size}."
+    pairs = enumerate(zip(marking.matched(work, tutor), tutor.progress, strict=True), 1)
+    if claimed := [number for number, (done, now) in pairs if done and done.passed > now.passed]:
+        yield (
+            f"The file claims {_steps(claimed)}, but its tries do not meet your goal. "
+            "Either the goal or the file was edited."
+        )
+
+
+def _best(works: list[Work[_Marked]], found: Collected[_Marked]) -> Work[_Marked]:
+    """The most steps passed. Among equals the one with most tries, which is the fullest account."""
+    distinct = found.without_copies(works)
+    best = max(
+        distinct,
+        key=lambda one: (one.content.passed, sum(map(len, one.content.tries)), one.modified),
+    )
+    for work in (one for one in distinct if one is not best):
+        found.leave_out(work.file, f"The same student's best hand-in is {best.file}.")
+    best.notes += best.content.notes
+    return best
+
+
+def _note_shared_files(best: dict[Student, Work[_Marked]]) -> None:
+    """Two students can make the same tries honestly, but not under one name in one data folder."""
+    alike = defaultdict(list)
+    for student, work in best.items():
+        if work.folder_id:
+            alike[work.typed_name, work.folder_id, work.fingerprint].append((student, work))
+    for group in (group for group in alike.values() if len(group) > 1):
+        for student, work in group:
+            other = next(one for one, _ in group if one is not student)
+            work.notes.append(f"{other.name} handed in the same file.")
+
+
+def _hardest(lesson: Lesson, rows: list[GradebookRow]) -> list[StepStatistics]:
+    def difficulty(one: StepStatistics) -> tuple[int, int]:
+        tried = sum(row.steps[one.step - 1] != Progress() for row in rows)
+        return tried - one.passed + one.saw_answer, one.wrong_tries
+
+    steps = [
+        StepStatistics(
+            at + 1, step.text, *(sum(row.steps[at][n] for row in rows) for n in range(3))
+        )
+        for at, step in enumerate(lesson.steps)
+    ]
+    return sorted(steps, key=difficulty, reverse=True)
 
 
 def _cell(step: Progress) -> str:
@@ -100,92 +246,5 @@ def _short(text: str) -> str:
     return text if len(text) <= _LONGEST_TEXT else f"{text[: _LONGEST_TEXT - 1]}…"
 
 
-class _Marked(NamedTuple):
-    mark: Mark
-    tries: list[list[str]]
-    notes: list[str]
-
-
-def gradebook(
-    folder: FilePath, lesson: Lesson, *, roster: Iterable[str] | None = None, progress: bool = True
-) -> Gradebook:
-    """Mark the work in a folder, a zip or a file, by replaying its tries in your own `lesson`.
-
-    `roster` is the names that are expected. Whatever is left out is listed with its reason.
-    """
-    if not isinstance(lesson, Lesson):
-        raise TypeError(f"gradebook takes a folder and then your Lesson, not {quoted(lesson)}.")
-    people = Roster(roster)
-    left_out: list[LeftOut] = []
-    by_person: dict[str, list[_Marked]] = defaultdict(list)
-    for paper in papers_in("gradebook", folder, BY_NAME, progress):
-        marked = paper if isinstance(paper, LeftOut) else _marked(paper, engine_of(lesson), people)
-        if isinstance(marked, LeftOut):
-            left_out.append(marked)
-        else:
-            by_person[person_of(marked.mark.name)].append(marked)
-    kept = [one for name in sorted(by_person) for one in _latest(by_person[name], left_out)]
-    rows = [one.mark for one in kept]
-    hardest = [
-        StepStatistics(
-            index + 1, step.text, *(sum(row.steps[index][n] for row in rows) for n in range(3))
-        )
-        for index, step in enumerate(lesson.steps)
-    ]
-    tried = [sum(row.steps[one.step - 1] != Progress() for row in rows) for one in hardest]
-    hardest.sort(
-        key=lambda one: (one.passed - tried[one.step - 1] - one.saw_answer, -one.wrong_tries)
-    )
-    notes = [Note(one.mark.file, "; ".join(one.notes)) for one in kept if one.notes]
-    left_out.sort(key=lambda one: in_natural_order(one.file))
-    missing = people.missing(row.name for row in rows)
-    return Gradebook(lesson.title, rows, hardest, left_out, notes, missing)
-
-
-def _marked(paper: Paper, lesson: Tutor, people: Roster) -> _Marked | LeftOut:
-    if paper.record["format"] != homework.FORMAT:
-        return LeftOut(paper.file, "a game, which leaderboard ranks")
-    try:
-        work = homework.read(paper.record)
-    except InvalidRecord as error:
-        return LeftOut(paper.file, f"damaged: {error}")
-    name = people.name_for(work.player_name, paper.file)
-    if not marking.is_for(work, lesson):
-        return LeftOut(paper.file, f"another lesson: {name} did “{_short(work.title)}”")
-    tutor = Tutor(lesson.steps, lesson.title)
-    marking.replay(work, tutor)
-    mark = Mark(name, sum(step.passed for step in tutor.progress), tutor.progress, paper.file)
-    return _Marked(mark, tutor.tries, [*_doubts(work, tutor), *people.remarks_on(name)])
-
-
-def _doubts(work: homework.Homework, tutor: Tutor) -> Iterator[str]:
-    if changed := marking.changed_steps(work, tutor):
-        yield f"done on an edited lesson, which differs at {_steps(changed)}"
-    elif (work.title, len(work.steps)) != (tutor.title, len(tutor.steps)):
-        yield f"done on an edited lesson, “{_short(work.title)}”, of {len(work.steps)} steps"
-    pairs = enumerate(zip(marking.matched(work, tutor), tutor.progress, strict=True), 1)
-    if claimed := [number for number, (done, now) in pairs if done and done.passed > now.passed]:
-        yield f"claims {_steps(claimed)}, which its tries do not pass: goal or work was edited"
-
-
 def _steps(numbers: list[int]) -> str:
     return f"step{'s' * (len(numbers) > 1)} {', '.join(map(str, numbers))}"
-
-
-def _latest(works: list[_Marked], left_out: list[LeftOut]) -> list[_Marked]:
-    """Work that a later hand-in carries on from is left out. Other work may be a namesake's."""
-    kept: list[_Marked] = []
-    for work in sorted(works, key=lambda one: (-sum(map(len, one.tries)), len(one.mark.file))):
-        later = next((one for one in kept if _carries_on(one, work)), None)
-        if later:
-            what = "a copy" if later.tries == work.tries else "an earlier state"
-            left_out.append(LeftOut(work.mark.file, f"{what} of {later.mark.file}"))
-        else:
-            kept.append(work)
-    for work in kept if len(kept) > 1 else ():
-        work.notes.append(f"one of {len(kept)} different hand-ins under this name")
-    return kept
-
-
-def _carries_on(later: _Marked, earlier: _Marked) -> bool:
-    return all(a[: len(b)] == b for a, b in zip(later.tries, earlier.tries, strict=True))

@@ -1,135 +1,196 @@
 """A class leaderboard, from the games that were handed in."""
 
-import dataclasses
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator
+from functools import partial
 from typing import Literal, NamedTuple
 
 from ..game.game import Game
-from ..game.registry import BY_NAME
 from ..support import checks
+from ..support.exports import csv_file
 from ..support.files import FilePath
 from ..support.grids import Row
-from ..support.sheets import Grid, Sheet
 from .archives import in_natural_order
-from .entries import Entry, deals_that_count, entry_of, sifted
-from .extraction import LeftOut, Paper, papers_in
-from .people import Note, Roster, loose_ends, person_of, ranks
+from .entries import Contest, DealsThatCount, Entry, entry_of
+from .report import Note, Omissions, Report, Section, count_of, ranks
+from .roster import RosterSource, read_roster
+from .students import Student, Submission, Work
+from .submissions import Collected, collect_records, notes_on
+from .totals import Result, Totals
 
 
-class Standing(NamedTuple):
+class LeaderboardRow(NamedTuple):
+    """One game in the ranking of its contest."""
+
     contest: str  # the game, cards and rules
-    rank: int
+    rank: int | None  # None only in `unranked`
     name: str
     score: int
     seconds: float
     file: str
+    student_id: str | None
 
 
-class Total(NamedTuple):
-    rank: int
-    name: str
-    total: int
-    deals: int
+class _Listed(NamedTuple):
+    """A game that appears on the leaderboard."""
+
+    student: Student
+    work: Work[Entry]
+    is_ranked: bool
 
 
-class League(Sheet, list[Total]):
-    """A list of each person's `rank`, `name`, `total`, and count of `deals` played."""
+class Leaderboard(Report):
+    """The result of `leaderboard`. It shows a ranking for each deal.
 
-    @property
-    def rows(self) -> list[Total]:
-        """The same, as a plain list."""
-        return list(self)
-
-    def _sheet(self) -> tuple[Row, list[Row]]:
-        return Total._fields, [*self]
-
-    def _grids(self) -> Iterator[Grid]:
-        if self:
-            yield "Totals", ("Rank", "Name", "Total", "Deals"), [*self]
-
-
-@dataclasses.dataclass(frozen=True, repr=False)
-class Leaderboard(Sheet):
-    """What `leaderboard` found. It shows as a ranking for each deal.
-
-    Each of `rows` has `contest`, `rank`, `name`, `score`, `seconds` and `file`. Each of `left_out`
-    has `file` and `reason`, and each of `notes` has `file` and `note`. `missing` is the names on
-    the roster that have no row.
+    Each of `rows` has `contest`, `rank`, `name`, `score`, `seconds`, `file` and `student_id`.
+    `unranked` has the later attempts in the same form, with None for the rank. Each of `notes` has
+    `file` and `note`.
     """
 
-    rows: list[Standing]
-    left_out: list[LeftOut]
-    notes: list[Note] = dataclasses.field(default_factory=list)
-    missing: list[str] = dataclasses.field(default_factory=list)
+    _csv_kind = csv_file("a leaderboard", "contest", "rank")
 
-    def totals(self) -> League:
-        """A league over all the deals: the sum of each person's best ranked score on each."""
-        names: dict[str, str] = {}
-        best: dict[str, dict[str, int]] = defaultdict(dict)
-        for row in self.rows:
-            names.setdefault(person := person_of(row.name), row.name)
-            best[person].setdefault(row.contest, row.score)  # the rows run from the highest
-        sums = [(names[who], sum(scores.values()), len(scores)) for who, scores in best.items()]
-        sums.sort(key=lambda one: (-one[1], one[0]))
-        places = ranks(total for _, total, _ in sums)
-        return League(Total(rank, *one) for rank, one in zip(places, sums, strict=True))
+    def __init__(self, games: list[_Listed], named: set[Contest], rest: Omissions) -> None:
+        self._omissions, self._named = rest, named
+        self._results = [Result(one.student, one.work) for one in games if one.is_ranked]
+        self._lines = [*_lines(games)]
+        self.rows = [row for row, _ in self._lines if row.rank]
+        self.unranked = [row for row, _ in self._lines if not row.rank]
+        self.notes = [Note(row.file, note) for row, note in self._lines if row.rank and note]
 
-    def _sheet(self) -> tuple[Row, list[Row]]:
-        """The rows, with a last column of notes if there are any."""
-        notes = dict(self.notes)
-        if not notes:
-            return Standing._fields, [*self.rows]
-        return (*Standing._fields, "note"), [(*row, notes.get(row.file, "")) for row in self.rows]
+    def totals(self) -> Totals:
+        """Add up each student's ranked scores, counting every deal once.
 
-    def _grids(self) -> Iterator[Grid]:
-        contests: dict[str, list[Row]] = {}
-        notes, header = dict(self.notes), ("Rank", "Name", "Score", "Seconds", "File")
-        for contest, rank, name, score, seconds, file in self.rows:
-            note = [notes.get(file, "")] if notes else []
-            contests.setdefault(contest, []).append((rank, name, score, int(seconds), file, *note))
+        If a deal was played under several sets of rules, the rules that you gave in `deals` count,
+        or else those that most students used.
+        """
+        return Totals(self._results, self._named, self._omissions)
+
+    def _heading(self) -> tuple[str, str]:
+        students = count_of(len({one.student for one in self._results}), "student")
+        return "Leaderboard", f"{students} ranked{self._counts_of_absent()}."
+
+    def _export(self) -> tuple[Row, list[Row]]:
+        rows: list[Row] = [(*row, note) for row, note in self._lines if row.rank]
+        return (*LeaderboardRow._fields, "note"), rows
+
+    def _rows_without_a_result(self) -> Iterator[dict[str, object]]:
+        yield from (row._asdict() | {"note": note} for row, note in self._lines if not row.rank)
+        files = {row.file for row in self.unranked}
+        yield from (one for one in super()._rows_without_a_result() if one.get("file") not in files)
+
+    def _sections(self) -> Iterator[Section]:
+        contests: dict[str, list[Row]] = defaultdict(list)
+        for row, note in self._lines:
+            cells = row.rank or "–", row.name, row.student_id, row.score, int(row.seconds)
+            contests[row.contest].append((*cells, note, row.file))
         for contest, rows in contests.items():
-            yield contest, (*header, "Note") if notes else header, rows
-        yield from loose_ends(self.left_out, self.missing)
+            yield Section(contest, ("Rank", "Name", "Id", "Score", "Seconds", "Note", "File"), rows)
+        files = {row.file for row in self.unranked}
+        yield from self._student_sections(files)
+        yield self._file_section(files)
+
+
+def _lines(games: list[_Listed]) -> Iterator[tuple[LeaderboardRow, str]]:
+    """Each game's row and its note, contest by contest."""
+    contests: dict[Contest, list[_Listed]] = defaultdict(list)
+    for game in games:
+        contests[game.work.content.contest].append(game)
+    titles: Counter[str] = Counter()
+    for contest, listed in sorted(contests.items()):
+        titles[title := str(contest)] += 1
+        title += f" ({titles[title]})" * (titles[title] > 1)  # two different hand-made layouts
+        listed.sort(key=lambda one: in_natural_order(one.work.file))
+        listed.sort(key=lambda one: (not one.is_ranked, -one.work.content.score))
+        places = ranks(one.work.content.score for one in listed)
+        for place, (student, work, is_ranked) in zip(places, listed, strict=True):
+            entry, rank = work.content, place if is_ranked else None
+            row = LeaderboardRow(
+                title, rank, student.name, entry.score, entry.seconds, work.file, student.student_id
+            )
+            yield row, notes_on(student, work)
 
 
 def leaderboard(
     folder: FilePath,
     *,
     progress: bool = True,
-    keep: Literal["all", "first", "best"] = "all",
-    roster: Iterable[str] | None = None,
+    keep: Literal["first", "best", "all"] = "first",
+    roster: RosterSource = None,
     deals: Iterable[int | Game] | int | Game | None = None,
 ) -> Leaderboard:
     """Replay every game in a folder, a zip or a file, and rank those of the same cards and rules.
 
-    `keep` chooses among one person's games of a deal. `roster` is the names that are expected.
-    `deals` is those that count, as numbers or games. What is left out is listed, with why.
+    `keep` says which of a student's attempts at a deal are ranked. `roster` is the class: a list
+    of names, a CSV file or a DataFrame. `deals` is the deals that count, as numbers or games.
+    Every file that is not used is listed with the reason.
     """
-    keep = checks.one_of("keep", keep, ("all", "first", "best"))
-    people, is_set = Roster(roster), deals_that_count(deals)
-    left_out: list[LeftOut] = []
-    contests: dict[Hashable, list[Entry]] = defaultdict(list)
-    for paper in papers_in("leaderboard", folder, BY_NAME, progress):
-        if isinstance(paper, Paper) and "room" in paper.record and not paper.record.get("events"):
-            continue  # the cards that a room deals
-        entry = paper if isinstance(paper, LeftOut) else entry_of(paper, people, is_set)
-        if isinstance(entry, LeftOut):
-            left_out.append(entry)
-        else:
-            contests[entry.opening].append(entry)
-    rows: list[Standing] = []
-    notes: list[Note] = []
-    titles: Counter[str] = Counter()
-    for entries in sorted(contests.values(), key=lambda entries: entries[0].contest):
-        title = str(entries[0].contest)
-        titles[title] += 1
-        if titles[title] > 1:  # two layouts
-            title += f" ({titles[title]})"
-        ranked = sifted(entries, keep, left_out)
-        ranked.sort(key=lambda one: (-one.score, in_natural_order(one.file)))
-        for rank, one in zip(ranks(one.score for one in ranked), ranked, strict=True):
-            rows.append(Standing(title, rank, one.name, one.score, one.seconds, one.file))
-        notes += [Note(one.file, "; ".join(one.notes)) for one in ranked if one.notes]
-    left_out.sort(key=lambda one: in_natural_order(one.file))
-    return Leaderboard(rows, left_out, notes, people.missing(row.name for row in rows))
+    keep = checks.one_of("keep", keep, ("first", "best", "all"))
+    counting = DealsThatCount(deals)
+    found: Collected[Entry] = collect_records(
+        "leaderboard", folder, read_roster(roster), partial(entry_of, counting), progress
+    )
+    games = [game for one in found.submissions for game in _games_of(one, keep, found)]
+    _note_identical_games(games)
+    return Leaderboard(games, counting.contests, found.omissions())
+
+
+def _games_of(submission: Submission[Entry], keep: str, found: Collected[Entry]) -> list[_Listed]:
+    contests: dict[Contest, list[Work[Entry]]] = defaultdict(list)
+    for work in found.without_copies(submission.works):
+        contests[work.content.contest].append(work)
+    student, listed = submission.student, []
+    for attempts in contests.values():
+        attempts.sort(key=_order_of_play)
+        best = max(attempts, key=lambda one: one.content.score)
+        for work in attempts:
+            if keep == "best" and work is not best:
+                found.leave_out(work.file, f"The same student's best game is {best.file}.")
+                continue
+            later = _why_later(work, attempts[0])
+            is_ranked = keep != "first" or not later
+            work.notes[:0] = filter(None, [*_warnings(work.content), later])
+            if not is_ranked:
+                work.notes.append("Only a first attempt is ranked.")
+                found.leave_out(work.file, _why_unranked(work))
+            listed.append(_Listed(student, work, is_ranked))
+    if not any(one.is_ranked for one in listed):
+        found.does_not_count(student, listed[0].work.file, _why_unranked(listed[0].work))
+    return listed
+
+
+def _order_of_play(work: Work[Entry]) -> tuple[float, ...]:
+    """If nothing shows which game came first, the lower score is taken to be the first."""
+    uploaded = work.upload.order if work.upload else 0
+    _, _, number = work.file.rpartition(" #")
+    in_file = int(number) if number.isdecimal() else 1
+    return work.content.attempt, uploaded, work.modified, in_file, work.content.score
+
+
+def _why_later(work: Work[Entry], first: Work[Entry]) -> str:
+    if work.content.attempt > 1:
+        return f"This is attempt {work.content.attempt} at these cards."
+    return "" if work is first else f"This is a later attempt than {first.file}."
+
+
+def _why_unranked(work: Work[Entry]) -> str:
+    return f"It scored {work.content.score:,}. {' '.join(work.notes)}"
+
+
+def _warnings(entry: Entry) -> Iterator[str]:
+    if entry.is_too_fast:
+        yield (
+            f"⚠ This is faster than a person can play: {entry.moves:,} moves in "
+            f"{entry.seconds:.1f} seconds."
+        )
+    if entry.is_discarded:
+        yield "The game was thrown away unfinished."
+
+
+def _note_identical_games(games: list[_Listed]) -> None:
+    alike: dict[Hashable, list[_Listed]] = defaultdict(list)
+    for game in (one for one in games if one.work.content.moves):
+        alike[game.work.fingerprint].append(game)
+    for group in alike.values():
+        for student, work, _ in group:
+            if other := next((one.work for one in group if one.student is not student), None):
+                work.notes.append(f"It has the same moves at the same times as {other.file}.")

@@ -31,6 +31,8 @@ class Engine:
     attempt = 1
     is_discarded = False
     opponent_score: int | None = None
+    # The name and the data folder's id in the record that it was read from.
+    handed_in_by: tuple[str, str | None] = ("", None)
 
     is_revealed = False
     face: object = None  # the Game that users hold, once there is one

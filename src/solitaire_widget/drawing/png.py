@@ -7,7 +7,7 @@ from numbers import Real
 from pathlib import Path
 from types import ModuleType
 
-from ..support import files
+from ..support import exports, files
 from ..support.errors import quoted
 from ..support.extras import require
 from .svg import Panel, sheet_svg
@@ -51,7 +51,8 @@ def _has_a_font(renderer: ModuleType) -> bool:
 def save_sheet(panels: Sequence[Panel], path: files.FilePath, scale: object, style: str) -> None:
     kind = Path(path).suffix.lower()
     if kind not in (".png", ".svg"):
-        advice = " For a GIF, use save_animation." if kind == ".gif" else ""
+        advice = exports.advice_for(kind) if kind in (".gif", ".json", ".csv") else ""
         raise ValueError(f"A picture's name ends in .png or .svg, unlike {str(path)!r}.{advice}")
+    exports.check_path(path, exports.SVG if kind == ".svg" else exports.PNG, "save_picture()")
     svg = sheet_svg(panels, style, checked_scale(scale))
     files.write_atomically(path, svg if kind == ".svg" else as_png(svg, "Unlike an .svg, a PNG"))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import random
-import warnings
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar, cast
@@ -28,7 +27,7 @@ from ..drawing.png import checked_scale
 from ..drawing.styles import StyleName
 from ..drawing.svg import in_language
 from ..records import codes, record
-from ..support import checks, files
+from ..support import checks, exports, files
 from ..support.errors import quoted
 from ..support.faces import Face, engine_of, with_engine
 from . import advice, past, pickling, registry
@@ -38,7 +37,6 @@ from .layouts import layout_code
 G = TypeVar("G", bound="Game")
 
 _MOST_FRAMES = 2000
-_PICTURES = (".png", ".svg", ".gif", ".jpg", ".jpeg", ".pdf", ".webp")
 
 
 class Game(Pictured, Face[Engine]):
@@ -266,8 +264,10 @@ class Game(Pictured, Face[Engine]):
 
         It needs `pip install resvg-py pillow`. The last options are as for `save_picture`.
         """
-        if Path(path).suffix.lower() != ".gif":
-            raise ValueError(f"An animation's name ends in .gif, unlike {str(path)!r}.")
+        if (suffix := Path(path).suffix.lower()) != ".gif":
+            advice = exports.advice_for(suffix)
+            raise ValueError(f"An animation's name ends in .gif, unlike {str(path)!r}.{advice}")
+        exports.check_path(path, exports.GIF, "save_animation()")  # before the slow drawing
         made = len(self.history)
         last = made if end is None else checks.whole_number("end", end, 0, made)
         first = checks.whole_number("start", start, 0, last)
@@ -284,11 +284,12 @@ class Game(Pictured, Face[Engine]):
         return record.to_json(self._engine)
 
     def save(self, path: files.FilePath) -> None:
-        """Write the record to a file, whole or not at all. `load` opens it."""
-        if (kind := Path(path).suffix.lower()) in _PICTURES:
-            better = "save_animation" if kind == ".gif" else "save_picture"
-            warnings.warn(f"save writes a record, in JSON. For {kind}, use {better}.", stacklevel=2)
-        files.write_atomically(path, self.to_json())
+        """Write the record to a file, to keep or to hand in. `load` opens it.
+
+        It replaces an earlier record of the same name, but no other kind of file.
+        """
+        text = record.as_json(record.to_hand_in(self._engine))
+        exports.export(path, text, exports.GAME_RECORD, "save()")
 
     def challenge_code(self) -> str:
         """This finished game in at most 2,000 characters, for `Match.from_code`."""

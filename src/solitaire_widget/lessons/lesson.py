@@ -7,11 +7,12 @@ from ..game.game import Game, game_of
 from ..records import homework
 from ..support.checks import person, sentence
 from ..support.errors import quoted
+from ..support.exports import LESSON_WORK, export
 from ..support.faces import Face
-from ..support.files import FilePath, write_atomically
+from ..support.files import FilePath
 from ..support.grids import Row, html_grid, text_grid
 from ..words import say
-from .marking import homework_of
+from .marking import to_hand_in
 from .step import Step
 from .tutor import Progress, Tutor
 
@@ -33,7 +34,8 @@ class Lesson(Face[Tutor]):
             raise ValueError(
                 f"steps must be a list of 1 to {MOST_STEPS} Steps, not {quoted(steps)}."
             )
-        self._engine = Tutor(listed, sentence("title", title) or say("lesson.title"))
+        self._engine = Tutor(listed, "")
+        self.title = title
 
     @property
     def title(self) -> str:
@@ -42,7 +44,7 @@ class Lesson(Face[Tutor]):
 
     @title.setter
     def title(self, title: str) -> None:
-        self._engine.title = title
+        self._engine.title = sentence("title", title) or say("lesson.title")
 
     @property
     def player_name(self) -> str:
@@ -84,11 +86,11 @@ class Lesson(Face[Tutor]):
 
     def save(self, path: FilePath) -> None:
         """Write the learner's tries to a file, to hand in. `gradebook` marks it."""
-        write_atomically(path, homework.to_json(homework_of(self._engine)))
+        export(path, homework.to_json(to_hand_in(self._engine)), LESSON_WORK, "save()")
 
     def result_code(self) -> str:
         """What `save` writes, as a code to paste into a message."""
-        return homework.to_code(homework_of(self._engine))
+        return homework.to_code(to_hand_in(self._engine))
 
     def _grid(self) -> tuple[Row, list[Row]]:
         header = [say(f"lesson.column.{name}") for name in ("step", *Progress._fields)]

@@ -1,6 +1,7 @@
 """A lesson's tries as homework, and homework replayed in a lesson."""
 
 from ..records.homework import Homework, StepWork
+from ..storage.folder_id import folder_id
 from ..support.faces import engine_of
 from .step import Step
 from .tutor import Tutor
@@ -12,6 +13,11 @@ def homework_of(tutor: Tutor) -> Homework:
         for step, progress, tries in zip(tutor.steps, tutor.progress, tutor.tries, strict=True)
     )
     return Homework(str(tutor.title), tutor.player_name, tuple(steps))
+
+
+def to_hand_in(tutor: Tutor) -> Homework:
+    """The homework, with the id of the data folder that it comes from."""
+    return homework_of(tutor)._replace(folder_id=folder_id())
 
 
 def _digests(step: Step) -> tuple[str, str]:

@@ -37,7 +37,6 @@ class Step(Face[Exercise]):
         right: str = "",
     ) -> None:
         engine = require_game("Step", game)
-        text = sentence("text", text)
         self._engine = Exercise(engine, goal, point_at, within, wrong, right)
         self.text = text
         try:
@@ -54,7 +53,7 @@ class Step(Face[Exercise]):
 
     @text.setter
     def text(self, text: str) -> None:
-        self._engine.text = text
+        self._engine.text = sentence("text", text)
 
     @property
     def game(self) -> Game:

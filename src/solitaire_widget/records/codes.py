@@ -23,7 +23,7 @@ _LONGEST_CODE, _LONGEST_INPUT = base62.LONGEST[base62.GAME], 100_000
 
 
 def to_code(game: Engine) -> str:
-    whole = record.write(game)
+    whole = record.to_hand_in(game)
     if whole["status"] != "over" or whole["assisted"]:
         raise ValueError(say(f"match.refused.{'assisted' if whole['assisted'] else 'unfinished'}"))
     short = {name: whole[name] for name in whole if name not in (*_IMPLIED, "opponent_score")}

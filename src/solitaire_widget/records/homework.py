@@ -12,7 +12,7 @@ from ..words import say
 from . import base62
 from .record import Record
 
-FORMAT, VERSION = "solitaire-widget lesson", 1
+FORMAT, VERSION = "solitaire-widget lesson", 2
 
 
 class StepWork(NamedTuple):
@@ -26,6 +26,7 @@ class Homework(NamedTuple):
     title: str
     player_name: str
     steps: tuple[StepWork, ...]
+    folder_id: str | None = None  # version 1 has none
 
 
 def write(work: Homework) -> Record:
@@ -40,7 +41,7 @@ def to_json(work: Homework) -> str:
 
 
 def to_code(work: Homework) -> str:
-    short = [work.title, work.player_name, write(work)["steps"]]
+    short = [work.title, work.player_name, write(work)["steps"], work.folder_id]
     packed = zlib.compress(json.dumps(short, separators=(",", ":")).encode(), 9)
     if code := base62.written(base62.LESSON, VERSION, packed):
         return code
@@ -54,11 +55,10 @@ def record_of(code: base62.Code) -> Record:
         fields = json_text.parse(zlib.decompress(code.data or b""))
     except zlib.error:
         fields = None
-    if not isinstance(fields, list) or len(fields) != len(Homework._fields):
+    names = Homework._fields[: 3 if code.version == 1 else None]
+    if not isinstance(fields, list) or len(fields) != len(names):
         raise InvalidRecord(say("match.code.damaged"))
-    return {"format": FORMAT, "version": code.version} | dict(
-        zip(Homework._fields, fields, strict=True)
-    )
+    return {"format": FORMAT, "version": code.version} | dict(zip(names, fields, strict=True))
 
 
 def read(record: Record) -> Homework:
@@ -72,6 +72,7 @@ def read(record: Record) -> Homework:
             checks.sentence("title", record.get("title")),
             checks.person("player_name", record.get("player_name")),
             tuple(map(_step, steps)),
+            checks.folder_id(record.get("folder_id")),
         )
         write(work)
     except ValueError as error:

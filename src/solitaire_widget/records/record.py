@@ -11,6 +11,7 @@ from ..core.deals import read_deal
 from ..core.engine import Engine
 from ..core.referee import PAUSED, PLAYING, Carried, Event, Referee, Status
 from ..core.rules import has_variants, values_of
+from ..storage.folder_id import folder_id
 from ..support import checks
 from ..support.errors import IllegalMove, InvalidRecord, quoted
 from ..support.json_text import MOST_EVENTS
@@ -67,6 +68,16 @@ def as_it_stands(game: Engine) -> Record:
 
 def to_json(game: Engine) -> str:
     return as_json(write(game))
+
+
+def to_hand_in(game: Engine) -> Record:
+    """The record, with the id of the data folder that it comes from.
+
+    A game that was read from someone's file keeps that person's id, unless it has been renamed.
+    """
+    name, original_id = game.handed_in_by
+    found = (name == game.player_name and original_id) or folder_id()
+    return write(game) | ({"folder_id": found} if found else {})
 
 
 def notes(game: Engine) -> str:
@@ -151,6 +162,7 @@ def opening(record: Record, dealer: AnyDealer) -> Engine:
     if "opponent_score" in record:
         game.opponent_score = _points("opponent_score", record["opponent_score"])
     game.attempt = checks.whole_number("attempt", record.get("attempt", 1), 1, _MOST_POINTS)
+    game.handed_in_by = game.player_name, checks.folder_id(record.get("folder_id"))
     game.is_discarded = checks.flag("discarded", record.get("discarded", False))
     return game
 

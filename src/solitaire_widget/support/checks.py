@@ -1,5 +1,6 @@
 """Checks on the values that users pass in. Each error names the argument."""
 
+import re
 from collections.abc import Callable, Sequence
 from numbers import Integral, Real
 from typing import TypeVar
@@ -60,6 +61,11 @@ def person(name: str, value: object) -> str:
     if any(letter < " " or "\ud800" <= letter <= "\udfff" for letter in value):
         raise ValueError(f"{name} must be one line of printable text, not {quoted(value)}.")
     return value
+
+
+def folder_id(value: object) -> str | None:
+    """A data folder's id. A damaged one counts as none, so that the work is still marked."""
+    return value if isinstance(value, str) and re.fullmatch("[0-9a-f]{12}", value) else None
 
 
 def sentence(name: str, value: object) -> str:

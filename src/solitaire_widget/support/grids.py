@@ -6,7 +6,7 @@ from html import escape
 Row = Sequence[object]
 
 
-def _cell(value: object) -> str:
+def cell_text(value: object) -> str:
     return f"{value:,}" if isinstance(value, int) else str(value)
 
 
@@ -14,7 +14,7 @@ def html_grid(header: Row, rows: Iterable[Row], caption: str = "") -> str:
     def line(tag: str, row: Row) -> str:
         cells = (
             f'<{tag} style="text-align:{"right" if isinstance(value, int) else "left"}">'
-            f"{escape(_cell(value))}</{tag}>"
+            f"{escape(cell_text(value))}</{tag}>"
             for value in row
         )
         return f"<tr>{''.join(cells)}</tr>"
@@ -30,10 +30,12 @@ def html_grid(header: Row, rows: Iterable[Row], caption: str = "") -> str:
 
 def text_grid(header: Row, rows: Iterable[Row]) -> str:
     lines = [header, *rows]
-    widths = [max(len(_cell(value)) for value in column) for column in zip(*lines, strict=True)]
+    widths = [max(len(cell_text(value)) for value in column) for column in zip(*lines, strict=True)]
     return "\n".join(
         "  ".join(
-            _cell(value).rjust(width) if isinstance(value, int) else _cell(value).ljust(width)
+            cell_text(value).rjust(width)
+            if isinstance(value, int)
+            else cell_text(value).ljust(width)
             for value, width in zip(line, widths, strict=True)
         ).rstrip()
         for line in lines

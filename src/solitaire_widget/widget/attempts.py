@@ -22,6 +22,13 @@ class Attempts:
         key = _cards(game), False
         self._here[key] = max(self._here[key], game.attempt)
 
+    def has_seen(self, game: Engine, name: str, is_guest: bool, is_stored: bool) -> bool:
+        """Whether playing these cards would be a second or later attempt."""
+        cards = _cards(game)
+        if self._here[cards, is_guest]:
+            return True
+        return is_stored and not is_guest and _total(_stored(cards), name) > 0
+
     def count(self, game: Engine, name: str, is_guest: bool, is_stored: bool) -> int:
         """Note that somebody has seen these cards, and return which of their goes this is."""
         key = _cards(game), is_guest
@@ -37,10 +44,22 @@ def _cards(game: Engine) -> str:
     return hashlib.sha256(json.dumps([game.dealer.name, cards]).encode()).hexdigest()[:20]
 
 
+def _stored(cards: str) -> dict[str, int]:
+    stored = data_folder.read(f"attempts/{cards}.json")
+    return {who: count for who, count in stored.items() if type(count) is int}
+
+
 def _store(cards: str, name: str) -> int:
-    """People who share a folder are told apart by name. A go with no name may be anybody's."""
-    file, name = f"attempts/{cards}.json", " ".join(name.casefold().split())
-    goes = {who: count for who, count in data_folder.read(file).items() if type(count) is int}
-    goes[name] = goes.get(name, 0) + 1
-    data_folder.keep(file, json.dumps(goes))
-    return sum(count for who, count in goes.items() if who in (name, "") or not name)
+    counts = _stored(cards)
+    counts[_key(name)] = counts.get(_key(name), 0) + 1
+    data_folder.keep(f"attempts/{cards}.json", json.dumps(counts))
+    return _total(counts, name)
+
+
+def _total(counts: dict[str, int], name: str) -> int:
+    """People who share a folder are told apart by name. An unnamed attempt may be anybody's."""
+    return sum(count for who, count in counts.items() if who in (_key(name), "") or not name)
+
+
+def _key(name: str) -> str:
+    return " ".join(name.casefold().split())

@@ -68,6 +68,11 @@ class Sitting:
         """Whether the person played this game, and alone at their table."""
         return keeper_of(turn).is_played and not turn.is_one_of_two
 
+    def has_seen(self, turn: Turn) -> bool:
+        """Whether the person has already played or watched these cards."""
+        is_guest = turn.is_one_of_two and not turn.is_first_of_two
+        return self._attempts.has_seen(turn.game, self.setup.name, is_guest, bool(self._folder))
+
     def set_up(self, fields: Mapping[str, str]) -> None:
         old, self.setup = self.setup, self.setup.with_fields(fields)
         if self.terms:

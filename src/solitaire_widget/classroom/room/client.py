@@ -45,7 +45,7 @@ class RoomClient:
             self._serial += 1
             post = ScoreUpdate(self.player, self.sitting, self._serial, str(state[0]), state[1])
             with suppress(ValueError):  # too long for a record
-                self._wanted = post, record.write(game)
+                self._wanted = post, record.to_hand_in(game)
             self._state, self._events, self._noted_at = state, len(referee.events), now
         elif now < self._looked_at + LOOK_SECONDS:
             return

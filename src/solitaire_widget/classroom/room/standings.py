@@ -12,7 +12,8 @@ from ...records import record
 from ...support import checks
 from ...support.errors import InvalidRecord
 from ...words import joined, say
-from ..people import person_of, ranks
+from ..names import name_key
+from ..report import ranks
 from .folder import RoomGame, ScoreUpdate, read_record
 
 AWAY_SECONDS = 60
@@ -109,10 +110,10 @@ class Standings:
 
     def _rank(self) -> None:
         now, names = time.monotonic(), {}
-        seen: Counter[str] = Counter()
+        seen: Counter[object] = Counter()
         players = sorted(self._players.values(), key=lambda one: (one.joined, one.post.player))
         for one in players:
-            seen[person := person_of(one.name)] += 1
+            seen[person := name_key(one.name)] += 1
             names[one.post.player] = joined([one.name, f"({seen[person]})" * (seen[person] > 1)])
         players.sort(key=lambda one: (one.is_void, -one.post.score))
         self.places = {

@@ -1,34 +1,48 @@
 """A player in a process of its own, as the referee sees it."""
 
+import json
 import os
+import pickle
 import signal
+import subprocess
 import sys
 import tempfile
 import threading
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from queue import Empty, SimpleQueue
+from typing import IO
 
 from ...game.game import Game, View
 from ...support.faces import engine_of
-from . import worker
-from .entrants import Entrant
+from . import confinement, worker
+from .competitors import Competitor
+from .programs import Program
 
 MOVES_WORTH_A_GAME, MOVES_WORTH_AN_IMPORT = 30, 5
 _START_SECONDS, _WHERE_SECONDS = 120, 2
-_KILL = getattr(signal, "SIGKILL", signal.SIGTERM)
+_LONGEST_ANSWER_BYTES = 200_000
 _START = f"""
-import sys
-sys.path[:] = channel.receive()
+import signal, sys
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sys.path += [folder for folder in sys.argv[1:] if folder not in sys.path]
+del sys.argv[1:]
 from {worker.__name__} import serve
-serve(channel)
+serve()
 """
-# One core each, and no window for a plot that a student left in.
+# One core for each player, and no window for a plot that a student left in.
 _ENVIRONMENT = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "MPLBACKEND": "agg"}
+# Python itself may not start without these.
+_INHERITED = ("SYSTEMROOT", "LD_LIBRARY_PATH", "OPENBLAS_CORETYPE")
+_OWN_FOLDERS = ("HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP")
 
 
 class Fault(Exception):
+    """Something that a player did wrong, and the line of its code where that happened."""
+
     def __init__(self, reason: str, line: int | None = None) -> None:
         self.reason, self.line = reason, line
 
@@ -36,53 +50,99 @@ class Fault(Exception):
 class PlayerProcess:
     """Call it as a player. It raises Fault, and after some faults it is no longer `is_alive`."""
 
-    def __init__(self, entrant: Entrant, kind: type[Game], time_limit: float) -> None:
-        self._entrant, self._kind, self._time_limit = entrant, kind, time_limit
+    def __init__(self, competitor: Competitor, kind: type[Game], time_limit: float) -> None:
+        self._competitor, self._kind, self._time_limit = competitor, kind, time_limit
         self.printed, self.is_alive = "", False
-        self._pid: int | None = None
+        self._process: subprocess.Popen[bytes] | None = None
         self._is_killed = False
         self._lock = threading.Lock()
-
-    def __enter__(self) -> "PlayerProcess":
-        import execnet  # late, as play does not need it
-
-        self._group = execnet.Group()
-        self._folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
-        # Only the main thread can be interrupted, to ask where a slow player is.
-        self._spec = execnet.XSpec("popen//execmodel=main_thread_only")
-        self._spec.chdir, self._spec.env = self._folder.name, {**_ENVIRONMENT}
-        return self
-
-    def __exit__(self, *error: object) -> None:
-        with self._lock:
-            self._signal(_KILL)
-            self._pid = None
-        self._group.terminate(timeout=1)
-        self._folder.cleanup()
+        self._scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        self._requests: SimpleQueue[object] = SimpleQueue()
+        self._answers: SimpleQueue[bytes] = SimpleQueue()
 
     def start(self) -> None:
         import cloudpickle
 
-        _, file, source, packed, trouble = self._entrant
-        if trouble:
-            raise Fault(trouble)
-        self._channel: Any = self._group.makegateway(self._spec).remote_exec(_START)
-        self._channel.send([str(Path(path).absolute()) for path in sys.path])
-        self._pid = self._channel.receive(_START_SECONDS)
-        if self._is_killed:
-            raise Fault("was stopped")
+        try:
+            code = self._competitor.packed()
+        except Exception as error:  # whatever the player refers to may refuse in its own way
+            raise Fault(f"cannot be sent to another process: {error}") from None
+        if isinstance(code, Program):
+            self._copy_files(code)
+            self._launch(self._clean_environment())
+            set_up: object = confinement.why_unavailable() is None, []
+            code = code._replace(files={})
+        else:
+            self._launch({**os.environ, **_ENVIRONMENT})
+            set_up = False, [str(Path(folder).absolute()) for folder in sys.path]
+        try:
+            self._ask(set_up, _START_SECONDS, "")
+        except Fault:
+            raise RuntimeError("The process for a player could not be started.") from None
         self.is_alive, seconds = True, max(10, MOVES_WORTH_AN_IMPORT * self._time_limit)
-        message = cloudpickle.dumps(self._kind), file, source, packed
-        self._ask(message, seconds, f"took over {seconds:g} s to import")
+        request = cloudpickle.dumps(self._kind), code
+        self._ask(request, seconds, f"took over {seconds:g} s to import")
+
+    def _copy_files(self, program: Program) -> None:
+        for name, data in program.files.items():
+            with suppress(OSError):  # a zip can hold a file and a folder with the same name
+                path = Path(self._scratch.name, name)
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(data)
+
+    def _clean_environment(self) -> dict[str, str]:
+        inherited = {name: os.environ[name] for name in _INHERITED if name in os.environ}
+        folders = dict.fromkeys(_OWN_FOLDERS, self._scratch.name)
+        return {"PATH": os.defpath, **inherited, **folders, **_ENVIRONMENT}
+
+    def _launch(self, environment: dict[str, str]) -> None:
+        # Isolated mode (-I) keeps the teacher's folder and PYTHONPATH out of the search path.
+        command = [sys.executable, "-I", "-X", "utf8", "-c", _START, *_folders_of_our_imports()]
+        with self._lock:
+            if self._is_killed:
+                raise Fault("was stopped")
+            self._process = subprocess.Popen(
+                command,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                cwd=self._scratch.name,
+                env=environment,
+                start_new_session=True,  # so that whatever it starts is stopped with it
+            )
+        pipes = self._process.stdin, self._process.stdout
+        threading.Thread(target=self._exchange, args=pipes, daemon=True).start()
+
+    def _exchange(self, requests: IO[bytes], answers: IO[bytes]) -> None:
+        """Runs on its own thread, because a player can make either pipe block for ever."""
+        with suppress(OSError), requests, answers:
+            while (request := self._requests.get()) is not None:
+                pickle.dump(request, requests)
+                requests.flush()
+                self._answers.put(answers.readline(_LONGEST_ANSWER_BYTES))
+        self._answers.put(b"")
 
     def kill(self) -> None:
-        """From any thread."""
+        """Stop the process. Any thread may call this."""
         with self._lock:
             self._is_killed = True
-            self._signal(_KILL)
+            self._signal("SIGKILL")
+
+    def close(self) -> None:
+        self.kill()
+        self._requests.put(None)
+        with self._lock:
+            process, self._process = self._process, None
+        if process:
+            process.wait()
+        self._scratch.cleanup()
+
+    def suspend(self) -> None:
+        """While it waits for its next game, it must not take the processor from a rival."""
+        self._signal("SIGSTOP")
 
     def begin_game(self, number: int) -> None:
-        """The number seeds the player's chance. It is not the deal's, which is secret."""
+        """The number seeds the player's chance. It is not the deal's number, which is secret."""
+        self._signal("SIGCONT")
         self._number, self._moves_sent = number, 0
         self._seconds_left = MOVES_WORTH_A_GAME * self._time_limit
 
@@ -96,38 +156,72 @@ class PlayerProcess:
         if self._seconds_left < limit:
             too_slow = f"took over {MOVES_WORTH_A_GAME * limit:g} s for a game"
             limit = max(self._seconds_left, 0.001)
-        message, began = (self._number, cloudpickle.dumps(fields)), time.monotonic()
-        move = self._ask(message, limit, too_slow)
+        request, began = (self._number, cloudpickle.dumps(fields)), time.monotonic()
+        move = self._ask(request, limit, too_slow)
         self._seconds_left -= time.monotonic() - began
         return move
 
-    def _ask(self, message: object, seconds: float, too_slow: str) -> str | None:
+    def _ask(self, request: object, seconds: float, too_slow: str) -> str | None:
+        self._requests.put(request)
         try:
-            self._channel.send(message)
             move, fault, line = self._answer(seconds)
-        except self._channel.TimeoutError:
+        except Empty:
             self.is_alive = False
             raise Fault(too_slow, self._where()) from None
-        except (EOFError, OSError, ValueError, TypeError, self._channel.RemoteError):
-            self.is_alive = False
-            raise Fault("ended its process, or crashed it") from None
         if fault:
             raise Fault(fault, line)
         return move
 
     def _answer(self, seconds: float) -> tuple[str | None, str | None, int | None]:
-        move, fault, line, printed = self._channel.receive(seconds)
-        self.printed += printed
-        return move, fault, line
+        with suppress(ValueError, RecursionError):
+            match json.loads(self._answers.get(timeout=seconds)):
+                case [str() | None as move, str() | None as fault, int() | None as line, str(text)]:
+                    self.printed = (self.printed + text)[: worker.MOST_PRINTED]
+                    return move, fault, line
+        self.is_alive = False
+        raise Fault("ended its process, or crashed it")
 
     def _where(self) -> int | None:
-        """Interrupted, it says which line it was on."""
-        with suppress(Exception):
-            self._signal(signal.SIGINT)
-            return self._answer(_WHERE_SECONDS)[2]
+        """Interrupt a slow player, which then says which line it was on."""
+        self._signal("SIGINT")
+        with suppress(Empty, Fault):
+            return self._answer(0 if sys.platform == "win32" else _WHERE_SECONDS)[2]
         return None
 
-    def _signal(self, number: int) -> None:
+    def _signal(self, name: str) -> None:
         with suppress(OSError):
-            if self._pid:
-                (os.kill if sys.platform == "win32" else os.killpg)(self._pid, number)
+            if self._process and sys.platform != "win32":
+                os.killpg(self._process.pid, getattr(signal, name))
+            elif self._process and name == "SIGKILL":
+                self._process.kill()
+
+
+def _folders_of_our_imports() -> list[str]:
+    specs = filter(None, map(find_spec, ("cloudpickle", "landlockpy", "seccompy")))
+    libraries = [str(Path(str(spec.origin)).parents[1]) for spec in specs]
+    return [*confinement.package_folders(), *libraries, str(confinement.PACKAGE.parent)]
+
+
+@contextmanager
+def sent_by_value(kind: type[Game]) -> Iterator[None]:
+    """A confined player cannot import the teacher's module, so a game defined there is copied."""
+    import cloudpickle
+
+    installed = confinement.readable_paths()
+    already = cloudpickle.list_registry_pickle_by_value()
+    own = [
+        module
+        for name, module in [*sys.modules.items()]
+        if kind.__module__.partition(".")[0] != confinement.PACKAGE.name
+        and isinstance(file := vars(module).get("__file__") if module else None, str)
+        and getattr(module, "__name__", None) == name
+        and name not in already
+        and not any(Path(file).resolve().is_relative_to(folder) for folder in installed)
+    ]
+    for module in own:
+        cloudpickle.register_pickle_by_value(module)
+    try:
+        yield
+    finally:
+        for module in own:
+            cloudpickle.unregister_pickle_by_value(module)

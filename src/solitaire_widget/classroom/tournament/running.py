@@ -1,8 +1,11 @@
-"""Every player's games, shared out over the cores. The referee stays in this process."""
+"""Plays every competitor's games, on all cores. The referee stays in this process.
+
+Everybody plays one deal before anybody moves far beyond it, so that an interrupted tournament
+still has deals on which all the competitors can be compared.
+"""
 
 import threading
-from collections import deque
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from queue import Empty, SimpleQueue
@@ -14,44 +17,55 @@ from ...experiments.play_out import play_through, stopped_at_once
 from ...experiments.trial import Conditions, Outcome, outcome_of
 from ...support.errors import PlayerError
 from ...support.jobs import finish
-from .entrants import Entrant
+from .competitors import Competitor
 from .process import Fault, PlayerProcess
 from .worker import MOST_PRINTED
 
+# Waiting processes use memory. A larger class starts them again, and so plays longer turns.
+_MOST_WAITING_PROCESSES, _DEALS_IN_A_LONG_TURN = 40, 10
+
 
 class Failure(NamedTuple):
+    """A game in which a player crashed, was too slow, or made an illegal move."""
+
     name: str
     deal: int
     line: int | None
     reason: str
 
 
-@dataclass
+@dataclass(eq=False)
 class Run:
-    """One player's games, by the place of their deals."""
+    """One competitor's games. Each is stored under the position of its deal in the list."""
 
-    entrant: Entrant
+    competitor: Competitor
     conditions: Conditions
-    waiting: deque[tuple[int, int]]
     outcomes: dict[int, Outcome] = field(default_factory=dict)
     failures: dict[int, Failure] = field(default_factory=dict)
+    stopped_at_once: set[int] = field(default_factory=set)
     printed: str = ""
-    stopped_at_once: int = 0
-    workers: int = 0
     cannot_start: Fault | None = None
+
+    def keep_only(self, places: set[int]) -> None:
+        self.outcomes = {place: self.outcomes[place] for place in sorted(places)}
+        self.failures = {place: self.failures[place] for place in sorted(places & {*self.failures})}
+        self.stopped_at_once &= places
 
 
 class Runner:
+    """Hands out games to a few threads, each of which referees one player's process at a time."""
+
     def __init__(
-        self, entrants: list[Entrant], conditions: Conditions, deals: list[int], time_limit: float
+        self, players: list[Competitor], conditions: Conditions, deals: list[int], time_limit: float
     ) -> None:
-        self.runs = [
-            Run(entrant, replace(conditions, name=entrant.name), deque(enumerate(deals)))
-            for entrant in entrants
-        ]
-        self.game_count, self._time_limit = len(entrants) * len(deals), time_limit
+        self.runs = [Run(one, replace(conditions, name=one.name)) for one in players]
+        self.game_count = len(players) * len(deals)
+        self._deals, self._time_limit = deals, time_limit
+        self._turns = self._all_turns()
         self._lock = threading.Lock()
-        self._processes: set[PlayerProcess] = set()
+        self._is_stopped = False
+        self._processes: dict[PlayerProcess, Run] = {}
+        self._waiting: list[PlayerProcess] = []
         self._news: SimpleQueue[BaseException | None] = SimpleQueue()
 
     def games(self, workers: int) -> Generator[None, None, None]:
@@ -65,12 +79,27 @@ class Runner:
                 yield
         finally:
             with self._lock:
-                for run in self.runs:
-                    run.waiting.clear()
+                self._is_stopped = True
                 for process in self._processes:
                     process.kill()
             for thread in filter(threading.Thread.is_alive, threads):
                 thread.join()
+            for process in [*self._processes]:
+                self._close(process)
+
+    def keep_complete_deals(self) -> int:
+        """Drop the deals that somebody has not finished, and return how many are left."""
+        places = set.intersection(*({*run.outcomes} for run in self.runs))
+        for run in self.runs:
+            run.keep_only(places)
+        return len(places)
+
+    def _all_turns(self) -> Iterator[tuple[Run, range]]:
+        size = 1 if len(self.runs) <= _MOST_WAITING_PROCESSES else _DEALS_IN_A_LONG_TURN
+        places = range(len(self._deals))
+        return (
+            (run, places[first : first + size]) for first in places[::size] for run in self.runs
+        )
 
     def _wait_for_a_game(self) -> None:
         while True:
@@ -81,54 +110,71 @@ class Runner:
 
     def _work(self) -> None:
         try:
-            while self._use_one_process():
-                pass
+            while turn := self._next_turn():
+                self._take_turn(*turn)
         except BaseException as error:
             self._news.put(error)
 
-    def _use_one_process(self) -> bool:
-        """For the player who has the fewest, until it dies or its deals run out."""
+    def _next_turn(self) -> tuple[Run, range] | None:
         with self._lock:
-            unfinished = [run for run in self.runs if run.waiting]
-            if not unfinished:
-                return False
-            run = min(unfinished, key=lambda run: (run.workers, -len(run.waiting)))
-            process = PlayerProcess(run.entrant, run.conditions.kind, self._time_limit)
-            self._processes.add(process)
-            run.workers += 1
-        try:
-            with process:
-                self._play_in(process, run)
-        finally:
-            with self._lock:
-                self._processes.remove(process)
-                run.printed = (run.printed + process.printed)[:MOST_PRINTED]
-                run.workers -= 1
-        return True
+            return None if self._is_stopped else next(self._turns, None)
 
-    def _play_in(self, process: PlayerProcess, run: Run) -> None:
+    def _take_turn(self, run: Run, places: range) -> None:
+        process = None
+        for place in places:
+            process = process or self._process_for(run)
+            self._play(run, place, process)
+            if process and not process.is_alive:
+                self._close(process)
+                process = None
+            if self._is_stopped:
+                return
+        if process:
+            process.suspend()
+            with self._lock:
+                if len(self._waiting) < _MOST_WAITING_PROCESSES:
+                    self._waiting.append(process)
+                    return
+            self._close(process)
+
+    def _process_for(self, run: Run) -> PlayerProcess | None:
+        with self._lock:
+            if run.cannot_start or self._is_stopped:
+                return None
+            if waiting := next((one for one in self._waiting if self._processes[one] is run), None):
+                self._waiting.remove(waiting)
+                return waiting
+            process = PlayerProcess(run.competitor, run.conditions.kind, self._time_limit)
+            self._processes[process] = run
         try:
-            if not run.cannot_start:
-                process.start()
+            process.start()
         except Fault as error:
             run.cannot_start = Fault(f"cannot start: it {error.reason}", error.line)
-        while turn := self._next_deal(run):
-            place, deal = turn
-            game = run.conditions.game(deal)
-            process.begin_game(place)
-            if fault := run.cannot_start or _played(game, process, run.conditions.pace):
-                _end_with_what_it_has(game)
-                run.failures[place] = Failure(run.entrant.name, deal, fault.line, fault.reason)
-            elif stopped_at_once(game, process):
-                run.stopped_at_once += 1
-            run.outcomes[place] = outcome_of(game, deal)
-            self._news.put(None)
-            if not process.is_alive and not run.cannot_start:
-                return
+            self._close(process)
+            return None
+        return process
 
-    def _next_deal(self, run: Run) -> tuple[int, int] | None:
+    def _play(self, run: Run, place: int, process: PlayerProcess | None) -> None:
+        deal = self._deals[place]
+        game, fault = run.conditions.game(deal), run.cannot_start
+        if process:
+            process.begin_game(place)
+            fault = _played(game, process, run.conditions.pace)
+        if self._is_stopped:
+            return  # the game was cut short, which is not the player's failure
+        if fault:
+            _end_with_what_it_has(game)
+            run.failures[place] = Failure(run.competitor.name, deal, fault.line, fault.reason)
+        elif process and stopped_at_once(game, process):
+            run.stopped_at_once.add(place)
+        run.outcomes[place] = outcome_of(game, deal)
+        self._news.put(None)
+
+    def _close(self, process: PlayerProcess) -> None:
+        process.close()
         with self._lock:
-            return run.waiting.popleft() if run.waiting else None
+            run = self._processes.pop(process)
+            run.printed = (run.printed + process.printed)[:MOST_PRINTED]
 
 
 def _played(game: Engine, process: PlayerProcess, pace: float) -> Fault | None:

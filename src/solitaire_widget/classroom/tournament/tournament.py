@@ -2,6 +2,7 @@
 
 import random
 import sys
+import warnings
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import closing
@@ -16,22 +17,28 @@ from ...experiments.results import Results
 from ...experiments.simulation import MOST_DEALS, read_deals
 from ...experiments.trial import Conditions
 from ...game.game import Game
+from ...game.players import Player, find_player
 from ...game.registry import require_kind
 from ...support import checks
 from ...support.errors import quoted
+from ...support.exports import csv_file
 from ...support.grids import Row
 from ...support.progress import with_progress
-from ...support.sheets import Grid, Sheet
-from ..extraction import LeftOut
-from ..people import loose_ends, ranks
-from .entrants import Players, entrants_in, of_function
+from ..report import Omissions, Report, Section, count_of, ranks
+from ..roster import RosterSource, read_roster
+from . import confinement
+from .competitors import Competitor, Players, are_files, baselines_for, competitors_in
+from .notes import notes_for
+from .process import sent_by_value
 from .running import Failure, Run, Runner
 
 _KINDS_OF_FAILURE_SHOWN = 3
 
 
 class TournamentRow(NamedTuple):
-    rank: int
+    """One competitor's results over all the deals."""
+
+    rank: int | None  # None for a baseline
     name: str
     mean: Estimate
     win_rate: Estimate
@@ -39,31 +46,29 @@ class TournamentRow(NamedTuple):
     beats_greedy: bool
     failures: int
     file: str
+    student_id: str | None
 
 
-class Remark(NamedTuple):
-    name: str
-    note: str
-
-
-class Tournament(Sheet):
-    """What `tournament` found. It shows as a ranking, and then what went wrong.
+class Tournament(Report):
+    """The result of `tournament`. It shows a ranking, and then what went wrong.
 
     Each of `rows` has `rank`, `name`, `mean`, `win_rate`, `over_greedy`, `beats_greedy`, `failures`
-    (a count of games) and `file`. Each of `failures` has `name`, `deal`, `line` and `reason`.
-    `deals` is those that were played, `left_out` the files that are not players, and each of
-    `notes` has a `name` and a `note`.
+    (a count of games), `file` and `student_id`. A baseline's rank is None. Each of `failures` has
+    `name`, `deal`, `line` and `reason`. `deals` is the deals that were played, and each of `notes`
+    has a `name` and a `note`.
     """
 
-    def __init__(self, runs: list[Run], greedy: Run, left_out: list[LeftOut]) -> None:
-        self._runs = {run.entrant.name: run for run in runs}
+    _csv_kind = csv_file("a tournament's results", "rank", "name", "mean")
+
+    def __init__(self, runs: list[Run], greedy: Run, rest: Omissions) -> None:
+        self._runs, self._omissions = {run.competitor.name: run for run in runs}, rest
         self._greedy, self._title = _results(greedy), greedy.conditions.kind.__name__
-        self.deals, self.left_out = self._greedy.deals, left_out
-        self.failures = [run.failures[place] for run in runs for place in sorted(run.failures)]
-        self.notes = [*_notes(runs)]
-        rows = sorted(map(self._placing, runs), key=lambda row: -row.mean)
-        places = ranks(row.mean for row in rows)
-        self.rows = [row._replace(rank=rank) for row, rank in zip(rows, places, strict=True)]
+        self.deals = self._greedy.deals
+        self.failures = [failure for run in runs for failure in run.failures.values()]
+        self.notes = [*notes_for(runs)]
+        rows = sorted(map(self._row, runs), key=lambda row: -row.mean)
+        places = iter(ranks(row.mean for row in rows if row.rank))
+        self.rows = [row._replace(rank=next(places)) if row.rank else row for row in rows]
 
     def results(self, name: str) -> Results:
         """One player's scores, as `simulate` gives them, to `compare` or `plot`."""
@@ -87,41 +92,57 @@ class Tournament(Sheet):
             raise ValueError(f"No player is named {quoted(name)}: try {quoted([*self._runs])}.")
         return self._runs[name]
 
-    def _placing(self, run: Run) -> TournamentRow:
-        results, (name, file, *_) = _results(run), run.entrant
+    def _row(self, run: Run) -> TournamentRow:
+        results, who = _results(run), run.competitor
         lead = results.compare(self._greedy).difference
+        rank, figures = None if who.is_baseline else 1, (results.mean, results.win_rate, lead)
         return TournamentRow(
-            0, name, results.mean, results.win_rate, lead, lead.low > 0, len(run.failures), file
+            rank, who.name, *figures, lead.low > 0, len(run.failures), who.file, who.student_id
         )
 
-    def _sheet(self) -> tuple[Row, list[Row]]:
-        return (*TournamentRow._fields[:3], "low", "high", *TournamentRow._fields[3:]), [
-            (rank, name, float(mean), mean.low, mean.high, float(won), float(lead), *rest)
+    def _heading(self) -> tuple[str, str]:
+        players = count_of(sum(bool(row.rank) for row in self.rows), "player")
+        return (
+            f"Tournament: {self._title}, {count_of(len(self.deals), 'deal')}",
+            f"{players} ranked{self._counts_of_absent()}. "
+            f"The built-in greedy player scores {float(self._greedy.mean):,.1f} on average.",
+        )
+
+    def _export(self) -> tuple[Row, list[Row]]:
+        notes = defaultdict(list)
+        for name, note in self.notes:
+            notes[name].append(note)
+        fields = TournamentRow._fields
+        return (*fields[:3], "low", "high", *fields[3:], "note"), [
+            (
+                *(rank, name, float(mean), mean.low, mean.high, float(won), float(lead), *rest),
+                " ".join(notes[name]) if rank else "This is a baseline.",
+            )
             for rank, name, mean, won, lead, *rest in self.rows
         ]
 
-    def _grids(self) -> Iterator[Grid]:
-        count, greedy = len(self.deals), float(self._greedy.mean)
-        yield (
-            f"{self._title}, {count:,} deal{'s' * (count > 1)}; greedy scores {greedy:,.1f}",
-            ("Rank", "Name", "Mean score (95% interval)", "Won", "Beats greedy", "Failures"),
+    def _sections(self) -> Iterator[Section]:
+        yield Section(
+            "Ranking",
+            ("Rank", "Name", "Id", "Mean score (95% interval)", "Won", "Beats greedy", "Failures"),
             [
                 (
-                    *row[:2],
+                    row.rank or "baseline",
+                    row.name,
+                    row.student_id,
                     f"{row.mean:,.1f}",
                     f"{+row.win_rate:.0%}",
-                    _verdict(row, count),
+                    _verdict(row, len(self.deals)),
                     row.failures,
                 )
                 for row in self.rows
             ],
         )
-        if self.failures:
-            header = ("Name", "Games", "First deal", "Line", "What happened")
-            yield "Failures", header, [*self._kinds_of_failure()]
-        if self.notes:
-            yield "Notes", ("Name", "Note"), [*self.notes]
-        yield from loose_ends(self.left_out, [])
+        headings = ("Name", "Games", "First deal", "Line", "What happened")
+        yield Section("Failures", headings, [*self._kinds_of_failure()])
+        yield Section("Notes", ("Name", "Note"), self.notes)
+        yield from self._student_sections()
+        yield self._file_section()
 
     def _kinds_of_failure(self) -> Iterator[Row]:
         for run in self._runs.values():
@@ -131,17 +152,6 @@ class Tournament(Sheet):
             for failures in sorted(alike.values(), key=len, reverse=True)[:_KINDS_OF_FAILURE_SHOWN]:
                 name, deal, line, reason = failures[0]
                 yield name, len(failures), str(deal), line or "", reason
-
-
-def _notes(runs: list[Run]) -> Iterator[Remark]:
-    firsts: dict[str, str] = {}
-    for run in runs:
-        name, _, source, *_ = run.entrant
-        if count := run.stopped_at_once:
-            question = "Is a `return` missing?"
-            yield Remark(name, f"gave None for its first move in {count:,} games. {question}")
-        if source and (first := firsts.setdefault("".join(source.split()), name)) != name:
-            yield Remark(name, f"the same code as {first}")
 
 
 def _verdict(row: TournamentRow, deals: int) -> str:
@@ -158,6 +168,9 @@ def tournament(
     players: Players,
     deals: int | Iterable[int] = 100,
     *,
+    roster: RosterSource = None,
+    baselines: Iterable[Player | str] = (),
+    trusted: bool = False,
     rules: Rules | None = None,
     seconds_per_move: float = SECONDS_PER_MOVE,
     time_limit: float = 2,
@@ -166,11 +179,14 @@ def tournament(
 ) -> Tournament:
     """Have every player play the same deals, each in a process that is only ever sent views.
 
-    `players` is a folder or a zip of `.py` files that each define `player(view)`, or a dict of
-    functions. `deals` is a count of secret random deals, or their numbers. A player may think for
-    `time_limit` seconds a move, and 30 times that a game. A failure costs only that game.
+    `players` is a folder or a zip of students' `.py` files or notebooks that define
+    `player(view)`, or a dict of your own functions. `deals` is a count of secret random deals, or
+    their numbers. `roster` is the class, and `baselines` is players to show for comparison, such
+    as `["greedy", "steady"]`. A player may think for `time_limit` seconds a move, and 30 times
+    that in a game. A failure costs only that game. An interrupt returns the finished deals.
 
-    This stops accidents and easy cheats. It is no sandbox: the code runs with your rights.
+    On Linux, a handed-in program cannot read or change your files, or use the network. Other
+    systems cannot confine it, so there it runs only if you pass `trusted=True`.
     """
     from joblib import cpu_count  # late, as it loads NumPy
 
@@ -184,12 +200,31 @@ def tournament(
     cores = cpu_count() if workers is None else checks.whole_number("workers", workers, 1, 1000)
     if sys.platform == "emscripten":
         raise RuntimeError("A tournament needs processes, and a browser has none. Use simulate.")
-    entrants, left_out = entrants_in(players)
-    runner = Runner([*entrants, of_function("greedy", "greedy")], conditions, numbers, limit)
-    with closing(runner.games(cores)) as games:
-        for _ in with_progress(games, runner.game_count, "game", progress):
-            pass
-    return Tournament(runner.runs[:-1], runner.runs[-1], left_out)
+    is_trusted = checks.flag("trusted", trusted)
+    competitors, omissions = competitors_in(players, read_roster(roster))
+    if are_files(players) and not is_trusted and (reason := confinement.why_unavailable()):
+        raise RuntimeError(
+            f"The handed-in files were not run, because {reason}. Here, a student's code could "
+            "read, change or delete any of your files. Run the tournament on Linux, or read the "
+            "files first and then pass trusted=True."
+        )
+    competitors += baselines_for(baselines, [one.name for one in competitors])
+    greedy = Competitor("greedy", find_player("greedy"))
+    runner = Runner([*competitors, greedy], conditions, numbers, limit)
+    try:
+        with sent_by_value(game), closing(runner.games(cores)) as games:
+            for _ in with_progress(games, runner.game_count, "game", progress):
+                pass
+    except KeyboardInterrupt:
+        if not (count := runner.keep_complete_deals()):
+            raise
+        warnings.warn(
+            f"Interrupted: keeping the {count:,} of {len(numbers):,} deals that every player has "
+            "finished.",
+            stacklevel=2,
+        )
+    runner.keep_complete_deals()
+    return Tournament(runner.runs[:-1], runner.runs[-1], omissions)
 
 
 def _secret_deals(count: object) -> list[int]:

@@ -37,7 +37,9 @@ def _share_panel(stage: Stage, game: Engine, rename: Button) -> Json:
         blocks = [panels.text(say("match.share.too_long", most=MOST_EVENTS))]
     else:
         name = panels.fields(panels.text_field("name", game.player_name, changed=rename))
-        blocks = [name, *_code(game), _download(game)]
+        blocks = [name, panels.text(say("match.share.name"))]
+        if game.player_name:
+            blocks = [name, *_code(game), _download(game)]
     return panels.panel("share", say("match.share.title"), blocks, [stage.back_button()])
 
 
@@ -51,7 +53,7 @@ def _code(game: Engine) -> list[Json]:
 
 def _download(game: Engine) -> Json:
     name = f"{game.dealer.name} {game.deal or ''} {game.player_name[:40]}"
-    return panels.download(say("match.share.save"), name, record.to_json(game))
+    return panels.download(say("match.share.save"), name, record.as_json(record.to_hand_in(game)))
 
 
 def challenge_panel(stage: Stage) -> Json:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from ...lessons.marking import homework_of
+from ...lessons.marking import to_hand_in
 from ...lessons.tutor import Tutor
 from ...records import homework
 from ...words import say, words_of
@@ -63,7 +63,7 @@ def _panel(stage: Stage, lesson: Tutor, most_passed: int) -> Json:
 
 
 def _work(lesson: Tutor) -> list[Json]:
-    work, blocks = homework_of(lesson), []
+    work, blocks = to_hand_in(lesson), []
     name = f"{work.title[:40]} {work.player_name[:40]}"
     try:
         blocks.append(panels.download(say("lesson.hand_in.save"), name, homework.to_json(work)))

@@ -156,6 +156,8 @@ class Play(Screen):
             *self._briefing(),
             say("table.ready", seconds=seconds),
         ]
+        if self.stage.sitting.has_seen(self.turn):
+            lines.append(say("table.seen_before"))
         blocks = [*map(panels.text, lines)]
         # A cell that names its deal never shows the opening screen.
         offer = next(self.stage.sitting.offers(), None)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ...classroom.people import person_of
+from ...classroom.names import name_key
 from ...classroom.room.client import RoomClient
 from ...classroom.room.standings import RoomRow, is_final
 from ...core.referee import OVER, Referee
@@ -106,7 +106,7 @@ class InRoom(Play):
         if seat.places:
             lines.append(say("room.others", count=len(seat.places)))
         for one in seat.places.values():
-            if one.status == "finished" and person_of(one.name) == person_of(game.player_name):
+            if one.status == "finished" and name_key(one.name) == name_key(game.player_name):
                 lines = [say("room.already", name=one.name, score=one.score)]
         offer = next((one for one in sitting.offers() if one.room == seat.opened.path.name), None)
         blocks = [

@@ -1,0 +1,46 @@
+"""Chooses which of a teacher's files go on a site. Anybody who has its address can read them."""
+
+import json
+import shutil
+import sys
+from pathlib import Path
+
+
+def files_to_publish(folder, named):
+    """The notebooks directly in `folder`, and the `named` files, each under its path on the site.
+
+    Subfolders are not searched, because that is where students' handed-in notebooks are kept.
+    """
+    notebooks = sorted(folder.glob("[!.]*.ipynb")) if folder else []
+    chosen = {Path(path.name): path for path in notebooks if path.is_file()}
+    for name in named:
+        path = folder / name if folder and (folder / name).exists() else name
+        if not path.is_file():
+            sys.exit(f"--include takes the names of files, and {name} is not a file.")
+        is_inside = folder and path.resolve().is_relative_to(folder.resolve())
+        target = path.resolve().relative_to(folder.resolve()) if is_inside else Path(path.name)
+        if not chosen.setdefault(target, path).samefile(path):
+            sys.exit(f"{path} and {chosen[target]} would both be published as {target}.")
+    return chosen
+
+
+def copy_for_publishing(files, site_folder):
+    for target, path in files.items():
+        (site_folder / target).parent.mkdir(parents=True, exist_ok=True)
+        if path.suffix.lower() == ".ipynb":
+            (site_folder / target).write_text(json.dumps(without_outputs(path)), encoding="utf-8")
+        else:
+            shutil.copyfile(path, site_folder / target)
+
+
+def without_outputs(path):
+    """An output may show a class's marks, and so may the saved state of a widget."""
+    try:
+        notebook = json.loads(path.read_bytes())
+        notebook["metadata"].pop("widgets", None)
+        for cell in notebook["cells"]:
+            if cell["cell_type"] == "code":
+                cell.update(outputs=[], execution_count=None)
+    except (ValueError, KeyError, TypeError, AttributeError):
+        sys.exit(f"{path} is not a notebook that Jupyter can open.")
+    return notebook

@@ -1,0 +1,218 @@
+"""What all reports share: showing in a notebook, exporting, and listing who is not in them."""
+
+import csv
+import io
+from collections.abc import Container, Iterable, Iterator, Sequence
+from html import escape
+from typing import Any, NamedTuple
+
+from ..support.exports import FileKind, export
+from ..support.extras import require
+from ..support.files import FilePath
+from ..support.grids import Row, cell_text, text_grid
+
+# Inline styles, because an untrusted notebook drops a style sheet. They suit light and dark themes.
+_FRAME = "max-width:100%;border:1px solid #8884;border-radius:12px;overflow:hidden;line-height:1.4"
+_BANNER = "background-color:#14573b;color:#fff;padding:.7em 1em"
+_CELL = "padding:.3em .6em;border:0;border-bottom:1px solid #8883;vertical-align:top;max-width:none"
+_SHADES = {"✓": "#2ea04340", "✗": "#e5534b40", "⚠": "#d2992240"}
+
+
+class Note(NamedTuple):
+    """Something that the teacher should know about a file that still counts."""
+
+    file: str
+    note: str
+
+
+class LeftOut(NamedTuple):
+    """A file that was not used."""
+
+    file: str
+    reason: str
+
+
+class NotCounted(NamedTuple):
+    """A student who handed something in, none of which counts."""
+
+    name: str
+    reason: str
+    file: str
+    student_id: str | None
+
+
+class MissingStudent(NamedTuple):
+    """A student on the roster to whom no work was matched."""
+
+    name: str
+    student_id: str | None
+    note: str
+
+
+class Omissions(NamedTuple):
+    """The students and the files that have no row in a report."""
+
+    missing: list[MissingStudent]
+    not_counted: list[NotCounted]
+    left_out: list[LeftOut]
+    for_other_reports: frozenset[str] = frozenset()
+
+
+class Section(NamedTuple):
+    """One titled grid of a report. A column that has nothing in it is not shown."""
+
+    title: str
+    headings: Row
+    rows: Sequence[Row]
+    legend: str = ""
+
+    def without_empty_columns(self) -> "Section":
+        used = [
+            column
+            for column in range(len(self.headings))
+            if any(row[column] not in ("", None) for row in self.rows)
+        ]
+        rows = [["" if row[n] is None else row[n] for n in used] for row in self.rows]
+        return self._replace(headings=[self.headings[n] for n in used], rows=rows)
+
+
+class Report:
+    """The base of the gradebook, the leaderboard, its totals and the tournament."""
+
+    _csv_kind: FileKind
+    _omissions: Omissions
+
+    @property
+    def missing(self) -> list[str]:
+        """The names of the students on the roster to whom no work was matched."""
+        return [student.name for student in self._omissions.missing]
+
+    @property
+    def not_counted(self) -> list[NotCounted]:
+        """Students whose work does not count. Each has `name`, `reason`, `file`, `student_id`."""
+        return self._omissions.not_counted
+
+    @property
+    def left_out(self) -> list[LeftOut]:
+        """The files that were not used. Each has `file` and `reason`."""
+        return self._omissions.left_out
+
+    def to_pandas(self) -> Any:
+        """The rows as a pandas DataFrame."""
+        headings, rows = self._export()
+        return require("pandas", "to_pandas()").DataFrame(rows, columns=headings)
+
+    def to_csv(self, path: FilePath | None = None) -> str | None:
+        """Save the rows for a spreadsheet, followed by the students who have no row.
+
+        With no path, it returns the text.
+        """
+        headings, rows = self._export()
+        rows += ([one.get(str(name)) for name in headings] for one in self._rows_without_a_result())
+        text = io.StringIO()
+        writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+        writer.writerows([headings, *(map(not_a_formula, row) for row in rows)])
+        if path is None:
+            return text.getvalue()
+        # Excel reads a file as UTF-8 only if it starts with a byte order mark.
+        export(path, "\ufeff" + text.getvalue(), self._csv_kind, "to_csv()")
+        return None
+
+    def _heading(self) -> tuple[str, str]:
+        """The report's title, and a sentence that sums it up."""
+        raise NotImplementedError
+
+    def _sections(self) -> Iterator[Section]:
+        raise NotImplementedError
+
+    def _export(self) -> tuple[Row, list[Row]]:
+        """The headings and the rows for pandas and for a spreadsheet."""
+        raise NotImplementedError
+
+    def _rows_without_a_result(self) -> Iterator[dict[str, object]]:
+        for student in self.not_counted:
+            yield student._asdict() | {"note": f"Not counted. {student.reason}"}
+        for missing in self._omissions.missing:
+            yield missing._asdict() | {"note": f"Missing. {missing.note}"}
+
+    def _student_sections(self, already_shown: Container[str] = ()) -> Iterator[Section]:
+        rows: list[Row] = [
+            (one.name, one.student_id, one.reason, one.file)
+            for one in self.not_counted
+            if one.file not in already_shown
+        ]
+        yield Section("Handed in, but not counted", ("Name", "Id", "Why", "File"), rows)
+        yield Section("Missing", ("Name", "Id", "Note"), self._omissions.missing)
+
+    def _file_section(self, already_shown: Iterable[str] = ()) -> Section:
+        shown = {*already_shown, *(student.file for student in self.not_counted)}
+        others = self._omissions.for_other_reports - shown
+        rows = [one for one in self.left_out if one.file not in shown and one.file not in others]
+        verb = "belongs" if len(others) == 1 else "belong"
+        legend = f"{count_of(len(others), 'other file')} {verb} to another report: see left_out."
+        return Section("Files that were left out", ("File", "Why"), rows, legend * bool(others))
+
+    def _counts_of_absent(self) -> str:
+        counts = {"not counted": len(self.not_counted), "missing": len(self.missing)}
+        return "".join(f", {count:,} {what}" for what, count in counts.items() if count)
+
+    def _shown(self) -> list[Section]:
+        return [one.without_empty_columns() for one in self._sections() if one.rows or one.legend]
+
+    def __repr__(self) -> str:
+        parts = ["\n".join(self._heading())]
+        for title, headings, rows, legend in self._shown():
+            lines = [title, text_grid(headings, rows), legend] if rows else [legend]
+            parts.append("\n".join(filter(None, lines)))
+        return "\n\n".join(parts)
+
+    def _repr_html_(self) -> str:
+        title, summary = map(escape, self._heading())
+        # The classes stop a notebook from reading $...$ in a name as mathematics.
+        return (
+            f'<div class="tex2jax_ignore mathjax_ignore" style="{_FRAME}"><div style="{_BANNER}">'
+            f'<div role="heading" aria-level="3" style="font-size:1.4em;font-weight:700">{title}'
+            f'</div><div style="color:#ffd977">{summary}</div></div>'
+            f'<div style="padding:0 1em 1em">{"".join(map(_as_html, self._shown()))}</div></div>'
+        )
+
+
+def _as_html(section: Section) -> str:
+    title, headings, rows, legend = section
+    legend = f'<div style="margin-top:.5em;opacity:.8">{escape(legend)}</div>' * bool(legend)
+    if not rows:
+        return legend
+    is_number = [any(isinstance(row[n], int) for row in rows) for n in range(len(headings))]
+
+    def line(tag: str, row: Row) -> str:
+        cells = []
+        for text, is_right in zip(map(cell_text, row), is_number, strict=True):
+            style = f"{_CELL};text-align:{'right' if is_right else 'left'};"
+            style += "white-space:nowrap" if len(text) < 30 else "min-width:16em"
+            if shade := _SHADES.get(text[:1]):
+                style += f";background-color:{shade}"
+            cells.append(f'<{tag} style="{style}">{escape(text)}</{tag}>')
+        return f"<tr>{''.join(cells)}</tr>"
+
+    return (
+        f'<div style="margin:1em 0 .2em;font-size:1.1em;font-weight:700">{escape(title)}</div>'
+        '<div style="overflow-x:auto"><table style="margin:0;border-collapse:collapse;'
+        f'table-layout:auto;font-size:1em"><thead>{line("th", headings)}</thead>'
+        f"<tbody>{''.join(line('td', row) for row in rows)}</tbody></table></div>{legend}"
+    )
+
+
+def not_a_formula(cell: object) -> object:
+    """A spreadsheet would run a cell that starts like a formula."""
+    is_formula = isinstance(cell, str) and cell.lstrip().startswith(tuple("=+-@＝＋－＠"))  # noqa: RUF001
+    return f"'{cell}" if is_formula else cell
+
+
+def count_of(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def ranks(scores: Iterable[float]) -> list[int]:
+    """The rank of each score, given from the highest. Equal scores share a rank."""
+    firsts: dict[float, int] = {}
+    return [firsts.setdefault(score, place) for place, score in enumerate(scores, 1)]

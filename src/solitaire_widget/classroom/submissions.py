@@ -1,0 +1,157 @@
+"""Collects a class's work from a folder or a zip, and keeps track of what is not used."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from typing import Generic, NamedTuple, Protocol, TypeVar, cast
+
+from ..records.record import Record
+from ..support import checks
+from ..support.files import FilePath
+from ..support.progress import with_progress
+from .archives import files_in, in_natural_order
+from .extraction import NOTHING_FOUND, records_in
+from .names import name_key
+from .platforms import uploads_of
+from .report import LeftOut, MissingStudent, NotCounted, Omissions
+from .roster import Roster
+from .students import Student, Submission, Work, name_from_file, submissions_of
+
+T = TypeVar("T")
+
+
+class Rejected(NamedTuple):
+    """Why a file does not count."""
+
+    reason: str
+    is_for_another_report: bool = False
+
+
+class Collected(Generic[T]):
+    """A class's submissions, with only the work that counts, and an account of all the rest."""
+
+    def __init__(self, works: Sequence[Work[T | Rejected]], roster: Roster) -> None:
+        self.submissions: list[Submission[T]] = []
+        self._roster = roster
+        self._left_out: list[LeftOut] = []
+        self._for_other_reports: set[str] = set()
+        self._not_counted: list[NotCounted] = []
+        for work in works:
+            if isinstance(work.content, Rejected):
+                self.leave_out(work.file, work.content.reason)
+                if work.content.is_for_another_report:
+                    self._for_other_reports.add(work.file)
+        everyone = submissions_of([one for one in works if self._shows_a_hand_in(one)], roster)
+        self._students = [submission.student for submission in everyone]
+        for submission in everyone:
+            self._add(submission)
+
+    def _shows_a_hand_in(self, work: Work[T | Rejected]) -> bool:
+        """A stray file that names nobody is not a student's attempt to hand something in."""
+        if work.upload or not isinstance(work.content, Rejected):
+            return True
+        is_named = work.typed_name or work.folder_id
+        return not work.content.is_for_another_report and bool(
+            is_named or self._roster.names.find_in_file_name(work.default_name)
+        )
+
+    def _add(self, submission: Submission[T | Rejected]) -> None:
+        student, works = submission.student, submission.works
+        if usable := [one for one in works if not isinstance(one.content, Rejected)]:
+            self.submissions.append(Submission(student, cast(list[Work[T]], usable)))
+            return
+        # The reason for a real record says more than the reason for a screenshot beside it.
+        work = max(works, key=lambda one: (bool(one.typed_name or one.folder_id), one.modified))
+        assert isinstance(work.content, Rejected)
+        self.does_not_count(student, work.file, work.content.reason)
+
+    def leave_out(self, file: str, reason: str) -> None:
+        self._left_out.append(LeftOut(file, reason))
+
+    def does_not_count(self, student: Student, file: str, reason: str) -> None:
+        self._not_counted.append(NotCounted(student.name, reason, file, student.student_id))
+
+    def without_copies(self, works: Iterable[Work[T]]) -> list[Work[T]]:
+        """One of each of a student's pieces of work. The copies are left out."""
+        originals: dict[Hashable, Work[T]] = {}
+        for work in sorted(works, key=lambda one: (not one.typed_name, len(one.file))):
+            if (original := originals.setdefault((work.task, work.fingerprint), work)) is not work:
+                self.leave_out(work.file, f"This is a copy of {original.file}.")
+        return [*originals.values()]
+
+    def omissions(self) -> Omissions:
+        return Omissions(
+            [*self._missing()],
+            sorted(self._not_counted, key=lambda one: name_key(one.name)),
+            sorted(self._left_out, key=lambda one: in_natural_order(one.file)),
+            frozenset(self._for_other_reports),
+        )
+
+    def _missing(self) -> Iterator[MissingStudent]:
+        matched = {student.roster_entry for student in self._students}
+        unmatched = defaultdict(list)
+        # Entries with the same name and no id cannot be told apart, so they are only counted.
+        accounted_for: Counter[Hashable] = Counter()
+        for student in self._students:
+            for entry in student.possible_entries:
+                unmatched[entry].append(student)
+            alike = {(name_key(one.name), one.student_id) for one in student.possible_entries}
+            if len(alike) == 1 and len(student.possible_entries) > 1:
+                accounted_for.update(alike)
+        for entry in (one for one in self._roster.entries if one not in matched):
+            if accounted_for[key := (name_key(entry.name), entry.student_id)]:
+                accounted_for[key] -= 1
+            elif students := unmatched[entry]:
+                note = f"The work under the name {students[0].name} may be this student's."
+                yield MissingStudent(entry.name, entry.student_id, note)
+            else:
+                yield MissingStudent(entry.name, entry.student_id, "Nothing was handed in.")
+
+
+class Accepted(Protocol):
+    """What a report makes of a record that counts. Both members are explained in `Work`."""
+
+    @property
+    def task(self) -> Hashable: ...
+
+    @property
+    def fingerprint(self) -> Hashable: ...
+
+
+A = TypeVar("A", bound=Accepted)
+
+
+def collect_records(
+    caller: str,
+    place: FilePath,
+    roster: Roster,
+    check: Callable[[Record], A | Rejected | None],
+    progress: bool,
+) -> Collected[A]:
+    """Where a file holds several records, as a chat may, the second is named `chat.txt #2`."""
+    files = files_in(caller, place)
+    uploads = uploads_of(files, roster.by_id)
+    works: list[Work[A | Rejected]] = []
+    for file in with_progress(files, len(files), "file", progress):
+        upload = uploads.get(file.name)
+        for number, found in enumerate(records_in(file), 1):
+            is_wrapping = file.is_mail_body or (upload and upload.is_receipt)
+            if found == NOTHING_FOUND and is_wrapping:
+                continue
+            name = file.name if number == 1 else f"{file.name} #{number}"
+            content = Rejected(found) if isinstance(found, str) else check(found)
+            if content is None:
+                continue
+            work = Work(content, name, file.modified, upload, default_name=name_from_file(name))
+            if not isinstance(content, Rejected):
+                work.task, work.fingerprint = content.task, content.fingerprint
+            if not isinstance(found, str):
+                work.folder_id = checks.folder_id(found.get("folder_id"))
+                with suppress(ValueError):
+                    work.typed_name = checks.person("name", found.get("player_name")).strip()
+            works.append(work)
+    return Collected(works, roster)
+
+
+def notes_on(student: Student, work: Work[T]) -> str:
+    return " ".join([*work.notes, *student.notes])
