@@ -1,5 +1,6 @@
 """Marking 3,000 hand-ins against a roster, beside marking 300."""
 
+import functools
 import os
 import random
 import statistics
@@ -18,18 +19,24 @@ FORMS = {
 }
 
 
+@functools.cache
+def answered(steps):
+    lesson = sw.course(sw.Klondike)
+    for step in lesson.steps[:steps]:
+        for move in step.answer:
+            lesson.play(move)
+        lesson.next_step()
+    return lesson
+
+
 def make_class(folder, size, form):
     """A zip and a roster. Many students share a first name, and each has a middle initial."""
     chance, roster = random.Random(size), ["Name"]
     with zipfile.ZipFile(folder / "class.zip", "w") as archive:
         for number in range(size):
             first, last = ("".join(chance.choices(SYLLABLES, k=k)).title() for k in (2, 4))
-            lesson = sw.course(sw.Klondike)
+            lesson = answered(chance.randint(1, 14))
             lesson.player_name = f"{first} {last}"
-            for step in lesson.steps[: chance.randint(1, len(lesson.steps))]:
-                for move in step.answer:
-                    lesson.play(move)
-                lesson.next_step()
             os.environ["SOLITAIRE_WIDGET_HOME"] = str(folder / str(number))
             name = form.format(name=lesson.player_name, number=number)
             archive.writestr(name, lesson.result_code())

@@ -9,6 +9,8 @@ export function blockNode(block: Block, press: Press, words: Words): HTMLElement
   switch (block.type) {
     case "text":
       return el("p", {}, block.text);
+    case "warning":
+      return el("p", { class: "warning" }, block.text);
     case "heading":
       return el("h3", {}, block.text);
     case "code":

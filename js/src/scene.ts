@@ -95,7 +95,7 @@ export interface Tile {
 }
 
 export type Block =
-  | { type: "text" | "heading" | "code"; text: string }
+  | { type: "text" | "warning" | "heading" | "code"; text: string }
   | { type: "image"; url: string; text: string }
   | { type: "download"; label: string; name: string; text: string }
   | { type: "offer"; text: string; button: Button }

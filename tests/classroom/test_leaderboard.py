@@ -150,10 +150,10 @@ def test_a_game_faster_than_a_person_is_marked_in_the_ranking(tmp_path, wall, pa
     game.save(tmp_path / "ann.json")
     board = sw.leaderboard(tmp_path)
     for report in (board, board.totals()):
-        (line,) = [
+        line, *_ = [
             line for line in str(report).splitlines() if "Ann " in line or line[-3:] == "Ann"
         ]
-        assert ("faster than a person" in line) == is_marked
+        assert ("faster than a person" in line.lower()) == is_marked
 
 
 def test_work_that_does_not_count_is_shown_with_its_reason_and_not_as_missing(tmp_path, hand_in):

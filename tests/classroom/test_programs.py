@@ -49,7 +49,8 @@ def test_a_student_is_one_competitor_whatever_form_their_program_takes(tmp_path)
             "%pip install nothing\nimport solitaire_widget as sw\nimport not_installed",
             "game = sw.Klondike(deal=1 / 0)\nsw.SolitaireWidget(game)",
             "%%writefile helper.py\ndef pick(moves, at): return moves[at]",
-            "from helper import pick\nWEIGHTS = {}\ndef train(): WEIGHTS['at'] = 0\ntrain()",
+            "from helper import pick\nWEIGHTS = {}\ndef train(): WEIGHTS['at'] = 1\ntrain()",
+            "alias = WEIGHTS\nalias['at'] -= 1",
             "this cell has a syntax error",
             "%%time\ndef player(view):\n    game = view.legal_moves()\n"
             "    return pick(game, WEIGHTS['at'])",

@@ -37,6 +37,8 @@ SAVED = {
     "German": "sep=;\nName;Vorname;Klasse\nNg;Zoë;9a\nChan;Bo;9a".encode("cp1252"),
     "a title": "Students\n\nNo.,Student name\n1, Zoë Ng \n2,Bo\xa0Chan".encode(),
     "tabs": "first_name\tlast_name\nZoë\tNg\nBo\tChan".encode("utf-16"),
+    "Moodle's, rearranged": "Full name,Grade,Identifier\nZoë Ng,,Participant 1\n"
+    "Bo Chan,,Participant 2\nTotal,,".encode(),
     "old Mac lines": "Name\rZoë Ng\rBo Chan".encode(),
 }
 
@@ -85,6 +87,7 @@ def test_a_data_frame_is_read_by_its_rows(class_, roster):
         (pandas.DataFrame({"a": [1], "b": [2]}), "no column of names"),
         (pandas.DataFrame({"Ann Lee": ["Bo Chan"]}), "no column of names"),
         (io.StringIO("\n"), "empty"),
+        (io.StringIO("Name,ID\n"), "empty"),
         (io.BytesIO(b"PK\3\4"), "save it as CSV"),
         (io.StringIO("Name,ID\nAnn,1\nBo,1"), "to both"),
         ({"Ann": 1}, "list of names"),
@@ -129,8 +132,10 @@ def test_another_assignments_marks_are_not_overwritten(class_, tmp_path):
     written = cells(tmp_path / "marks.csv")
     assert [row[-1] for row in written] == ["Queens", "", "10", "2.5", "", "", ""]
     assert written[3][5:7] == ["4.00", ""]
-    book.export_marks(tmp_path / "marks.csv", column="Quiz")
-    assert cells(tmp_path / "marks.csv")[3][5:] == ["4.00", "5", "80"]
+    with pytest.raises(ValueError, match="who each student is"):
+        book.export_marks(tmp_path / "quiz.csv", column="Student")
+    book.export_marks(tmp_path / "quiz.csv", column="Quiz")
+    assert cells(tmp_path / "quiz.csv")[3][5:] == ["4.00", "5", "80"]
 
 
 def test_an_anonymous_worksheet_is_matched_by_id(class_, tmp_path):
@@ -156,12 +161,16 @@ def test_with_a_list_of_names_the_marks_are_a_new_list(class_, tmp_path):
 
 def test_no_export_replaces_the_roster_or_another_report(class_, tmp_path):
     (roster := tmp_path / "roster.csv").write_text(MOODLE, encoding="utf-8")
+    (graded := tmp_path / "essay.csv").write_text(
+        MOODLE.replace(",,20", ",18,20"), encoding="utf-8"
+    )
     book = class_.book(roster)
     book.to_csv(tmp_path / "book.csv")
     book.to_csv(tmp_path / "book.csv")
     for write, path in (
         (book.to_csv, roster),
         (book.export_marks, roster),
+        (book.export_marks, graded),
         (book.export_marks, tmp_path / "book.csv"),
     ):
         before = path.read_bytes()

@@ -89,6 +89,22 @@ def test_unnamed_work_joins_its_folders_only_named_person(class_):
     assert class_.marks() == [("Ann", 3), ("c", 2)]
 
 
+def test_a_file_named_after_one_student_with_anothers_name_inside_is_given_to_neither(class_):
+    class_.hand_in("Gus Hay.json", "Gus Hay", 1, "shared")
+    class_.hand_in("Di Fox.json", "Gus Hay", 4, "shared")
+    book = class_.book(["Hay, Gus", "Fox, Di"])
+    assert [row[:2] for row in book.rows] == [("Gus Hay", 4), ("Hay, Gus", 1)]
+    assert "ambiguous" in dict(book.notes)["Di Fox.json"] and book.missing == ["Fox, Di"]
+
+
+def test_unnamed_work_in_a_mail_is_its_senders(class_):
+    code = sw.course(sw.Universe).result_code()
+    (class_.folder / "3.eml").write_text(f"From: Bo Chan <bo@example.org>\n\n{code}")
+    assert [row.name for row in sw.gradebook(class_.folder, sw.course(sw.Universe)).rows] == [
+        "Bo Chan"
+    ]
+
+
 def test_work_sent_by_mail_joins_the_same_students_upload(class_):
     class_.hand_in("Ann Lee_1_assignsubmission_file/a.json", "Annie", 1, "laptop")
     class_.hand_in("late.json", "Annie", 4, "laptop")
@@ -104,7 +120,7 @@ def test_work_sent_by_mail_joins_the_same_students_upload(class_):
         ("Søren Łukasz", "Soren Lukasz"),
         ("Jörg Müller", "Joerg Mueller"),
         ("Joerg Mueller", "Jörg Müller"),
-        ("Jörg Müller", "Jorg Muller"),
+        ("Jörg Müller", "Jorg Mueller"),
         ("Sean O’Brien", "Sean OBrien"),
         ("Sean O'Brien", "sean o brien"),
         ("Anne-Marie Roy", "Anne Marie Roy"),

@@ -173,5 +173,5 @@ def test_a_folder_as_students_leave_it(tmp_path):
     result = sw.tournament(sw.Klondike, tmp_path, [5], time_limit=20)
     assert [(row.name, row.failures) for row in result.rows] == [("ann", 0), ("bo", 0)]
     notes = dict(result.notes)
-    assert "built-in steady player" in notes["ann"] and "`return` missing" in notes["bo"]
+    assert "built-in steady player" in notes["ann"] and "return statement missing" in notes["bo"]
     assert result.left_out == []

@@ -37,6 +37,7 @@ class HandedFile(NamedTuple):
     modified: float
     read: Callable[[], bytes]  # it may raise Unreadable
     is_mail_body: bool = False
+    sender: str = ""  # the name in the From line, if it came by mail
     is_link: bool = False  # a symbolic link may lead to anybody's file
 
 
@@ -139,10 +140,13 @@ class _Opener:
 
     def _mail(self, file: HandedFile, depth: int) -> Iterator[HandedFile]:
         from email import message_from_bytes, policy  # imported late: playing does not need it
+        from email.utils import parseaddr
 
         data, texts, attachments = file.read(), [], []
         try:
-            for part in message_from_bytes(data, policy=policy.default).walk():
+            message = message_from_bytes(data, policy=policy.default)
+            sender = parseaddr(str(message.get("From", "")))[0].encode(errors="replace").decode()
+            for part in message.walk():
                 if isinstance(content := part.get_payload(decode=True), bytes):
                     if name := part.get_filename():
                         attachments.append((name, content))
@@ -152,11 +156,11 @@ class _Opener:
             raise Unreadable("it is a mail that is damaged") from None
         self._count(len(attachments), len(data))
         body = partial(b"\n".join, texts)
-        yield HandedFile(file.name, file.modified, body, is_mail_body=bool(attachments))
+        yield HandedFile(file.name, file.modified, body, bool(attachments), sender)
         for name, content in attachments:
             name = f"{file.name}/{name.encode(errors='replace').decode()}"
             attached = HandedFile(name, file.modified, partial(bytes, content))
-            yield from self._unpacked(attached, depth + 1)
+            yield from (one._replace(sender=sender) for one in self._unpacked(attached, depth + 1))
 
     def _count(self, entries: int, size: int) -> None:
         entries, size = self._entries + entries, self._bytes + size

@@ -108,6 +108,9 @@ def entry_of(deals: DealsThatCount, stored: record.Record) -> Entry | Rejected |
     if any(problems.values()):
         return Rejected(" ".join(problem for problem, holds in problems.items() if holds))
     if (contest := Contest.of(game)) not in deals:
+        if contest.under_any_rules in {one.under_any_rules for one in deals.contests}:
+            rules = ", ".join(contest.rules) or "the standard rules"
+            return Rejected(f"This is the right deal, but under other rules: {rules}.")
         return Rejected(f"This is not a deal that counts: it is {contest}.")
     referee = game.referee
     moves = len(referee.history)

@@ -102,4 +102,7 @@ def _decoded(code: base62.Code) -> Record | str:
             return homework.record_of(code)
         return codes.record_of(code, BY_NAME)
     except InvalidRecord as error:
-        return f"The code{f' after “{code.after}”' * bool(code.after)} is damaged. {error}"
+        which = f"The code after “{code.after}”" if code.after else "The code"
+        return (
+            f"{which} cannot be read. {error}" if code.data else f"{which} is cut off or mistyped."
+        )

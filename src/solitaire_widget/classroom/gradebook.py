@@ -133,13 +133,22 @@ class Gradebook(Report):
         steps = len(self.hardest)
         yield Section(
             "Marks",
-            ("Name", "Id", f"Passed, of {steps}", *map(str, range(1, steps + 1))),
-            [(row.name, row.student_id, row.passed, *map(_cell, row.steps)) for row in self.rows],
+            ("Name", "Passed", *map(str, range(1, steps + 1)), "Id", "Note"),
+            [
+                (
+                    row.name,
+                    row.passed,
+                    *map(_cell, row.steps),
+                    row.student_id,
+                    "See below" * bool(note),
+                )
+                for row, note in zip(self.rows, self._row_notes, strict=True)
+            ],
             _LEGEND if self.rows else "",
         )
         pairs = zip(self.rows, self._row_notes, strict=True)
-        notes = [(row.name, note, row.file) for row, note in pairs if note]
-        yield Section("Notes", ("Name", "Note", "File"), notes)
+        notes = [(row.name, row.student_id, note, row.file) for row, note in pairs if note]
+        yield Section("Notes", ("Name", "Id", "Note", "File"), notes)
         yield from self._student_sections()
         hard = [one for one in self.hardest if one.wrong_tries or one.saw_answer][:_HARDEST_SHOWN]
         yield Section(
@@ -219,7 +228,7 @@ def _note_shared_files(best: dict[Student, Work[_Marked]]) -> None:
     for group in (group for group in alike.values() if len(group) > 1):
         for student, work in group:
             other = next(one for one, _ in group if one is not student)
-            work.notes.append(f"{other.name} handed in the same file.")
+            work.notes.append(f"{other.label} handed in the same file.")
 
 
 def _hardest(lesson: Lesson, rows: list[GradebookRow]) -> list[StepStatistics]:

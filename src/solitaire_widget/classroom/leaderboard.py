@@ -81,10 +81,18 @@ class Leaderboard(Report):
     def _sections(self) -> Iterator[Section]:
         contests: dict[str, list[Row]] = defaultdict(list)
         for row, note in self._lines:
-            cells = row.rank or "–", row.name, row.student_id, row.score, int(row.seconds)
-            contests[row.contest].append((*cells, note, row.file))
+            flags = {
+                "⚠ Faster than a person can play": note.startswith("⚠"),
+                "A later attempt, not ranked": not row.rank,
+                "See below": bool(note),
+            }
+            flag = next((text for text, holds in flags.items() if holds), "")
+            cells = row.rank or "–", row.name, row.score, int(row.seconds), row.student_id, flag
+            contests[row.contest].append(cells)
         for contest, rows in contests.items():
-            yield Section(contest, ("Rank", "Name", "Id", "Score", "Seconds", "Note", "File"), rows)
+            yield Section(contest, ("Rank", "Name", "Score", "Seconds", "Id", "Note"), rows)
+        notes = [(row.name, row.student_id, note, row.file) for row, note in self._lines if note]
+        yield Section("Notes", ("Name", "Id", "Note", "File"), notes)
         files = {row.file for row in self.unranked}
         yield from self._student_sections(files)
         yield self._file_section(files)

@@ -5,6 +5,7 @@ import io
 import re
 import warnings
 from collections.abc import Mapping
+from itertools import zip_longest
 from numbers import Real
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from ..support.files import FilePath
 from .names import name_key
 from .platforms import CANVAS, MOODLE
 from .report import not_a_formula
-from .roster import POINTS_POSSIBLE, Cells, Roster, column_named
+from .roster import POINTS_POSSIBLE, Cells, Roster, column_named, read_roster
 from .students import Student
 
 _MOODLE_GRADE = "grade bewertung calificacion note"
@@ -41,7 +42,8 @@ def write_marks(
         raise FileExistsError(f"{str(path)!r} is your roster. Give the marks a file of their own.")
     full_mark = float(out_of) if isinstance(out_of, Real) else None
     if roster.cells:
-        cells, problems = _into_roster(roster, shares, title, steps, full_mark, column)
+        cells, at, problems = _into_roster(roster, shares, title, steps, full_mark, column)
+        _require_nothing_lost(Path(path).expanduser(), cells, at)
     else:
         cells, problems = _as_new_list(shares, unmarked, full_mark or steps, column), []
     text = io.StringIO()
@@ -49,7 +51,7 @@ def write_marks(
     csv.writer(text, delimiter="," if roster.platform else roster.separator).writerows(cells)
     # Excel needs a byte order mark to read UTF-8, but it hides the first heading from Canvas.
     byte_order_mark = "" if roster.platform == CANVAS else "\ufeff"
-    kind = csv_file("a file of marks for this roster", *cells[0][: 3 if roster.platform else None])
+    kind = csv_file("a file of marks for this roster", *cells[0][:2])
     export(path, byte_order_mark + text.getvalue(), kind, "export_marks()")
     for problem in problems:
         warnings.warn(problem, stacklevel=3)
@@ -77,8 +79,8 @@ def _into_roster(
     steps: int,
     out_of: float | None,
     column: str | None,
-) -> tuple[Cells, list[str]]:
-    """The roster's cells with the marks in them, and anything that the teacher must check."""
+) -> tuple[Cells, int, list[str]]:
+    """The roster's cells with the marks in them, their column, and anything to warn about."""
     cells = [[_safe(cell) for cell in row] for row in roster.cells]
     at = _find_column(roster, title, column)
     maximum = None if at is None else _maximum(roster, at)
@@ -98,7 +100,7 @@ def _into_roster(
     if maximum and maximum != out_of:
         problems.append(
             f"These marks are out of {out_of:g}, but the roster says that the maximum is "
-            f"{maximum:g}. Leave out out_of to use the roster's maximum."
+            f"{maximum:g}. Omit out_of to use that maximum."
         )
     if unmatched := [student for student in shares if not student.roster_entry]:
         named = [
@@ -107,9 +109,29 @@ def _into_roster(
         ]
         problems.append(
             f"{len(unmatched)} of the marks could not be matched to the roster, so you must enter "
-            f"them yourself: {', '.join(named)}. The gradebook's notes say why."
+            f"them on your platform yourself: {', '.join(named)}. The gradebook's notes say why."
         )
-    return cells, problems
+    return cells, at, problems
+
+
+def _require_nothing_lost(path: Path, cells: Cells, at: int) -> None:
+    """An earlier export may be replaced, but not a worksheet that has anything else in it."""
+    if not path.is_file() or not path.stat().st_size:
+        return
+    try:
+        old = read_roster(path).cells
+    except ValueError:
+        old = [["not a roster"]]
+    is_kept = len(old) <= len(cells) and all(
+        not before.strip() or before == after or (column == at and after and number)
+        for number, rows in enumerate(zip(old, cells, strict=False))
+        for column, (before, after) in enumerate(zip_longest(*rows, fillvalue=""))
+    )
+    if not is_kept:
+        raise FileExistsError(
+            f"{str(path)!r} already exists, and has marks or other cells that export_marks() "
+            "would lose. Choose another name, or delete that file first."
+        )
 
 
 def _find_column(roster: Roster, title: str, column: str | None) -> int | None:
@@ -132,6 +154,10 @@ def _find_column(roster: Roster, title: str, column: str | None) -> int | None:
         raise ValueError(
             f"The roster has several columns for the marks: {[headings[at] for at in found]}. "
             "Pass one of these headings as column."
+        )
+    if found and found[0] in roster.identity_columns:
+        raise ValueError(
+            f"The column {column!r} says who each student is, so it cannot take marks."
         )
     if column and not found and roster.platform == MOODLE:
         raise ValueError(f"This Moodle worksheet has no column {column!r}. It has {headings}.")

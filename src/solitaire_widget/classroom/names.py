@@ -5,7 +5,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import combinations, product
+from itertools import combinations, islice, product
 from typing import NamedTuple
 
 Words = tuple[str, ...]
@@ -25,12 +25,13 @@ def spellings(name: str) -> frozenset[Words]:
     """The name's words in ASCII, in each way that its accents and punctuation may be typed."""
     from anyascii import anyascii  # imported late, because playing does not need it
 
-    text = " ".join(name_key(name))
+    words = [
+        dict.fromkeys([anyascii(word), anyascii(word.translate(_TWO_LETTER_SPELLINGS))])
+        for word in name_key(name)[:_MOST_WORDS]
+    ]
     found = set()
-    for version, hyphen, apostrophe in product(
-        {anyascii(text), anyascii(text.translate(_TWO_LETTER_SPELLINGS))}, ("", " "), ("", " ")
-    ):
-        plain = re.sub("['`]", apostrophe, version.lower().replace("-", hyphen))
+    for version, hyphen, apostrophe in product(islice(product(*words), 16), ("", " "), ("", " ")):
+        plain = re.sub("['`]", apostrophe, " ".join(version).lower().replace("-", hyphen))
         found.add(tuple(re.findall("[a-z0-9]+", plain)[:_MOST_WORDS]))
     return frozenset(found - {()})
 

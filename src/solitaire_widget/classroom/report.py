@@ -14,7 +14,7 @@ from ..support.grids import Row, cell_text, text_grid
 # Inline styles, because an untrusted notebook drops a style sheet. They suit light and dark themes.
 _FRAME = "max-width:100%;border:1px solid #8884;border-radius:12px;overflow:hidden;line-height:1.4"
 _BANNER = "background-color:#14573b;color:#fff;padding:.7em 1em"
-_CELL = "padding:.3em .6em;border:0;border-bottom:1px solid #8883;vertical-align:top;max-width:none"
+_CELL = "padding:.3em .5em;border:0;border-bottom:1px solid #8883;vertical-align:top;max-width:none"
 _SHADES = {"✓": "#2ea04340", "✗": "#e5534b40", "⚠": "#d2992240"}
 
 
@@ -153,7 +153,7 @@ class Report:
         return Section("Files that were left out", ("File", "Why"), rows, legend * bool(others))
 
     def _counts_of_absent(self) -> str:
-        counts = {"not counted": len(self.not_counted), "missing": len(self.missing)}
+        counts = {"with no result": len(self.not_counted), "missing": len(self.missing)}
         return "".join(f", {count:,} {what}" for what, count in counts.items() if count)
 
     def _shown(self) -> list[Section]:
@@ -173,7 +173,7 @@ class Report:
             f'<div class="tex2jax_ignore mathjax_ignore" style="{_FRAME}"><div style="{_BANNER}">'
             f'<div role="heading" aria-level="3" style="font-size:1.4em;font-weight:700">{title}'
             f'</div><div style="color:#ffd977">{summary}</div></div>'
-            f'<div style="padding:0 1em 1em">{"".join(map(_as_html, self._shown()))}</div></div>'
+            f'<div style="padding:0 .8em 1em">{"".join(map(_as_html, self._shown()))}</div></div>'
         )
 
 
@@ -188,7 +188,7 @@ def _as_html(section: Section) -> str:
         cells = []
         for text, is_right in zip(map(cell_text, row), is_number, strict=True):
             style = f"{_CELL};text-align:{'right' if is_right else 'left'};"
-            style += "white-space:nowrap" if len(text) < 30 else "min-width:16em"
+            style += _wrapping(text)
             if shade := _SHADES.get(text[:1]):
                 style += f";background-color:{shade}"
             cells.append(f'<{tag} style="{style}">{escape(text)}</{tag}>')
@@ -200,6 +200,13 @@ def _as_html(section: Section) -> str:
         f'table-layout:auto;font-size:1em"><thead>{line("th", headings)}</thead>'
         f"<tbody>{''.join(line('td', row) for row in rows)}</tbody></table></div>{legend}"
     )
+
+
+def _wrapping(text: str) -> str:
+    """Short text stays on one line. A long file name may break anywhere."""
+    if len(text) < 32:
+        return "white-space:nowrap"
+    return "min-width:14em;overflow-wrap:anywhere"
 
 
 def not_a_formula(cell: object) -> object:

@@ -55,6 +55,7 @@ class Roster:
     cells: Cells = field(default_factory=list)  # starting with the headings
     entry_in_row: dict[int, RosterEntry] = field(default_factory=dict)
     separator: str = ","
+    identity_columns: tuple[int | None, ...] = ()
     path: Path | None = None
 
     @cached_property
@@ -134,7 +135,7 @@ def _from_csv(data: str | bytes) -> Roster:
         (sum(map(bool, cells[row])), -row, separator)
         for separator, cells in readings.items()
         for row in range(min(len(cells), _MOST_TITLE_ROWS))
-        if _columns(cells[row : row + 2])
+        if _columns(cells[row : row + 4])
     ]
     if not found:
         return _from_lines(readings)
@@ -190,13 +191,17 @@ def _columns(cells: Cells) -> _Columns | None:
     name: tuple[int, ...] = () if full is None else (full,)
     if first is not None and last is not None:
         name = first, last
-    for at, cell in enumerate(cells[1][:2] if len(cells) > 1 else ()):
-        if at == id_column and _MOODLE_ID.fullmatch(cell.strip()):
-            return _Columns(name, at, MOODLE)
+    ids = [row[id_column] for row in cells[1:4] if id_column is not None and id_column < len(row)]
+    if any(_MOODLE_ID.fullmatch(one.strip()) for one in ids):
+        return _Columns(name, id_column, MOODLE)
     if not name:
         return None
-    if id_column == len(name) and column_named(headings, "sisloginid sisuserid section"):
-        return _Columns(name, id_column, CANVAS if headings[id_column].strip() == "ID" else None)
+    is_canvas = column_named(headings, "id") is not None and (
+        column_named(headings, "sisloginid sisuserid") is not None
+        or (column_named(headings, "student"), column_named(headings, "section")) == (0, 2)
+    )
+    if is_canvas:
+        return _Columns(name, id_column, CANVAS)
     if (last, first, column_named(headings, "username benutzername")) == (0, 1, 2):
         return _Columns(name, 2, BLACKBOARD)
     return _Columns(name, id_column)
@@ -207,14 +212,17 @@ def _from_cells(cells: Cells, separator: str) -> Roster:
     columns, width = _columns(cells), max(map(len, cells))
     assert columns
     cells = [row + [""] * (width - len(row)) for row in cells]
-    roster = Roster([], columns.platform, cells, {}, separator)
+    roster = Roster([], columns.platform, cells, {}, separator, (*columns.name, columns.id))
     known: dict[tuple[str, str], RosterEntry] = {}
     for number, row in enumerate(cells[1:], 1):
         name = _name(" ".join(row[at] for at in columns.name))
-        student_id = "" if columns.id is None else row[columns.id].strip()
-        if columns.platform == MOODLE and (found := _MOODLE_ID.fullmatch(student_id)):
-            name, student_id = name or student_id, found[1]
-        if row == cells[0] or not (name or student_id) or name == POINTS_POSSIBLE:
+        student_id = "" if columns.id is None else row[columns.id].strip().removesuffix(".0")
+        if columns.platform == MOODLE:
+            found = _MOODLE_ID.fullmatch(student_id)
+            name, student_id = name or student_id, found[1] if found else ""
+        # In a platform's export, a row with no id is something else, such as "Points Possible".
+        is_student = student_id or (not columns.platform and any(map(str.isalnum, name)))
+        if row == cells[0] or not is_student or name == POINTS_POSSIBLE:
             continue
         if columns.platform == CANVAS and _is_canvas_test_student(name, row):
             continue
@@ -223,6 +231,8 @@ def _from_cells(cells: Cells, separator: str) -> Roster:
             known[student_id, name] = RosterEntry(name or student_id, student_id or None)
             roster.entries.append(known[student_id, name])
         roster.entry_in_row[number] = known[student_id, name]
+    if not roster.entries:
+        raise ValueError("The roster is empty: it has headings, but no students.")
     for one in roster.entries:
         if one.student_id and (other := roster.by_id[one.student_id.lower()]) is not one:
             raise ValueError(

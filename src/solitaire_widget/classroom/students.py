@@ -31,6 +31,10 @@ class Student:
     possible_entries: list[RosterEntry] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
+    @property
+    def label(self) -> str:
+        return f"{self.name} ({self.student_id})" if self.student_id else self.name
+
 
 @dataclass(eq=False)
 class Work(Generic[T]):
@@ -42,7 +46,7 @@ class Work(Generic[T]):
     upload: Upload | None = None
     typed_name: str = ""
     folder_id: str | None = None
-    default_name: str = ""  # used if there is no typed name; it comes from the file's name
+    default_name: str = ""  # used if there is no typed name; it is the file's or its sender's
     task: Hashable = None  # equal for two pieces of work that compete for the same mark
     fingerprint: Hashable = None  # equal for two copies of the same work
     notes: list[str] = field(default_factory=list)
@@ -100,6 +104,8 @@ def _group_by_author(works: Sequence[Work[T]], roster: Roster) -> list[Submissio
             if len(people := set().union(*folder.values())) == 1:
                 return people.pop()
             return copies.get((work.folder_id, work.fingerprint)) or ("file", name, work.folder_id)
+        if _other_student_in_file_name(work, roster):
+            return "disputed", work.file
         if work.folder_id:
             known = folder.get(name, set())
             return next(iter(known)) if len(known) == 1 else (name, work.folder_id)
@@ -109,12 +115,20 @@ def _group_by_author(works: Sequence[Work[T]], roster: Roster) -> list[Submissio
 
     for work in sorted(works, key=lambda one: (not one.upload, not one.typed_name.strip())):
         groups[author := author_of(work)].append(work)
-        if name := name_key(work.typed_name):
+        if (name := name_key(work.typed_name)) and author != ("disputed", work.file):
             if work.fingerprint is not None:
                 copies.setdefault((work.folder_id, work.fingerprint), author)
             if work.folder_id:
                 named[work.folder_id][name].add(author)
     return [Submission(_student_for(group), group) for group in groups.values()]
+
+
+def _other_student_in_file_name(work: Work[T], roster: Roster) -> list[int]:
+    """On a shared computer, a student may hand in a file that still has a classmate's name."""
+    is_alone = " #" not in work.file  # a chat that somebody forwarded has everybody's work
+    in_file = roster.names.find_in_file_name(work.file) if roster.entries and is_alone else []
+    typed = roster.names.find(work.typed_name).all if in_file else []
+    return [*typed, *in_file] if typed and set(typed).isdisjoint(in_file) else []
 
 
 def _student_for(works: list[Work[T]]) -> Student:
@@ -169,6 +183,9 @@ def _candidates(author: Submission[T], roster: Roster, uses_ids: bool) -> Candid
     if upload and uses_ids and (entry := roster.by_id.get(upload.student_id.lower())):
         return Candidates([roster.positions[entry]], [], [])
     if not upload:
+        if both := _other_student_in_file_name(first, roster):
+            first.notes.append("The file is named after one student, but has another's name in it.")
+            return Candidates(both, [], [])
         found = names.find(author.student.name)
         if first.typed_name.strip() or found.all:
             return found
@@ -205,6 +222,8 @@ def _settle(entry: RosterEntry, claimants: list[Submission[T]]) -> None:
         elif author in uploads and author not in rightful:
             student.notes.append("This student could not be found on the roster.")
         else:
+            if (upload := uploads.get(author)) and upload.name and not _agrees(upload, entry.name):
+                student.notes.append(f"On the platform, this id belongs to “{upload.name}”.")
             student.name, student.roster_entry = entry.name, entry
             student.student_id = student.student_id or entry.student_id
 

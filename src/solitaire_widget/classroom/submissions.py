@@ -142,7 +142,8 @@ def collect_records(
             content = Rejected(found) if isinstance(found, str) else check(found)
             if content is None:
                 continue
-            work = Work(content, name, file.modified, upload, default_name=name_from_file(name))
+            work = Work(content, name, file.modified, upload)
+            work.default_name = file.sender or name_from_file(name)
             if not isinstance(content, Rejected):
                 work.task, work.fingerprint = content.task, content.fingerprint
             if not isinstance(found, str):

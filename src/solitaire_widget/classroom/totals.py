@@ -73,8 +73,7 @@ class Totals(Report, list[TotalsRow]):
         return (*TotalsRow._fields, "note"), [*self._lines]
 
     def _sections(self) -> Iterator[Section]:
-        rows = [(rank, name, id, *sums, note) for rank, name, *sums, id, note in self._lines]
-        yield Section("Ranking", ("Rank", "Name", "Id", "Total", "Deals", "Note"), rows)
+        yield Section("Ranking", ("Rank", "Name", "Total", "Deals", "Id", "Note"), self._lines)
         yield from self._student_sections()
 
 

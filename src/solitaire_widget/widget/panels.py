@@ -61,6 +61,10 @@ def text(words: str) -> Json:
     return {"type": "text", "text": words}
 
 
+def warning(words: str) -> Json:
+    return {"type": "warning", "text": words}
+
+
 def heading(words: str) -> Json:
     return {"type": "heading", "text": words}
 

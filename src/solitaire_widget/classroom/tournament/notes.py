@@ -33,7 +33,9 @@ def notes_for(runs: list[Run]) -> Iterator[PlayerNote]:
         notes = [run.competitor.note]
         if count := len(run.stopped_at_once):
             games = count_of(count, "game")
-            notes.append(f"It gave None for its first move in {games}. Is a `return` missing?")
+            notes.append(
+                f"It gave None for its first move in {games}. Is a return statement missing?"
+            )
         elif not run.failures and (isinstance(code, Program) or not built_in_name(code)):
             notes.append(_likeness_to_a_built_in(run, verdicts))
         if isinstance(code, Program) and any(cell.code.strip() for cell in code.cells):

@@ -77,11 +77,18 @@ def needed_for_player(cells: list[Cell]) -> list[tuple[Cell, ast.Module | str]]:
         return [(broken[-1], without_magics(broken[-1].code))]
     modules = {name for one in statements if _is_import(one) for name in _bound(one)}
     effects = {one: _bound(one) | _changed(one, functions, modules) for one in statements}
+    # After `alias = WEIGHTS`, changing either name may change the other.
+    aliases = [
+        _bound(one) | {_base_name(one.value)}
+        for one in statements
+        if isinstance(one, ast.Assign) and _base_name(one.value) not in ("", PLAYER, *functions)
+    ]
     needed = {PLAYER, "*"} if has_player else {*functions, "*"}
     kept: set[ast.stmt] = set()
     while fresh := [one for one in statements if one not in kept and effects[one] & needed]:
         kept.update(fresh)
         needed.update(*map(_globals_read, fresh))
+        needed.update(*(names for names in aliases if (names - modules) & needed))
     return [
         (cell, ast.Module([one for one in body or () if one in kept], []))
         for cell, body in parsed.items()

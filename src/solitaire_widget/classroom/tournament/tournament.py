@@ -105,7 +105,7 @@ class Tournament(Report):
         return (
             f"Tournament: {self._title}, {count_of(len(self.deals), 'deal')}",
             f"{players} ranked{self._counts_of_absent()}. "
-            f"The built-in greedy player scores {float(self._greedy.mean):,.1f} on average.",
+            f"The built-in greedy player scores {float(self._greedy.mean):,.0f} on average.",
         )
 
     def _export(self) -> tuple[Row, list[Row]]:
@@ -124,19 +124,21 @@ class Tournament(Report):
     def _sections(self) -> Iterator[Section]:
         yield Section(
             "Ranking",
-            ("Rank", "Name", "Id", "Mean score (95% interval)", "Won", "Beats greedy", "Failures"),
+            ("Rank", "Name", "Mean", "95% interval", "Won", "Beats greedy", "Failures", "Id"),
             [
                 (
-                    row.rank or "baseline",
+                    row.rank or "–",
                     row.name,
-                    row.student_id,
-                    f"{row.mean:,.1f}",
+                    round(float(row.mean)),
+                    f"{row.mean.low:,.0f} to {row.mean.high:,.0f}",
                     f"{+row.win_rate:.0%}",
                     _verdict(row, len(self.deals)),
                     row.failures,
+                    row.student_id,
                 )
                 for row in self.rows
             ],
+            "A player with no rank is a baseline." * any(not row.rank for row in self.rows),
         )
         headings = ("Name", "Games", "First deal", "Line", "What happened")
         yield Section("Failures", headings, [*self._kinds_of_failure()])
@@ -155,6 +157,8 @@ class Tournament(Report):
 
 
 def _verdict(row: TournamentRow, deals: int) -> str:
+    if not row.rank and row.name == "greedy":
+        return ""
     is_close = row.over_greedy.low < 0 < row.over_greedy.high and row.failures < deals
     return "yes" if row.beats_greedy else "too close to tell" if is_close else "no"
 

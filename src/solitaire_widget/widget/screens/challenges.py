@@ -40,7 +40,7 @@ def _share_panel(stage: Stage, game: Engine, rename: Button) -> Json:
         blocks = [name, panels.text(say("match.share.name"))]
         if game.player_name:
             blocks = [name, *_code(game), _download(game)]
-    return panels.panel("share", say("match.share.title"), blocks, [stage.back_button()])
+    return panels.panel("share", say("match.share.title"), blocks, [stage.back_button("")])
 
 
 def _code(game: Engine) -> list[Json]:

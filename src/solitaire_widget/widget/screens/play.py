@@ -156,9 +156,9 @@ class Play(Screen):
             *self._briefing(),
             say("table.ready", seconds=seconds),
         ]
-        if self.stage.sitting.has_seen(self.turn):
-            lines.append(say("table.seen_before"))
         blocks = [*map(panels.text, lines)]
+        if self.stage.sitting.has_seen(self.turn):
+            blocks.append(panels.warning(say("table.seen_before")))
         # A cell that names its deal never shows the opening screen.
         offer = next(self.stage.sitting.offers(), None)
         if offer and (offer.game, offer.deal) == (game.dealer.name, str(game.deal)):
