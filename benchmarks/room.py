@@ -11,7 +11,7 @@ import solitaire_widget as sw
 from solitaire_widget.classroom.room.client import RoomClient
 from solitaire_widget.classroom.room.folder import latest_game
 from solitaire_widget.classroom.room.watcher import FolderWatcher
-from solitaire_widget.support.faces import engine_of
+from solitaire_widget.support.public_objects import engine_of
 
 DEAL = 5
 

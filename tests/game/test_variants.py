@@ -12,7 +12,7 @@ from solitaire_widget.envs.games import KlondikeEnv, UniverseEnv
 from solitaire_widget.game.game import game_of
 from solitaire_widget.game.registry import BY_NAME, described
 from solitaire_widget.records.codes import from_code
-from solitaire_widget.support.faces import engine_of
+from solitaire_widget.support.public_objects import engine_of
 from tests.helpers import klondike, play, universe
 
 K, U = sw.KlondikeRules, sw.UniverseRules

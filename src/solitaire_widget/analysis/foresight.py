@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from ..core.awards import total
 from ..core.cards import Card
+from ..core.difficulty import PuzzleGoal, PuzzleKit
 from ..core.moves import Move
 from ..core.position import Position
-from ..game.challenges import PuzzleGoal, PuzzleKit
 from ..support.jobs import Steps
 
 POINTS = "points"

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from ..core.awards import total
 from ..core.cards import Card
+from ..core.difficulty import PuzzleGoal, PuzzleKit
 from ..core.engine import Engine
 from ..core.position import Position
 from ..core.referee import OVER, PLAYING, Referee
 from ..core.rules import Rules
 from ..game.advice import advise
-from ..game.challenges import PuzzleGoal, PuzzleKit
 from ..game.description import AnyDescription
 from ..game.game import Game, game_of
 from ..game.registry import require_kind
@@ -20,8 +20,8 @@ from ..lessons.goals import DONE, Goal, in_words
 from ..lessons.lesson import MOST_STEPS, Lesson
 from ..lessons.step import Step
 from ..support import checks
-from ..support.faces import engine_of
 from ..support.jobs import Steps, finish
+from ..support.public_objects import engine_of
 from ..words import joined, say
 from .foresight import POINTS, Way, ways
 

@@ -4,11 +4,11 @@ import random
 from dataclasses import replace
 from typing import Literal
 
+from ..core.difficulty import DIFFICULTIES
 from ..core.position import Position
 from ..core.referee import BETWEEN_ROUNDS, OVER
 from ..core.rules import Rules
 from ..core.solving import Answer, Budget
-from ..game.challenges import DIFFICULTIES
 from ..game.description import AnyDescription
 from ..game.game import Game, require_game
 from ..game.registry import described, require_kind

@@ -16,7 +16,7 @@ from ..game.game import Game
 from ..game.registry import BY_NAME
 from ..records import homework, record
 from ..support.errors import InvalidRecord, quoted
-from ..support.faces import engine_of
+from ..support.public_objects import engine_of
 from .submissions import Rejected
 
 _MOST_DEALS = 100_000

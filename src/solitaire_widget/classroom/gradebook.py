@@ -12,9 +12,9 @@ from ..records import homework
 from ..records.record import Record
 from ..support.errors import InvalidRecord, quoted
 from ..support.exports import csv_file
-from ..support.faces import engine_of
 from ..support.files import FilePath
 from ..support.grids import Row
+from ..support.public_objects import engine_of
 from .marks import write_marks
 from .report import Note, Omissions, Report, Section, count_of
 from .roster import Roster, RosterSource, read_roster

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ..support.checks import duration
-from ..support.faces import Face
+from ..support.public_objects import Face
 from .signal import Signal
 
 

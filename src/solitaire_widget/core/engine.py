@@ -10,18 +10,18 @@ from typing import TypeVar
 
 from ..support import checks
 from ..support.errors import IllegalMove, quoted
-from ..support.faces import engine_of
+from ..support.public_objects import engine_of
 from ..words import words_of
 from .cards import pack_order
 from .clock import Clock, ManualClock, RealClock
-from .dealer import AnyDealer
+from .definition import AnyDealer
 from .moves import Move, Moves
+from .observation import Sight
 from .pointing import on_show
 from .position import Position, playable
 from .referee import PAUSED, PLAYING, Carried, Event, Referee, Status
 from .scene import Marks, Scene
 from .signal import Signal
-from .view import Sight
 
 T = TypeVar("T")
 

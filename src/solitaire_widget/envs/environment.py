@@ -12,19 +12,19 @@ from numpy.typing import NDArray
 
 from ..core.cards import PACK
 from ..core.clock import ManualClock
+from ..core.encoding import CODES
 from ..core.moves import DRAW, Move, move_of
 from ..core.rules import Rules
 from ..core.scene import Scene
 from ..drawing.png import as_png
 from ..drawing.svg import Panel, scene_svg, sheet_svg
 from ..experiments.play_out import SECONDS_PER_MOVE, start_round, take_turn
-from ..game.encoding import CODES
 from ..game.game import Game
 from ..game.registry import require_kind
 from ..support import checks
 from ..support.errors import IllegalMove, quoted
 from ..support.extras import require
-from ..support.faces import engine_of
+from ..support.public_objects import engine_of
 
 Observation = dict[str, NDArray[Any]]
 Info = dict[str, Any]

@@ -1,13 +1,13 @@
 """The computer players and the hint, with their reasons, for any game."""
 
+from ..core.default_players import at_random
 from ..core.engine import Engine
 from ..core.hint import Hint
+from ..core.observation import Sight
 from ..core.position import Position
 from ..core.referee import Referee
-from ..core.view import Sight
 from ..support.jobs import Steps, finish
 from ..words import say
-from .defaults import at_random
 from .registry import described
 
 NAMES = ("random", "greedy", "steady", "expert")

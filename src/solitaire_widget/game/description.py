@@ -6,19 +6,19 @@ import copy
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
+from ..core import default_players
 from ..core.awards import Item, itemised
-from ..core.dealer import Dealer, R
+from ..core.definition import Dealer, R
+from ..core.difficulty import GRADES, LADDER, LadderLevel, PuzzleKit
+from ..core.encoding import Encoding, plain_encoding
 from ..core.hint import Hint
 from ..core.moves import Move
+from ..core.observation import Sight
 from ..core.position import P, Position
 from ..core.referee import Round
 from ..core.rules import Rules
 from ..core.solving import Answer, Budget
-from ..core.view import Sight
 from ..support.jobs import Steps, one_step
-from . import defaults
-from .challenges import GRADES, LADDER, LadderLevel, PuzzleKit
-from .encoding import Encoding, plain_encoding
 
 
 class Cover(NamedTuple):
@@ -81,7 +81,7 @@ class Description(Dealer[P, R]):
         return itemised(played.awards, self.say)
 
     def greedy(self, sight: Sight[P]) -> Hint:
-        return defaults.greedy(sight)
+        return default_players.greedy(sight)
 
     def steady(self, sight: Sight[P]) -> Steps[Hint]:
         return self.hint(sight)
@@ -93,7 +93,7 @@ class Description(Dealer[P, R]):
         return one_step(self.greedy, sight)
 
     def solve(self, position: P, budget: Budget) -> Steps[Answer]:
-        return defaults.solve(position, budget)
+        return default_players.solve(position, budget)
 
     def shortened(self, position: P, moves: list[Move], budget: Budget) -> Steps[list[Move]]:
         """A winning line that is no longer than this one."""

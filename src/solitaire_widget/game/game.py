@@ -10,17 +10,17 @@ from typing import TYPE_CHECKING, TypeVar, cast
 from ..core.awards import Awards, for_users
 from ..core.cards import Card
 from ..core.clock import ManualClock
-from ..core.dealer import R
 from ..core.deals import deal_number
+from ..core.definition import R
 from ..core.engine import Engine
 from ..core.hint import Hint
 from ..core.moves import Move
+from ..core.observation import Sight
 from ..core.pointing import read_marks
 from ..core.position import P, Position
 from ..core.referee import OVER, Played, Referee, Status
 from ..core.rules import Rules
 from ..core.scene import Scene
-from ..core.view import Sight
 from ..drawing import Pictured
 from ..drawing.gif import as_gif
 from ..drawing.png import checked_scale
@@ -29,7 +29,7 @@ from ..drawing.svg import in_language
 from ..records import codes, record
 from ..support import checks, exports, files
 from ..support.errors import quoted
-from ..support.faces import Face, engine_of, with_engine
+from ..support.public_objects import Face, engine_of, with_engine
 from . import advice, past, pickling, registry
 from .description import AnyDescription, Description
 from .layouts import layout_code

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from ..core.clock import ManualClock
-from ..core.dealer import AnyDealer
+from ..core.definition import AnyDealer
 from ..core.engine import Engine
 from ..core.moves import Move
 from ..core.scene import Marks

@@ -3,11 +3,11 @@
 from typing import Any, Protocol, runtime_checkable
 
 from ..core.moves import Move
+from ..core.observation import Sight
 from ..core.position import Position
-from ..core.view import Sight
 from ..support.errors import quoted
-from ..support.faces import engine_of
 from ..support.jobs import Steps, finish
+from ..support.public_objects import engine_of
 from .advice import advise
 from .game import View, view_of
 

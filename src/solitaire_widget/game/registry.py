@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from ..core.dealer import AnyDealer
+from ..core.definition import AnyDealer
 from ..support.errors import quoted
 from .description import AnyDescription
 

@@ -8,8 +8,8 @@ from ..drawing.styles import StyleName
 from ..drawing.svg import Panel, description, in_language, sheet_image, sheet_svg
 from ..support import checks
 from ..support.errors import quoted
-from ..support.faces import engine_of
 from ..support.files import FilePath
+from ..support.public_objects import engine_of
 from .game import Game, View
 
 _MOST_PANELS = 6

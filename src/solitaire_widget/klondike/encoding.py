@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..game.encoding import LAST_CODE, Encoding, coded
+from ..core.encoding import LAST_CODE, Encoding, coded
 from .position import KlondikePosition
 from .rules import COLUMNS, MOST_PASSES, KlondikeRules
 from .view import KlondikeSight

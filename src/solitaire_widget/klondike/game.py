@@ -10,7 +10,7 @@ from ..core.cards import SUITS, Card, Hidden
 from ..core.clock import ManualClock
 from ..game.game import Game, View
 from . import dealing
-from .description import KlondikeDescription
+from .definition import KlondikeDescription
 from .position import KlondikePosition
 from .rules import COLUMNS, KlondikeRules, bonus_factor
 from .view import KlondikeSight, idle_passes

@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator
 
 from ..core.cards import Card
-from ..core.view import MASK, Sight
+from ..core.observation import MASK, Sight
 from .position import Column, KlondikePosition, Memory
 
 KlondikeSight = Sight[KlondikePosition]

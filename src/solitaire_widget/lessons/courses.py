@@ -8,7 +8,7 @@ from ..core.referee import Referee
 from ..game.description import AnyDescription, CourseStep
 from ..game.game import Game, game_of
 from ..game.registry import require_kind
-from ..support.faces import engine_of
+from ..support.public_objects import engine_of
 from ..words import say
 from .lesson import Lesson
 from .step import Step

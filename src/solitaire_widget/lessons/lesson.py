@@ -8,9 +8,9 @@ from ..records import homework
 from ..support.checks import person, sentence
 from ..support.errors import quoted
 from ..support.exports import LESSON_WORK, export
-from ..support.faces import Face
 from ..support.files import FilePath
 from ..support.grids import Row, html_grid, text_grid
+from ..support.public_objects import Face
 from ..words import say
 from .marking import to_hand_in
 from .step import Step

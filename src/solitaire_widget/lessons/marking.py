@@ -2,7 +2,7 @@
 
 from ..records.homework import Homework, StepWork
 from ..storage.folder_id import folder_id
-from ..support.faces import engine_of
+from ..support.public_objects import engine_of
 from .step import Step
 from .tutor import Tutor
 

@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from ..game.game import Game, game_of, require_game
 from ..support.checks import sentence
-from ..support.faces import Face
 from ..support.jobs import finish
+from ..support.public_objects import Face
 from .exercise import Exercise
 from .goals import BrokenGoal
 

@@ -9,7 +9,7 @@ from ..core.moves import Move, read_move
 from ..core.position import playable
 from ..core.referee import Referee
 from ..support.errors import IllegalMove
-from ..support.faces import engine_of
+from ..support.public_objects import engine_of
 from ..words import joined, say, words_of
 from .exercise import Exercise
 from .goals import DONE, BrokenGoal, in_words, make

@@ -11,7 +11,7 @@ from ..game.players import Player, find_player
 from ..game.registry import BY_NAME
 from ..records.codes import from_code
 from ..support.checks import duration
-from ..support.faces import Face, engine_of
+from ..support.public_objects import Face, engine_of
 from ..words import say
 from .opponent import Computer, Opponent, Result
 

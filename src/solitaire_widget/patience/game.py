@@ -11,7 +11,7 @@ from ..core.moves import Target
 from ..game import registry
 from ..game.game import Game, View
 from ..support.errors import PatienceError
-from .description import PatienceDescription
+from .definition import PatienceDescription
 from .piles import PatienceRules, Pile, PileMove
 from .position import PatiencePosition
 

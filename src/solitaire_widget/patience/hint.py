@@ -4,11 +4,11 @@ from collections import Counter, deque
 from collections.abc import Callable
 
 from ..core.awards import total
+from ..core.default_players import MOST_MOVES, draw_or_stop
 from ..core.hint import Hint
 from ..core.moves import Move
+from ..core.observation import MASK, Sight
 from ..core.phrasing import move_in_words
-from ..core.view import MASK, Sight
-from ..game.defaults import MOST_MOVES, draw_or_stop
 from ..support.jobs import Steps
 from ..words import say
 from .position import PatiencePosition

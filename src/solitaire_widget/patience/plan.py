@@ -7,8 +7,8 @@ from ..core.cards import PACK, Card
 from ..core.deals import large_shuffle
 from ..core.moves import Target
 from ..support.errors import PatienceError
-from .author import Author
 from .piles import Pile
+from .user_rules import Author
 
 
 class Plan:

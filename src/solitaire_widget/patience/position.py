@@ -10,13 +10,13 @@ from ..core import position
 from ..core.awards import Award
 from ..core.cards import Card
 from ..core.moves import DRAW, Move, Moves, Target, move_of
-from ..core.view import MASK
+from ..core.observation import MASK
 from ..support.errors import IllegalMove, quoted
 from ..words import joined, say, words_of
-from .author import Cards as Shown
-from .author import Piles, dealt_to
 from .piles import PatienceRules, PileMove
 from .plan import Plan
+from .user_rules import Cards as Shown
+from .user_rules import Piles, dealt_to
 
 Cards = tuple[Card, ...]
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 
-from ..core.dealer import AnyDealer
 from ..core.deals import read_deal
+from ..core.definition import AnyDealer
 from ..core.engine import Engine
 from ..core.rules import changed_rules, values_of
 from ..support.errors import InvalidRecord

@@ -6,8 +6,8 @@ from typing import Any
 
 from ..core.awards import Award
 from ..core.clock import ManualClock
-from ..core.dealer import AnyDealer
 from ..core.deals import read_deal
+from ..core.definition import AnyDealer
 from ..core.engine import Engine
 from ..core.referee import PAUSED, PLAYING, Carried, Event, Referee, Status
 from ..core.rules import has_variants, values_of

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..game.encoding import LAST_CODE, Encoding, coded
+from ..core.encoding import LAST_CODE, Encoding, coded
 from .position import UniversePosition
 from .rules import BASES, LARGEST_DECK, PLACES, PYRAMID_SIZE, PYRAMIDS, ROUNDS, UniverseRules
 from .view import UniverseSight

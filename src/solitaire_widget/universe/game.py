@@ -10,7 +10,7 @@ from ..core.cards import Card, Hidden
 from ..core.clock import ManualClock
 from ..game.game import Game, View
 from . import dealing
-from .description import UniverseDescription
+from .definition import UniverseDescription
 from .position import UniversePosition
 from .rules import UniverseRules
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from ..core.cards import Card
+from ..core.difficulty import PuzzleGoal, PuzzleKit
 from ..core.moves import Move
-from ..game.challenges import PuzzleGoal, PuzzleKit
 from .position import UniversePosition
 
 

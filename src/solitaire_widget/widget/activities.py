@@ -10,7 +10,7 @@ from ..game.players import Player
 from ..lessons.lesson import Lesson
 from ..lessons.tutor import Tutor
 from ..matches.opponent import Opponent
-from ..support.faces import engine_of
+from ..support.public_objects import engine_of
 from .terms import Terms
 
 

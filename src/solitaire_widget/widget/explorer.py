@@ -18,8 +18,8 @@ from ..core.rules import Rules
 from ..game.description import AnyDescription
 from ..game.game import Game, game_of, require_game
 from ..game.registry import described, on_offer
-from ..support.faces import engine_of
 from ..support.files import FilePath
+from ..support.public_objects import engine_of
 from ..words import joined, say, words_of
 from ..words.language import language_for
 from .measuring import Measurer

@@ -7,8 +7,8 @@ from ..classroom.room.folder import open_game
 from ..classroom.room.standings import RoomRow
 from ..classroom.room.watcher import FolderWatcher
 from ..game.game import Game, require_game
-from ..support.faces import Face
 from ..support.files import FilePath
+from ..support.public_objects import Face
 from ..words.language import language_for
 from . import projector
 

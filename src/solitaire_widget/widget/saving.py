@@ -12,9 +12,9 @@ from typing import Any, NamedTuple
 
 from ..classroom.room.client import RoomClient
 from ..classroom.room.folder import RoomGame
+from ..core.difficulty import DIFFICULTIES
 from ..core.engine import Engine
 from ..core.rules import changed_rules
-from ..game.challenges import DIFFICULTIES
 from ..game.players import built_in_name, find_player
 from ..game.registry import BY_NAME
 from ..lessons import marking

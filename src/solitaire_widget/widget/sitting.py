@@ -24,8 +24,8 @@ from ..lessons.lesson import Lesson
 from ..matches.match import Match
 from ..matches.opponent import Opponent, computers_name
 from ..storage import data_folder
-from ..support.faces import engine_of
 from ..support.jobs import Job
+from ..support.public_objects import engine_of
 from ..words import say
 from . import saving
 from .activities import Activity, Study, Turn, Waiting, Watching

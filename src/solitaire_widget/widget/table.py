@@ -18,7 +18,7 @@ from ..game.registry import example_call, on_offer
 from ..lessons.lesson import Lesson
 from ..matches.match import Match
 from ..support.errors import quoted
-from ..support.faces import Face, engine_of
+from ..support.public_objects import Face, engine_of
 from ..words import say
 from ..words.language import language_for
 from .activities import Study

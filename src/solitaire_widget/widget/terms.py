@@ -9,11 +9,11 @@ from datetime import date
 from typing import Literal
 
 from ..core.deals import deal_number, read_deal
+from ..core.difficulty import DIFFICULTIES, LADDER
 from ..core.engine import Engine
 from ..core.position import Position
 from ..core.referee import Carried
 from ..core.rules import Rules
-from ..game.challenges import DIFFICULTIES, LADDER
 from ..game.description import AnyDescription
 from ..game.registry import described, on_offer
 from ..matches.opponent import Computer

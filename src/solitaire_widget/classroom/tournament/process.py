@@ -17,7 +17,7 @@ from queue import Empty, SimpleQueue
 from typing import IO
 
 from ...game.game import Game, View
-from ...support.faces import engine_of
+from ...support.public_objects import engine_of
 from . import confinement, worker
 from .competitors import Competitor
 from .programs import Program

@@ -17,8 +17,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from ...core.observation import Sight
 from ...core.referee import Played
-from ...core.view import Sight
 from ...experiments.packing import unpacked
 from ...game.game import view_of
 from ...game.players import Player

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from ...core.cards import Card
 from ...core.hint import Hint
 from ...core.moves import DRAW, Move
-from ...core.view import MASK
-from ...support.halving import best_of
+from ...core.observation import MASK
 from ...support.jobs import Steps
+from ...support.successive_halving import best_of
 from ...words import say
 from ..position import KlondikePosition
 from ..rules import bonus_factor

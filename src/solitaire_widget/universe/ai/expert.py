@@ -4,9 +4,9 @@ from functools import cache
 
 from ...core.hint import Hint
 from ...core.moves import Move
-from ...core.view import MASK
-from ...support.halving import best_of
+from ...core.observation import MASK
 from ...support.jobs import Steps
+from ...support.successive_halving import best_of
 from ..rules import PYRAMIDS, UniverseRules, by_price
 from ..view import UniverseSight
 from .bits import NEAR, free_places, places_of, stars

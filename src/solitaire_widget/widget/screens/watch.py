@@ -3,11 +3,11 @@
 from functools import partial
 
 from ...core.hint import Hint
+from ...core.observation import Sight
 from ...core.pointing import with_move
 from ...core.position import Position, playable
 from ...core.referee import BETWEEN_ROUNDS, OVER, PLAYING, Referee
 from ...core.scene import Scene
-from ...core.view import Sight
 from ...experiments.play_out import SECONDS_PER_MOVE, take_turn
 from ...game import advice
 from ...game.game import view_of

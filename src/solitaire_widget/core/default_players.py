@@ -4,14 +4,14 @@ from collections.abc import Callable, Hashable
 from heapq import heappop, heappush
 from itertools import takewhile
 
-from ..core.awards import total
-from ..core.hint import Hint
-from ..core.moves import DRAW, Move
-from ..core.position import P
-from ..core.solving import Answer, Budget, Spent
-from ..core.view import Sight
 from ..support.jobs import Steps
 from ..words import say
+from .awards import total
+from .hint import Hint
+from .moves import DRAW, Move
+from .observation import Sight
+from .position import P
+from .solving import Answer, Budget, Spent
 
 # With no clock, a player that only follows its nose might never stop.
 MOST_MOVES = 500

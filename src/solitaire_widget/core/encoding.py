@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
-from ..core.cards import HIDDEN, PACK
-from ..core.moves import Target
-from ..core.position import P
-from ..core.scene import Scene
-from ..core.view import Sight
+from .cards import HIDDEN, PACK
+from .moves import Target
+from .observation import Sight
+from .position import P
+from .scene import Scene
 
 CODES: dict[object, int] = {card: code for code, card in enumerate((None, *PACK, HIDDEN))}
 LAST_CODE = len(CODES) - 1

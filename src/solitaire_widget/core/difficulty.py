@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from typing import Generic, NamedTuple
 
-from ..core.cards import Card
-from ..core.moves import Move
-from ..core.position import P
+from .cards import Card
+from .moves import Move
+from .position import P
 
 DIFFICULTIES = ("easy", "medium", "hard")
 

@@ -2,7 +2,7 @@
 
 from types import MappingProxyType
 
-from ..game.challenges import LadderLevel
+from ..core.difficulty import LadderLevel
 from ..game.description import Cover, Description
 from . import course, dealing, encoding, help, layout, prices, puzzles, view
 from .ai import expert, players, solver

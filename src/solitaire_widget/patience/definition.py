@@ -6,21 +6,21 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
 
+from ..core import default_players
 from ..core.cards import Card
 from ..core.moves import Target, read_target
 from ..core.notation import card_in, require_distinct, words_of
+from ..core.observation import MASK
 from ..core.solving import Answer, Budget
-from ..core.view import MASK
-from ..game import defaults
 from ..game.description import Description
 from ..support.errors import quoted
 from ..support.jobs import Steps
 from ..words import say
 from . import hint, layout
-from .author import Author
 from .piles import PatienceRules
 from .plan import Plan
 from .position import PatiencePosition
+from .user_rules import Author
 
 
 class PatienceDescription(Description[PatiencePosition, PatienceRules]):
@@ -60,9 +60,9 @@ class PatienceDescription(Description[PatiencePosition, PatienceRules]):
 
     def solve(self, position: PatiencePosition, budget: Budget) -> Steps[Answer]:
         """A win is sought among outlines, which are few. Only the whole search proves a loss."""
-        answer = yield from defaults.solve(position, budget, lambda one: one.outline)
+        answer = yield from default_players.solve(position, budget, lambda one: one.outline)
         if answer.verdict == "unwinnable":
-            answer = yield from defaults.solve(position, budget)
+            answer = yield from default_players.solve(position, budget)
         return answer
 
     def dealt(self, deal: int, rules: PatienceRules) -> PatiencePosition:

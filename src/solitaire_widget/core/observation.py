@@ -10,7 +10,7 @@ from ..support.errors import quoted
 from ..words import say
 from .awards import Award, total
 from .cards import HIDDEN, Card
-from .dealer import AnyDealer
+from .definition import AnyDealer
 from .moves import Move, Moves
 from .position import P, playable
 from .referee import PAUSED, PLAYING, READY, Carried, Played, Status
