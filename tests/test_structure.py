@@ -77,7 +77,7 @@ def test_every_phrase_that_is_asked_for_exists():
     sources = [*PACKAGE.rglob("*.py"), *(ROOT / "js/src").glob("*.ts")]
     code = "".join(path.read_text(encoding="utf-8") for path in sources)
     asked = set(re.findall(r'(?<![.\w])say\(\s*"(\w+\.[\w.]+)"', code))
-    of_each_game = re.findall(r'dealer\.say\("([\w.]+)"', code)
+    of_each_game = re.findall(r'definition\.say\("([\w.]+)"', code)
     asked |= {
         f"{game}.{key}" for game in ("klondike", "universe", "patience") for key in of_each_game
     }

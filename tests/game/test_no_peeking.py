@@ -36,7 +36,7 @@ def twin_of(game):
         )
     else:
         opening = renamed(opening, names)
-    twin = game_of(Engine(engine.dealer, opening))
+    twin = game_of(Engine(engine.definition, opening))
     for move, _ in game.history:
         twin.play(move)
     return twin

@@ -8,9 +8,10 @@ from dataclasses import fields
 import pytest
 
 import solitaire_widget as sw
+from solitaire_widget.core.rules import values_of
 from solitaire_widget.envs.games import KlondikeEnv, UniverseEnv
 from solitaire_widget.game.game import game_of
-from solitaire_widget.game.registry import BY_NAME, described
+from solitaire_widget.game.registry import BY_NAME
 from solitaire_widget.records.codes import from_code
 from solitaire_widget.support.public_objects import engine_of
 from tests.helpers import klondike, play, universe
@@ -52,7 +53,7 @@ def shown(game):
 
 @every_variant
 def test_the_help_tells_of_it(kind, rules, words):
-    help_of = described(engine_of(kind()).dealer).how_to_play
+    help_of = engine_of(kind()).definition.how_to_play
     assert words in " ".join(help_of(rules)) and words not in " ".join(help_of(type(rules)()))
 
 
@@ -102,11 +103,12 @@ def test_an_environment_pays_the_games_score(kind, rules, words):
 @pytest.mark.parametrize(
     ("kind", "rules"), [(sw.Klondike, K.classic(1)), (sw.Universe, U(wrong_card_penalty=0))]
 )
-def test_rules_that_format_1_holds_are_written_in_it(kind, rules):
+def test_format_1_is_no_longer_written_and_cannot_hold_a_variant(kind, rules):
     game = finished(kind, rules)
     record = json.loads(game.to_json())
-    assert record["version"] == 1 and game.challenge_code().startswith("SW1")
-    assert not {"passes", "rounds", "wrap", "stock_points"} & set(record["rules"])
+    assert record["version"] == 2 and game.challenge_code().startswith("SW2")
+    record |= {"version": 1, "rules": values_of(rules, variants=False)}
+    assert sw.from_json(json.dumps(record)).position == game.position
     record["rules"][fields(rules)[-1].name] = 1
     with pytest.raises(sw.InvalidRecord, match="unknown field"):
         sw.from_json(json.dumps(record))
@@ -231,7 +233,7 @@ def test_bases_open_by_the_series_and_pay_their_prices():
     play(game, "8D>1 3D>2 JD>3")
     assert worth(game.awards) == [("base", 14), ("base", 18), ("deck_left", 6)]
     engine = engine_of(game)
-    lines = described(engine.dealer).itemised(engine.referee.rounds[-1])
+    lines = engine.definition.itemised(engine.referee.rounds[-1])
     assert [line[:3] for line in lines] == [
         ("Cards on base 1", 1, 14),
         ("Cards on base 3", 1, 18),

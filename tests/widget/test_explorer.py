@@ -141,7 +141,11 @@ def test_it_shows_the_round_that_a_game_timed_out_into(explore, clock):
         ("A star", "<b>", "“A star” must be a whole number"),
         ("On bases 1, 2, 3", "1 2", "must be a list of 3"),
         ("Plays for bases 2, 3", "6 3", "two rising numbers"),
-        ("Face down in rounds", "7", "“Face down in rounds” must be numbers from 1 to 5"),
+        (
+            "Face down in rounds",
+            "7",
+            "“Face down in rounds” must be numbers from 1 to 5",
+        ),
         ("Rounds", "2", "This is round 3"),
     ],
 )

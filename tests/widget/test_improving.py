@@ -65,8 +65,8 @@ def test_a_match_suggests_the_next_opponent(sit, wall, opponent, deal, suggestio
 
 @pytest.mark.parametrize("kind", [sw.Klondike, sw.Universe])
 def test_each_quick_opponent_beats_the_one_below(kind):
-    rungs = [*BY_CLASS[kind].ladder.values()][:-1]
-    runs = [sw.simulate(kind, player, range(1, 31), pace, workers=1) for player, pace in rungs]
+    levels = [*BY_CLASS[kind].ladder.values()][:-1]
+    runs = [sw.simulate(kind, player, range(1, 31), pace, workers=1) for player, pace in levels]
     assert min(high.compare(low).ahead for low, high in pairwise(runs)) >= 18
 
 

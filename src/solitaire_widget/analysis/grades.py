@@ -2,17 +2,17 @@
 
 import random
 
+from ..core.definition import AnyDefinition
 from ..core.engine import Engine
 from ..core.referee import OVER, PLAYING, Referee
 from ..core.rules import Rules
 from ..game.advice import advise
-from ..game.description import AnyDescription
 from ..support.jobs import Steps
 
 _GAMES, _SHARE_OF_SLIPS, _MOST_MOVES = 10, 0.15, 600
 
 
-def ease(kind: AnyDescription, rules: Rules, deal: int) -> Steps[float]:
+def ease(kind: AnyDefinition, rules: Rules, deal: int) -> Steps[float]:
     """The share of rounds cleared by the steady player, who now and then moves at random."""
     rng, cleared = random.Random(f"grade {deal}"), []
     for _ in range(_GAMES):
@@ -22,7 +22,7 @@ def ease(kind: AnyDescription, rules: Rules, deal: int) -> Steps[float]:
                 game.act(Referee.start)
             elif rng.random() < _SHARE_OF_SLIPS and (moves := game.legal_moves()):
                 game.act(Referee.play, moves[int(rng.random() * len(moves))])
-            elif move := (yield from advise("steady", game.sight())).move:
+            elif move := (yield from advise("steady", game.observation())).move:
                 game.act(Referee.play, move)
             else:
                 break

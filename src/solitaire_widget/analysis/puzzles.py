@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from ..core.awards import total
 from ..core.cards import Card
+from ..core.definition import AnyDefinition
 from ..core.difficulty import PuzzleGoal, PuzzleKit
 from ..core.engine import Engine
 from ..core.position import Position
 from ..core.referee import OVER, PLAYING, Referee
 from ..core.rules import Rules
 from ..game.advice import advise
-from ..game.description import AnyDescription
 from ..game.game import Game, game_of
 from ..game.registry import require_kind
 from ..lessons.goals import DONE, Goal, in_words
@@ -71,7 +71,7 @@ def puzzles(
 
 
 def puzzle_set(
-    kind: AnyDescription, rules: Rules, count: int, level: int, seed: int
+    kind: AnyDefinition, rules: Rules, count: int, level: int, seed: int
 ) -> Steps[Lesson]:
     if not (kit := kind.puzzle_kit):
         raise ValueError(f"{kind.title} has no puzzles. Write some with Step and Lesson.")
@@ -99,7 +99,7 @@ def _puzzle_in(
             game.act(Referee.start)
             continue
         if len(game.referee.moves_of_round) >= _FIRST_MOVE and 2 < len(game.legal_moves()) < 10:
-            start = Engine(game.dealer, game.position)
+            start = Engine(game.definition, game.position)
             on_show = frozenset(c for pile in start.scene().piles for c in pile.faces_in_view())
             found = yield from ways(kit, start.position, on_show, level.most_moves)
             for way in sorted(
@@ -109,7 +109,7 @@ def _puzzle_in(
                 if is_fresh and (yield from _is_of_level(start, kit, way, level)):
                     used[way.feat.kind] += 1
                     return _step(start, kit, way)
-        move = (yield from advise("steady", game.sight())).move
+        move = (yield from advise("steady", game.observation())).move
         game.act(Referee.play, move) if move else game.act(Referee.done)
     return None
 
@@ -121,7 +121,7 @@ def _is_of_level(start: Engine, kit: PuzzleKit[Position], way: Way, level: _Leve
     for player in level.beats:
         game = start.again()
         for _ in way.line:
-            if move := (yield from advise(player, game.sight())).move:
+            if move := (yield from advise(player, game.observation())).move:
                 game.act(Referee.play, move)
             if aim.is_met(game, []):
                 return False
@@ -152,7 +152,7 @@ class _Aim(Goal):
 
 def _step(start: Engine, kit: PuzzleKit[Position], way: Way) -> Step:
     (kind, what, pile), count = way.feat, len(way.line)
-    topic = "puzzle" if kind == POINTS else f"{start.dealer.name}.puzzle"
+    topic = "puzzle" if kind == POINTS else f"{start.definition.name}.puzzle"
     text = say(f"{topic}.{kind}", what=what.label if isinstance(what, Card) else what, count=count)
     return Step(
         game_of(start),

@@ -14,7 +14,6 @@ from ..core.position import Position
 from ..core.referee import OVER, Referee
 from ..core.solving import Answer, Budget
 from ..game.game import Game, require_game
-from ..game.registry import described
 from ..support.checks import duration
 from ..support.grids import Row, html_grid, text_grid
 from ..support.jobs import Steps, finish
@@ -92,13 +91,13 @@ def review(game: Game, seconds: float = _SECONDS) -> Review:
 
 
 def review_in_steps(game: Engine, seconds: float = _SECONDS) -> Steps[Review]:
-    deadline, aside = time.monotonic() + seconds, described(game.dealer).reviewed_without
+    deadline, aside = time.monotonic() + seconds, game.definition.reviewed_without
     return _by_move(game, deadline) if aside is None else _by_round(game, deadline, aside)
 
 
 def _solved(game: Engine, position: Position, deadline: float, share: float) -> Steps[Answer]:
     budget = Budget(share * max(0, deadline - time.monotonic()))
-    return described(game.dealer).solve(position, budget)
+    return game.definition.solve(position, budget)
 
 
 def _by_move(game: Engine, deadline: float) -> Steps[Review]:

@@ -4,14 +4,14 @@ import random
 from dataclasses import replace
 from typing import Literal
 
+from ..core.definition import AnyDefinition
 from ..core.difficulty import DIFFICULTIES
 from ..core.position import Position
 from ..core.referee import BETWEEN_ROUNDS, OVER
 from ..core.rules import Rules
 from ..core.solving import Answer, Budget
-from ..game.description import AnyDescription
 from ..game.game import Game, require_game
-from ..game.registry import described, require_kind
+from ..game.registry import require_kind
 from ..support.checks import duration, flag, one_of
 from ..support.jobs import Steps, finish
 from ..words import say
@@ -35,12 +35,12 @@ def solve(game: Game, seconds: float = 5, *, shorten: bool = True) -> Answer:
     if engine.status in (OVER, BETWEEN_ROUNDS):
         return Answer("winnable" if engine.position.is_won else "unwinnable")
     with engine.off_the_clock():
-        description, position = described(engine.dealer), engine.position
-        answer = finish(description.solve(position, budget))
+        definition, position = engine.definition, engine.position
+        answer = finish(definition.solve(position, budget))
         if not flag("shorten", shorten) or not answer.moves or answer.moves != answer.winning_moves:
             return replace(answer, reason=str(answer.reason))
         spare = Budget(min(budget.seconds_left, _SECONDS_TO_SHORTEN))
-        moves = finish(description.shortened(position, answer.moves, spare))
+        moves = finish(definition.shortened(position, answer.moves, spare))
         return replace(answer, moves=moves, winning_moves=moves.copy())
 
 
@@ -57,9 +57,9 @@ def winnable_deal(
 
     >>> game = Klondike(deal=winnable_deal(Klondike))
     """
-    description = require_kind("winnable_deal", game)
+    definition = require_kind("winnable_deal", game)
     grade = None if difficulty is None else one_of("difficulty", difficulty, DIFFICULTIES)
-    deal = finish(find_winnable_deal(description, description.checked_rules(rules), seed, grade))
+    deal = finish(find_winnable_deal(definition, definition.checked_rules(rules), seed, grade))
     if deal is None:
         raise ValueError(no_deal_found(grade))
     return deal
@@ -70,7 +70,7 @@ def no_deal_found(difficulty: str | None) -> str:
 
 
 def find_winnable_deal(
-    description: AnyDescription,
+    definition: AnyDefinition,
     rules: Rules,
     seed: int | None = None,
     difficulty: str | None = None,
@@ -79,13 +79,13 @@ def find_winnable_deal(
     for _ in range(MOST_TRIES):
         deal = rng.randrange(1, 10**9)
         if difficulty:
-            least, most = description.grades[difficulty]
-            if not least <= (yield from ease(description, rules, deal)) <= most:
+            least, most = definition.grades[difficulty]
+            if not least <= (yield from ease(definition, rules, deal)) <= most:
                 continue
-        position: Position | None = description.dealt(deal, rules)
+        position: Position | None = definition.dealt(deal, rules)
         while position:
             # A count of positions, not a time, so that a seed gives the same deal on any machine.
-            answer = yield from description.solve(position, Budget(most=100_000))
+            answer = yield from definition.solve(position, Budget(most=100_000))
             if answer.verdict != "winnable":
                 break
             position = position.next_round()

@@ -36,8 +36,8 @@ class Contest(NamedTuple):
     def of(cls, game: Engine) -> Contest:
         changed = changed_rules(game.position.rules).items()
         rules = tuple(f"{name}={value}" for name, value in changed)
-        cards = "" if game.deal else json.dumps(game.dealer.write_cards(game.referee.opening))
-        return cls(game.dealer.title, rules, game.deal or 0, cards)
+        cards = "" if game.deal else json.dumps(game.definition.write_cards(game.referee.opening))
+        return cls(game.definition.title, rules, game.deal or 0, cards)
 
     @property
     def under_any_rules(self) -> Contest:

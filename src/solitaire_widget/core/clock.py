@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ..support.checks import duration
-from ..support.public_objects import Face
+from ..support.public_objects import PublicObject
 from .signal import Signal
 
 
@@ -39,7 +39,7 @@ class RealClock:
                     self._held_at = None
 
 
-class ManualClock(Face[Signal]):
+class ManualClock(PublicObject[Signal]):
     """A clock that moves only when it is told to: for tests, lessons and simulations.
 
     >>> clock = ManualClock()

@@ -9,7 +9,7 @@ from ..words import say
 from .awards import total
 from .hint import Hint
 from .moves import DRAW, Move
-from .observation import Sight
+from .observation import Observation
 from .position import P
 from .solving import Answer, Budget, Spent
 
@@ -21,24 +21,26 @@ _WEIGHT = 4
 _Trail = dict[Hashable, tuple[Hashable, Move] | None]
 
 
-def at_random(sight: Sight[P]) -> Hint:
-    if len(sight.history) >= MOST_MOVES:
+def at_random(observation: Observation[P]) -> Hint:
+    if len(observation.history) >= MOST_MOVES:
         return Hint(None, say("advice.gives_up"))
-    return Hint(sight.rng().choice(sight.legal_moves()), say("advice.random"))
+    return Hint(observation.rng().choice(observation.legal_moves()), say("advice.random"))
 
 
-def greedy(sight: Sight[P]) -> Hint:
-    best = max(sight.legal_moves(), key=sight.points_for)
-    if (points := sight.points_for(best)) > 0 and len(sight.history) < MOST_MOVES:
+def greedy(observation: Observation[P]) -> Hint:
+    best = max(observation.legal_moves(), key=observation.points_for)
+    if (points := observation.points_for(best)) > 0 and len(observation.history) < MOST_MOVES:
         return Hint(best, say("advice.most_points", points=points))
-    return draw_or_stop(sight)
+    return draw_or_stop(observation)
 
 
-def draw_or_stop(sight: Sight[P]) -> Hint:
+def draw_or_stop(observation: Observation[P]) -> Hint:
     """Draw, unless so many draws in a row have shown that no card helps."""
-    draws = sum(1 for _ in takewhile(lambda entry: entry.move.is_draw, reversed(sight.history)))
-    cards = sum(len(pile.cards) for pile in sight.scene().piles if pile.fan != "down")
-    if DRAW in sight.legal_moves() and draws <= 2 * cards:
+    draws = sum(
+        1 for _ in takewhile(lambda entry: entry.move.is_draw, reversed(observation.history))
+    )
+    cards = sum(len(pile.cards) for pile in observation.scene().piles if pile.fan != "down")
+    if DRAW in observation.legal_moves() and draws <= 2 * cards:
         return Hint(DRAW, say("advice.nothing_earns"))
     return Hint(None, say("advice.gives_up"))
 

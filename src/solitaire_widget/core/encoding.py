@@ -6,7 +6,7 @@ from typing import Generic
 
 from .cards import HIDDEN, PACK
 from .moves import Target
-from .observation import Sight
+from .observation import Observation
 from .position import P
 from .scene import Scene
 
@@ -19,7 +19,7 @@ class Encoding(Generic[P]):
     targets: tuple[Target, ...]
     # For each array: its shape, and its largest value.
     arrays: Mapping[str, tuple[tuple[int, ...], int]]
-    read: Callable[[Sight[P]], Mapping[str, Sequence[object]]]
+    read: Callable[[Observation[P]], Mapping[str, Sequence[object]]]
 
 
 def coded(cards: Sequence[object], length: int) -> list[int]:
@@ -29,8 +29,8 @@ def coded(cards: Sequence[object], length: int) -> list[int]:
 def plain_encoding(scene: Scene) -> Encoding[P]:
     """Each pile, from the bottom."""
 
-    def read(sight: Sight[P]) -> dict[str, Sequence[object]]:
-        return {"piles": [coded(pile.cards, len(PACK)) for pile in sight.scene().piles]}
+    def read(observation: Observation[P]) -> dict[str, Sequence[object]]:
+        return {"piles": [coded(pile.cards, len(PACK)) for pile in observation.scene().piles]}
 
     targets = tuple(dict.fromkeys(pile.target for pile in scene.piles if pile.target))
     return Encoding(targets, {"piles": ((len(scene.piles), len(PACK)), LAST_CODE)}, read)

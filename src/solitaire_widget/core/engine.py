@@ -14,9 +14,9 @@ from ..support.public_objects import engine_of
 from ..words import words_of
 from .cards import pack_order
 from .clock import Clock, ManualClock, RealClock
-from .definition import AnyDealer
+from .definition import AnyDefinition
 from .moves import Move, Moves
-from .observation import Sight
+from .observation import Observation
 from .pointing import on_show
 from .position import Position, playable
 from .referee import PAUSED, PLAYING, Carried, Event, Referee, Status
@@ -35,13 +35,13 @@ class Engine:
     handed_in_by: tuple[str, str | None] = ("", None)
 
     is_revealed = False
-    face: object = None  # the Game that users hold, once there is one
+    public_game: object = None  # the Game that users hold, once there is one
     # Marks hold at one point of the game, so that none is left on a card that has moved.
     _marks: tuple[object, Marks] = (None, Marks())
 
     def __init__(
         self,
-        dealer: AnyDealer,
+        definition: AnyDefinition,
         position: Position,
         *,
         deal: int | None = None,
@@ -52,7 +52,7 @@ class Engine:
     ) -> None:
         if clock is not None and not isinstance(clock, Clock):
             raise ValueError(f"clock must be a ManualClock or None, not {quoted(clock)}.")
-        self.dealer, self.deal = dealer, deal
+        self.definition, self.deal = definition, deal
         self.referee = Referee(position, carried)
         self.timed = checks.flag("timed", timed)
         self.clock = clock or RealClock()
@@ -103,13 +103,13 @@ class Engine:
         except IllegalMove as refusal:
             return words_of(refusal)
 
-    def sight(self) -> Sight[Position]:
+    def observation(self) -> Observation[Position]:
         ms_left = self.ms_left()
         with self.lock:
             referee = self.referee
-            masked, unseen = self.dealer.mask(referee.position, referee.memory)
-            return Sight(
-                self.dealer,
+            masked, unseen = self.definition.mask(referee.position, referee.memory)
+            return Observation(
+                self.definition,
                 masked,
                 referee.memory,
                 tuple(sorted(unseen, key=pack_order)),
@@ -121,7 +121,7 @@ class Engine:
             )
 
     def scene(self) -> Scene:
-        scene = self.dealer.scene(self.position, self.score, self.ms_left(), self.timed)
+        scene = self.definition.scene(self.position, self.score, self.ms_left(), self.timed)
         scene = scene.revealed() if self.is_revealed else scene
         return replace(scene, marks=on_show(self.marks, scene)) if any(self.marks) else scene
 
@@ -140,7 +140,7 @@ class Engine:
     def again(self, clock: ManualClock | None = None, player_name: str | None = None) -> Engine:
         """A fresh game on the same cards: on a real clock, unless it is given another."""
         return Engine(
-            self.dealer,
+            self.definition,
             self.referee.opening,
             deal=self.deal,
             timed=self.timed,
@@ -156,7 +156,7 @@ class Engine:
             referee = self.referee
             status = PLAYING if referee.status is PAUSED else referee.status
             twin = Engine(
-                self.dealer,
+                self.definition,
                 referee.position,
                 deal=self.deal,
                 player_name=self.player_name,

@@ -10,7 +10,7 @@ from .cards import Card
 _LONGEST_TEXT = 1000
 
 
-def words_of(name: str, text: object) -> list[str]:
+def split_words(name: str, text: object) -> list[str]:
     """The words of `text`, which may also be a list of cards."""
     if isinstance(text, list | tuple) and all(isinstance(word, str) for word in text):
         text = " ".join(text)
@@ -27,7 +27,7 @@ def card_in(name: str, word: str) -> Card:
 
 
 def cards_in(name: str, text: object) -> tuple[Card, ...]:
-    return tuple(card_in(name, word) for word in words_of(name, text))
+    return tuple(card_in(name, word) for word in split_words(name, text))
 
 
 def require_distinct(cards: Iterable[Card]) -> None:

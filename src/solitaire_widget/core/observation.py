@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import random
 from dataclasses import dataclass
-from typing import Generic, cast
+from typing import TYPE_CHECKING, Generic, cast
 
 from ..support.errors import quoted
 from ..words import say
 from .awards import Award, total
 from .cards import HIDDEN, Card
-from .definition import AnyDealer
 from .moves import Move, Moves
 from .position import P, playable
 from .referee import PAUSED, PLAYING, READY, Carried, Played, Status
 from .scene import Scene
+
+if TYPE_CHECKING:
+    from .definition import AnyDefinition
 
 # HIDDEN, where it stands in for a card inside a masked position.
 MASK = cast(Card, HIDDEN)
@@ -22,10 +24,10 @@ _USUAL_PACE_MS = 1500
 
 
 @dataclass(frozen=True)
-class Sight(Generic[P]):
+class Observation(Generic[P]):
     """The engine of a view."""
 
-    dealer: AnyDealer
+    definition: AnyDefinition
     masked: P
     memory: object
     unseen: tuple[Card, ...]
@@ -42,7 +44,7 @@ class Sight(Generic[P]):
         return total(self.masked.awards(playable(self.masked, move), self.ms_left))
 
     def scene(self) -> Scene:
-        return self.dealer.scene(self.masked, self.score, self.ms_left, self.timed)
+        return self.definition.scene(self.masked, self.score, self.ms_left, self.timed)
 
     @property
     def carried(self) -> Carried:
@@ -67,4 +69,4 @@ class Sight(Generic[P]):
             raise ValueError(f"rng must be a random.Random, not {quoted(rng)}.")
         cards = list(self.unseen)
         rng.shuffle(cards)
-        return cast(P, self.dealer.unmask(self.masked, iter(cards), rng))
+        return cast(P, self.definition.unmask(self.masked, iter(cards), rng))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..support.errors import quoted
 from .cards import Card
 from .moves import Move, read_move
-from .notation import words_of
+from .notation import split_words
 from .scene import Marks, Scene
 
 
@@ -69,7 +69,7 @@ def _words(thing: object) -> list[str]:
     try:
         return [read_move(thing)]
     except ValueError:
-        return words_of("point_at", thing)
+        return split_words("point_at", thing)
 
 
 def _place(name: str, scene: Scene) -> str:

@@ -31,15 +31,6 @@ def changed_rules(rules: Rules) -> dict[str, object]:
     return {one.name: values[one.name] for one in fields(rules) if values[one.name] != one.default}
 
 
-def has_variants(rules: Rules) -> bool:
-    """Whether record format 1 cannot hold them."""
-    older = {one.name: one.metadata for one in fields(rules) if not one.metadata.get("variant")}
-    return any(
-        name not in older or value in older[name].get("variant_choices", ())
-        for name, value in changed_rules(rules).items()
-    )
-
-
 @lru_cache(maxsize=64)
 def _written(rules: Rules) -> str:
     """A variant shows only if it is in force: the players' chance is seeded from this text."""

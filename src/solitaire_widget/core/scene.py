@@ -19,7 +19,7 @@ Point = tuple[int, int]
 
 
 @dataclass(frozen=True)
-class Pile:
+class ScenePile:
     id: str
     name: str
     at: Point
@@ -91,7 +91,7 @@ class Scene:
     title: str
     look: Literal["felt", "night"]
     size: Point
-    piles: tuple[Pile, ...]
+    piles: tuple[ScenePile, ...]
     gauges: tuple[Gauge, ...]
     score: int
     ms_left: int | None  # None in practice
@@ -103,7 +103,7 @@ class Scene:
     rivals: tuple[Gauge, ...] = ()  # other people's scores, shown after this one
     language: Language = ENGLISH
 
-    def pile_for(self, move: Move) -> Pile | None:
+    def pile_for(self, move: Move) -> ScenePile | None:
         """The pile where a card's move ends."""
         for pile in self.piles:
             if move.card and pile.target == move.target and pile.suit in ("", move.card.suit):

@@ -12,9 +12,9 @@ from ..core.scene import (
     FACE_DOWN_STEP,
     FACE_UP_STEP,
     SIDEWAYS_STEP,
-    Pile,
     Point,
     Scene,
+    ScenePile,
 )
 from .styles import Style
 
@@ -45,7 +45,7 @@ def _around(at: Point, margin: int = 0) -> Box:
     return x - margin, y - margin, x + CARD_WIDTH + margin, y + CARD_HEIGHT + margin
 
 
-def _shown(pile: Pile) -> Iterator[tuple[int, Point]]:
+def _shown(pile: ScenePile) -> Iterator[tuple[int, Point]]:
     """The index and the place of each card that can be seen."""
     x, y = pile.at
     for index in range(pile.first_in_view, len(pile.cards)):
@@ -56,7 +56,7 @@ def _shown(pile: Pile) -> Iterator[tuple[int, Point]]:
             x += SIDEWAYS_STEP
 
 
-def _pile(pile: Pile, style: Style) -> Iterator[Part]:
+def _pile(pile: ScenePile, style: Style) -> Iterator[Part]:
     x, y = pile.at
     if pile.slot is not None and not pile.cards:
         sign = f'<use href="#sign-{pile.slot}" x="{x}" y="{y}" color="{style.text}"/>'

@@ -2,7 +2,7 @@
 
 from itertools import zip_longest
 
-from ..core.scene import Pile, Scene
+from ..core.scene import Scene, ScenePile
 
 _UNITS_PER_LETTER = 17
 _CELL = 6
@@ -27,12 +27,12 @@ def scene_text(scene: Scene) -> str:
     return "\n".join(line.rstrip() for line in lines)
 
 
-def _faces(pile: Pile) -> list[str]:
+def _faces(pile: ScenePile) -> list[str]:
     revealed = [f"<{card.label}>" for card in pile.cards[pile.backs : pile.face_down]]
     return ["##"] * pile.backs + revealed + [card.label for card in pile.cards[pile.face_down :]]
 
 
-def _row(piles: list[Pile]) -> str:
+def _row(piles: list[ScenePile]) -> str:
     if any(pile.slot is not None for pile in piles):
         return "   ".join(map(_named, piles))
     # Piles with no outline make a shape together, so they keep their places.
@@ -42,7 +42,7 @@ def _row(piles: list[Pile]) -> str:
     return line
 
 
-def _named(pile: Pile) -> str:
+def _named(pile: ScenePile) -> str:
     if pile.counted:
         return f"{pile.name}: {len(pile.cards)}"
     shown = " ".join(_faces(pile)[-max(1, pile.spread) :]) or "--"

@@ -19,5 +19,5 @@ def register(game: type[object]) -> str:
     return name
 
 
-for _description in on_offer():
-    register(_description.game_type)
+for _definition in on_offer():
+    register(_definition.game_type)

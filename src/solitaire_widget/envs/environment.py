@@ -44,9 +44,9 @@ class Environment(gymnasium.Env[Any, Any]):
         render_mode: str | None = None,
         mask_done: bool = False,
     ) -> None:
-        description = require_kind("An environment", self.kind)
-        self._rules = description.checked_rules(rules)
-        self._encoding = description.encoding(self._rules)
+        definition = require_kind("An environment", self.kind)
+        self._rules = definition.checked_rules(rules)
+        self._encoding = definition.encoding(self._rules)
         self._timed = checks.flag("timed", timed)
         self._pace = checks.duration("seconds_per_move", seconds_per_move, low=0)
         self._mask_done = checks.flag("mask_done", mask_done)
@@ -116,12 +116,13 @@ class Environment(gymnasium.Env[Any, Any]):
     def _observe(self) -> Observation:
         if self.render_mode == "human":
             self.render()
-        sight = engine_of(self.game).sight()
+        observation = engine_of(self.game).observation()
         unseen = np.zeros(len(PACK), np.int8)
-        unseen[[CODES[card] - 1 for card in sight.unseen]] = 1
-        time_left = np.array([sight.ms_left / self.game.position.limit_ms], np.float32)
+        unseen[[CODES[card] - 1 for card in observation.unseen]] = 1
+        time_left = np.array([observation.ms_left / self.game.position.limit_ms], np.float32)
         arrays = {
-            name: np.array(values, np.int8) for name, values in self._encoding.read(sight).items()
+            name: np.array(values, np.int8)
+            for name, values in self._encoding.read(observation).items()
         }
         return {**arrays, "unseen": unseen, "time_left": time_left}
 

@@ -9,7 +9,6 @@ from ..core.referee import OVER, PLAYING, Referee
 from ..drawing.text import scene_text
 from ..game.game import Game, require_game
 from ..game.players import Player, built_in_name, choice_of, find_player, name_of
-from ..game.registry import described
 from ..support.checks import duration
 from ..support.errors import IllegalMove, PatienceError, PlayerError, quoted
 from ..support.jobs import Steps, finish
@@ -55,9 +54,9 @@ def play_through(game: Engine, player: Player, seconds_per_move: float) -> Steps
     """Play `game` to its end. Returns how many of its last moves reached no new position."""
     seen, in_circles = set(), 0
     while start_round(game):
-        sight = game.sight()
+        observation = game.observation()
         try:
-            move = yield from choice_of(player, sight)
+            move = yield from choice_of(player, observation)
         except PatienceError:
             raise
         except (Exception, SystemExit) as error:
@@ -71,7 +70,7 @@ def play_through(game: Engine, player: Player, seconds_per_move: float) -> Steps
             break
         in_circles = in_circles + 1 if game.position in seen else 0
         seen.add(game.position)
-        if in_circles >= MOST_MOVES_IN_CIRCLES or len(sight.history) >= MOST_MOVES:
+        if in_circles >= MOST_MOVES_IN_CIRCLES or len(observation.history) >= MOST_MOVES:
             raise circling(game, player)
     return in_circles
 
@@ -103,7 +102,7 @@ def circling(game: Engine, player: Player) -> PlayerError:
 
 def _failure(game: Engine, player: Player, what: str) -> PlayerError:
     cards = "a layout" if game.deal is None else f"deal {game.deal}"
-    kind = described(game.dealer).game_type.__name__
+    kind = game.definition.game_type.__name__
     error = PlayerError(
         f"In {kind}, {cards}, at move {len(game.referee.history) + 1}, "
         f"{name_of(player)} {what}\n\n{scene_text(game.scene())}"

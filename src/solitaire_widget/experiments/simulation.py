@@ -48,11 +48,11 @@ def simulate(
     >>> len(results.scores)
     10
     """
-    description = require_kind("simulate", game)
+    definition = require_kind("simulate", game)
     player, numbers = find_player(player), read_deals(deals)
     conditions = Conditions(
         game,
-        description.checked_rules(rules),
+        definition.checked_rules(rules),
         checks.flag("timed", timed),
         checks.duration("seconds_per_move", seconds_per_move, low=0),
         name_of(player),

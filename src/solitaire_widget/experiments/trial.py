@@ -47,10 +47,10 @@ class Conditions:
     name: str
 
     def game(self, deal: int) -> Engine:
-        dealer = BY_CLASS[self.kind]
-        position, clock = dealer.dealt(deal, self.rules), ManualClock()
+        definition = BY_CLASS[self.kind]
+        position, clock = definition.dealt(deal, self.rules), ManualClock()
         return Engine(
-            dealer, position, deal=deal, timed=self.timed, clock=clock, player_name=self.name
+            definition, position, deal=deal, timed=self.timed, clock=clock, player_name=self.name
         )
 
     def replayed(self, outcome: Outcome) -> Engine:

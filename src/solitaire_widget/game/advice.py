@@ -3,26 +3,27 @@
 from ..core.default_players import at_random
 from ..core.engine import Engine
 from ..core.hint import Hint
-from ..core.observation import Sight
+from ..core.observation import Observation
 from ..core.position import Position
 from ..core.referee import Referee
 from ..support.jobs import Steps, finish
 from ..words import say
-from .registry import described
 
 NAMES = ("random", "greedy", "steady", "expert")
 
 
-def advise(name: str, sight: Sight[Position], seed: int = 0) -> Steps[Hint]:
+def advise(name: str, observation: Observation[Position], seed: int = 0) -> Steps[Hint]:
     """What the player of that name would do, or with "hint", a person should."""
-    description = described(sight.dealer)
-    if not sight.legal_moves():
+    definition = observation.definition
+    if not observation.legal_moves():
         return Hint(None, say("advice.no_moves"))
     if name == "expert":
-        return (yield from description.expert(sight, seed))
+        return (yield from definition.expert(observation, seed))
     if name in ("steady", "hint"):
-        return (yield from (description.steady if name == "steady" else description.hint)(sight))
-    return description.greedy(sight) if name == "greedy" else at_random(sight)
+        return (
+            yield from (definition.steady if name == "steady" else definition.hint)(observation)
+        )
+    return definition.greedy(observation) if name == "greedy" else at_random(observation)
 
 
 def hint(game: Engine) -> Hint:
@@ -30,4 +31,4 @@ def hint(game: Engine) -> Hint:
         return Hint(None, game.why_not("draw") or "")
     game.act(Referee.assist)
     with game.off_the_clock():
-        return finish(advise("hint", game.sight()))
+        return finish(advise("hint", game.observation()))

@@ -11,11 +11,11 @@ from ..core.awards import Awards, for_users
 from ..core.cards import Card
 from ..core.clock import ManualClock
 from ..core.deals import deal_number
-from ..core.definition import R
+from ..core.definition import AnyDefinition, GameDefinition, R
 from ..core.engine import Engine
 from ..core.hint import Hint
 from ..core.moves import Move
-from ..core.observation import Sight
+from ..core.observation import Observation
 from ..core.pointing import read_marks
 from ..core.position import P, Position
 from ..core.referee import OVER, Played, Referee, Status
@@ -29,9 +29,8 @@ from ..drawing.svg import in_language
 from ..records import codes, record
 from ..support import checks, exports, files
 from ..support.errors import quoted
-from ..support.public_objects import Face, engine_of, with_engine
+from ..support.public_objects import PublicObject, engine_of, with_engine
 from . import advice, past, pickling, registry
-from .description import AnyDescription, Description
 from .layouts import layout_code
 
 G = TypeVar("G", bound="Game")
@@ -39,7 +38,7 @@ G = TypeVar("G", bound="Game")
 _MOST_FRAMES = 2000
 
 
-class Game(Pictured, Face[Engine]):
+class Game(Pictured, PublicObject[Engine]):
     """What every game can do. Make one with `Klondike`, `Universe` or a `Patience` of your own.
 
     `deal` is the number of the cards' order; with none, it is picked at random. `timed=False` is
@@ -53,12 +52,12 @@ class Game(Pictured, Face[Engine]):
     (3, False)
     """
 
-    def __init_subclass__(cls, description: Description[P, R] | None = None) -> None:
+    def __init_subclass__(cls, definition: GameDefinition[P, R] | None = None) -> None:
         super().__init_subclass__()
-        if description:
-            description.game_type = cls
-            registry.BY_NAME[description.name] = cast(AnyDescription, description)
-            registry.BY_CLASS[cls] = registry.BY_NAME[description.name]
+        if definition:
+            definition.game_type = cls
+            registry.BY_NAME[definition.name] = cast(AnyDefinition, definition)
+            registry.BY_CLASS[cls] = registry.BY_NAME[definition.name]
         elif parent := next((one for one in cls.__mro__ if one in registry.BY_CLASS), None):
             registry.BY_CLASS[cls] = registry.BY_CLASS[parent].for_subclass(cls)
 
@@ -71,19 +70,19 @@ class Game(Pictured, Face[Engine]):
         clock: ManualClock | None = None,
         player_name: str = "",
     ) -> None:
-        description, deal = self._description(), deal_number(deal)
-        position = description.dealt(deal, description.checked_rules(rules))
+        definition, deal = self._definition(), deal_number(deal)
+        position = definition.dealt(deal, definition.checked_rules(rules))
         self._engine = Engine(
-            description, position, deal=deal, timed=timed, clock=clock, player_name=player_name
+            definition, position, deal=deal, timed=timed, clock=clock, player_name=player_name
         )
 
-    def _hand_over(self) -> Engine:
+    def _expose_engine(self) -> Engine:
         # Only now do they hold each other, so a game that is just played is freed at once.
-        self._engine.face = self
+        self._engine.public_game = self
         return self._engine
 
     @classmethod
-    def _description(cls) -> AnyDescription:
+    def _definition(cls) -> AnyDefinition:
         if cls not in registry.BY_CLASS:
             raise TypeError(
                 f"{cls.__name__} is not a game by itself. Make one such as "
@@ -96,7 +95,7 @@ class Game(Pictured, Face[Engine]):
         cls: type[G], position: Position, timed: bool, clock: ManualClock | None, player_name: str
     ) -> G:
         engine = Engine(
-            cls._description(), position, timed=timed, clock=clock, player_name=player_name
+            cls._definition(), position, timed=timed, clock=clock, player_name=player_name
         )
         return cast(G, game_of(engine))
 
@@ -176,7 +175,7 @@ class Game(Pictured, Face[Engine]):
 
     def view(self) -> View:
         """What a player can see."""
-        return view_of(self._engine.sight())
+        return view_of(self._engine.observation())
 
     def start(self) -> None:
         """Start the clock, or the next round. The first move starts the clock too."""
@@ -334,11 +333,11 @@ class Game(Pictured, Face[Engine]):
         return pickling.state_of(self._engine, attributes)
 
     def __setstate__(self, state: pickling.State) -> None:
-        self._engine, attributes = pickling.restore(state, self._description())
+        self._engine, attributes = pickling.restore(state, self._definition())
         vars(self).update(attributes)
 
 
-class View(Pictured, Face[Sight[Position]]):
+class View(Pictured, PublicObject[Observation[Position]]):
     """What a player can see of a game, and no more. It never changes.
 
     A card that the player has not seen is `HIDDEN`. `KlondikeView` and `UniverseView` add their
@@ -389,8 +388,10 @@ class View(Pictured, Face[Sight[Position]]):
         >>> guess = Klondike(deal=7).view().sample(random.Random(1))
         >>> awards = guess.play("draw")
         """
-        sight = self._engine
-        return game_of(Engine(sight.dealer, sight.guess(rng), carried=sight.carried))
+        observation = self._engine
+        return game_of(
+            Engine(observation.definition, observation.guess(rng), carried=observation.carried)
+        )
 
     def _scene(self) -> Scene:
         return self._engine.scene()
@@ -410,7 +411,7 @@ class View(Pictured, Face[Sight[Position]]):
         raise AttributeError("A view cannot be changed.")
 
     def __reduce__(self) -> tuple[object, ...]:
-        fields = vars(self._engine) | {"dealer": registry.described(self._engine.dealer).game_type}
+        fields = vars(self._engine) | {"definition": self._engine.definition.game_type}
         return _unpickled_view, tuple(fields.values())
 
     def __eq__(self, other: object) -> bool:
@@ -424,17 +425,17 @@ class View(Pictured, Face[Sight[Position]]):
 
 
 def game_of(engine: Engine) -> Game:
-    if engine.face is None:
-        engine.face = with_engine(registry.described(engine.dealer).game_type, engine)
-    return cast(Game, engine.face)
+    if engine.public_game is None:
+        engine.public_game = with_engine(engine.definition.game_type, engine)
+    return cast(Game, engine.public_game)
 
 
-def view_of(sight: Sight[Position]) -> View:
-    return cast(View, with_engine(registry.described(sight.dealer).view_type, sight))
+def view_of(observation: Observation[Position]) -> View:
+    return cast(View, with_engine(observation.definition.view_type, observation))
 
 
 def _unpickled_view(game_type: type[object], *fields: object) -> View:
-    make: Callable[..., Sight[Position]] = Sight
+    make: Callable[..., Observation[Position]] = Observation
     return view_of(make(registry.BY_CLASS[game_type], *fields))
 
 

@@ -22,7 +22,7 @@ class Point(NamedTuple):
     ms_left: int
 
 
-class Turn(NamedTuple):
+class PastMove(NamedTuple):
     move: Move
     before: Point
     after: Point
@@ -35,27 +35,27 @@ def _point(referee: Referee) -> Point:
     return Point(referee.position, carried, referee.deadline - referee.ms)
 
 
-def _turns(game: Engine) -> list[Turn]:
+def _past_moves(game: Engine) -> list[PastMove]:
     referee = game.referee.replayed(())
-    turns: list[Turn] = []
+    past_moves: list[PastMove] = []
     before = _point(referee)
     for _, action in referee.replay(list(game.referee.events)):
         now = _point(referee)
         if action == "undo":
-            turns.pop()
-        elif len(referee.history) > len(turns):
+            past_moves.pop()
+        elif len(referee.history) > len(past_moves):
             asked = before._replace(ms_left=now.ms_left)
-            turns.append(Turn(referee.history[-1].move, asked, now, referee.latest_awards))
+            past_moves.append(PastMove(referee.history[-1].move, asked, now, referee.latest_awards))
         before = now
-    return turns
+    return past_moves
 
 
 def game_at(game: Engine, count: int) -> Engine:
     position, carried, _ = (
-        _turns(game)[count - 1].after if count else _point(game.referee.replayed(()))
+        _past_moves(game)[count - 1].after if count else _point(game.referee.replayed(()))
     )
     then = Engine(
-        game.dealer, position, deal=game.deal, player_name=game.player_name, carried=carried
+        game.definition, position, deal=game.deal, player_name=game.player_name, carried=carried
     )
     then.referee.assisted, then.is_revealed = game.assisted, game.is_revealed
     then.marks = game.marks_at(count, position)
@@ -64,8 +64,8 @@ def game_at(game: Engine, count: int) -> Engine:
 
 def frames(game: Engine, start: int, end: int) -> Iterator[Panel]:
     """Before each move: its arrow, and what it earns. Then how things stood after the last."""
-    turns = _turns(game)
-    for count, (move, before, _, awards) in enumerate(turns[start:end], start):
+    past_moves = _past_moves(game)
+    for count, (move, before, _, awards) in enumerate(past_moves[start:end], start):
         scene = _scene(game, before, count)
         own, arrow = scene.marks, with_move(scene, move).marks
         words = move_in_words(move, "told", scene, is_mistake=before.position.is_mistake(move))
@@ -76,15 +76,31 @@ def frames(game: Engine, start: int, end: int) -> Iterator[Panel]:
             caption = joined([caption, say(key, points=total(awards), reason=reason)], "")
         marks = Marks(own.rings + arrow.rings, own.arrows + arrow.arrows)
         yield Panel(replace(scene, marks=marks), caption)
-    if end == len(turns):
+    if end == len(past_moves):
         yield Panel(game.scene())
     else:
-        yield Panel(_scene(game, turns[end - 1].after if end else turns[0].before, end))
+        yield Panel(_scene(game, past_moves[end - 1].after if end else past_moves[0].before, end))
 
 
 def _scene(game: Engine, point: Point, count: int) -> Scene:
-    scene = game.dealer.scene(
+    scene = game.definition.scene(
         point.position, total(point.carried.awards), point.ms_left, game.timed
     )
     scene = scene.revealed() if game.is_revealed else scene
     return replace(scene, marks=on_show(game.marks_at(count, point.position), scene))
+
+
+class Moment(NamedTuple):
+    round: int
+    round_ms: int
+    ms: int
+    score: int
+
+
+def timeline(game: Engine) -> list[Moment]:
+    """The score at the start, and after each event."""
+    referee = game.referee.replayed(())
+    moments = [Moment(referee.position.round, 0, 0, referee.score)]
+    for ms, _ in referee.replay(list(game.referee.events)):
+        moments.append(Moment(referee.position.round, referee.round_ms(ms), ms, referee.score))
+    return moments

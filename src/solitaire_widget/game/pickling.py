@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from ..core.clock import ManualClock
-from ..core.definition import AnyDealer
+from ..core.definition import AnyDefinition
 from ..core.engine import Engine
 from ..core.moves import Move
 from ..core.scene import Marks
@@ -34,12 +34,12 @@ def state_of(game: Engine, attributes: dict[str, object]) -> State:
     return {**json.loads(json.dumps(plain)), "clock": clock, "attributes": attributes}
 
 
-def restore(state: State, dealer: AnyDealer) -> tuple[Engine, dict[str, object]]:
+def restore(state: State, definition: AnyDefinition) -> tuple[Engine, dict[str, object]]:
     if "_referee" in state:
-        state = _from_release_0_1(state, dealer)
+        state = _from_release_0_1(state, definition)
     if state["form"] > _FORM:
         raise ValueError("This game was pickled by a newer release. Upgrade solitaire-widget.")
-    game = record.opening(state["record"], dealer)
+    game = record.opening(state["record"], definition)
     game.clock = state["clock"] or game.clock
     game.referee.assisted = state["record"]["assisted"]
     game.repeat(state["record"]["events"], state["now_ms"])
@@ -49,10 +49,10 @@ def restore(state: State, dealer: AnyDealer) -> tuple[Engine, dict[str, object]]
     return game, state["attributes"]
 
 
-def _from_release_0_1(old: State, dealer: AnyDealer) -> State:
+def _from_release_0_1(old: State, definition: AnyDefinition) -> State:
     referee, clock = vars(old["_referee"]), old["_clock"]
     game = Engine(
-        dealer,
+        definition,
         referee["opening"],
         deal=old["_deal"],
         timed=old["_timed"],

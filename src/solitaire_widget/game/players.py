@@ -3,7 +3,7 @@
 from typing import Any, Protocol, runtime_checkable
 
 from ..core.moves import Move
-from ..core.observation import Sight
+from ..core.observation import Observation
 from ..core.position import Position
 from ..support.errors import quoted
 from ..support.jobs import Steps, finish
@@ -75,9 +75,9 @@ def built_in_name(player: Player) -> str | None:
     return next((name for name, own in _OWN.items() if own is player), None)
 
 
-def choice_of(player: Player, sight: Sight[Position]) -> Steps[str | None]:
+def choice_of(player: Player, observation: Observation[Position]) -> Steps[str | None]:
     """Our own players think in steps. Anybody else's takes one."""
     yield
     if name := built_in_name(player):
-        return (yield from advise(name, sight)).move
-    return player(view_of(sight))
+        return (yield from advise(name, observation)).move
+    return player(view_of(observation))

@@ -1,6 +1,6 @@
 """Learn to play Klondike."""
 
-from ..game.description import Course, CourseStep
+from ..core.definition import Course, CourseStep
 from .dealing import laid_out
 from .position import KlondikePosition
 from .rules import COLUMNS, KlondikeRules

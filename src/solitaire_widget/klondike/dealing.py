@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from ..core.cards import PACK, SUITS, Card
 from ..core.deals import large_shuffle, small_shuffle
-from ..core.notation import card_in, cards_in, in_lines, require_distinct, words_of
+from ..core.notation import card_in, cards_in, in_lines, require_distinct, split_words
 from ..support import checks
 from ..support.errors import quoted
 from .position import Column, KlondikePosition, Memory
@@ -104,7 +104,7 @@ def read_memory(memory: object) -> Memory | None:
 def _column(name: str, text: object) -> Column:
     down: list[Card] = []
     up: list[Card] = []
-    for word in words_of(name, text):
+    for word in split_words(name, text):
         if not (word.startswith("<") and word.endswith(">")):
             up.append(card_in(name, word))
         elif up:

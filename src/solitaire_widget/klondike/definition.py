@@ -2,14 +2,14 @@
 
 from types import MappingProxyType
 
-from ..game.description import Cover, Description
+from ..core.definition import Cover, GameDefinition
 from . import course, dealing, encoding, finishing, help, layout, puzzles, view
 from .ai import expert, players, shortening, solver
 from .position import KlondikePosition
 from .rules import KlondikeRules
 
 
-class KlondikeDescription(Description[KlondikePosition, KlondikeRules]):
+class KlondikeDefinition(GameDefinition[KlondikePosition, KlondikeRules]):
     name = "klondike"
     rules_type = KlondikeRules
     cover = Cover("felt", ("KS", "QH", "JC"))

@@ -11,8 +11,8 @@ _LONGEST_COLUMN = COLUMNS - 1 + 13
 _STOCK = 52 - COLUMNS * (COLUMNS + 1) // 2
 
 
-def _read(sight: KlondikeSight) -> dict[str, Sequence[object]]:
-    position = sight.masked
+def _read(observation: KlondikeSight) -> dict[str, Sequence[object]]:
+    position = observation.masked
     return {
         "columns": [coded(down + up, _LONGEST_COLUMN) for down, up in position.columns],
         "stock": coded(position.stock, _STOCK),

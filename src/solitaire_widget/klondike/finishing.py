@@ -6,9 +6,9 @@ from .position import KlondikePosition
 from .view import KlondikeSight
 
 
-def safe_move(sight: KlondikeSight) -> Move | None:
+def safe_move(observation: KlondikeSight) -> Move | None:
     """A move home of a card that nothing can need, unless the player has taken it back."""
-    position, made = sight.masked, {entry.move for entry in sight.history}
+    position, made = observation.masked, {entry.move for entry in observation.history}
     # With three-card draws, each waste card that goes changes which others come up.
     spacers = position.waste[-1:] if position.rules.draw > 1 else ()
     for move in position.legal_moves():
@@ -18,10 +18,12 @@ def safe_move(sight: KlondikeSight) -> Move | None:
     return None
 
 
-def finishing_moves(position: KlondikePosition, sight: KlondikeSight) -> list[Move]:
+def finishing_moves(position: KlondikePosition, observation: KlondikeSight) -> list[Move]:
     """Draws and moves home that win; none if that takes more, or rests on an unseen card."""
     all_comes_round = position.rules.draw == 1 and position.rules.passes is None
-    if any(column.down for column in position.columns) or (sight.unseen and not all_comes_round):
+    if any(column.down for column in position.columns) or (
+        observation.unseen and not all_comes_round
+    ):
         return []
     moves: list[Move] = []
     since_last_home: set[KlondikePosition] = set()

@@ -10,7 +10,7 @@ from ..core.cards import SUITS, Card, Hidden
 from ..core.clock import ManualClock
 from ..game.game import Game, View
 from . import dealing
-from .definition import KlondikeDescription
+from .definition import KlondikeDefinition
 from .position import KlondikePosition
 from .rules import COLUMNS, KlondikeRules, bonus_factor
 from .view import KlondikeSight, idle_passes
@@ -72,10 +72,10 @@ class KlondikeView(View):
         return cast(Klondike, super().sample(rng))
 
 
-_DESCRIPTION = KlondikeDescription(KlondikeView)
+_DESCRIPTION = KlondikeDefinition(KlondikeView)
 
 
-class Klondike(Game, description=_DESCRIPTION):
+class Klondike(Game, definition=_DESCRIPTION):
     """Klondike: build the four foundations from ace to king, against the clock.
 
     `deal` is the number of the cards' order; with none, it is picked at random. `timed=False` is

@@ -1,7 +1,7 @@
 """A Klondike position as a scene."""
 
 from ..core.cards import SUITS, card_of
-from ..core.scene import Draw, Gauge, Pile, Scene
+from ..core.scene import Draw, Gauge, Scene, ScenePile
 from ..words import say
 from .position import KlondikePosition
 from .rules import bonus_factor, bonus_falls_at
@@ -38,9 +38,9 @@ def scene(position: KlondikePosition, score: int, ms_left: int, timed: bool) -> 
     )
 
 
-def _stock_and_waste(position: KlondikePosition) -> list[Pile]:
+def _stock_and_waste(position: KlondikePosition) -> list[ScenePile]:
     return [
-        Pile(
+        ScenePile(
             "stock",
             say("klondike.stock"),
             (_MARGIN, _MARGIN),
@@ -51,7 +51,7 @@ def _stock_and_waste(position: KlondikePosition) -> list[Pile]:
             draws=True,
             key="d",
         ),
-        Pile(
+        ScenePile(
             "waste",
             say("klondike.waste"),
             (_MARGIN + _PITCH, _MARGIN),
@@ -64,9 +64,9 @@ def _stock_and_waste(position: KlondikePosition) -> list[Pile]:
     ]
 
 
-def _foundations(position: KlondikePosition) -> list[Pile]:
+def _foundations(position: KlondikePosition) -> list[ScenePile]:
     return [
-        Pile(
+        ScenePile(
             f"foundation-{suit}",
             say("klondike.foundation", suit=say(f"game.suit.{suit}")),
             (_MARGIN + (3 + index) * _PITCH, _MARGIN),
@@ -82,10 +82,10 @@ def _foundations(position: KlondikePosition) -> list[Pile]:
     ]
 
 
-def _columns(position: KlondikePosition) -> list[Pile]:
+def _columns(position: KlondikePosition) -> list[ScenePile]:
     multipliers = position.rules.multipliers
     return [
-        Pile(
+        ScenePile(
             f"column-{index + 1}",
             say("klondike.column", column=index + 1),
             (_MARGIN + index * _PITCH, _COLUMNS_TOP),

@@ -33,7 +33,7 @@ class KlondikeRules(Rules):
     >>> game = Klondike(rules=KlondikeRules(draw=1, seconds=600))
     """
 
-    draw: int = field(default=3, metadata={"choices": _DRAWS, "variant_choices": (2,)})
+    draw: int = field(default=3, metadata={"choices": _DRAWS})
     partial_runs: bool = False
     empty_column: Literal["any", "king"] = field(default="any", metadata={"choices": _FILLS})
     take_back: bool = False

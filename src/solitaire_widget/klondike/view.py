@@ -4,10 +4,10 @@ import random
 from collections.abc import Iterator
 
 from ..core.cards import Card
-from ..core.observation import MASK, Sight
+from ..core.observation import MASK, Observation
 from .position import Column, KlondikePosition, Memory
 
-KlondikeSight = Sight[KlondikePosition]
+KlondikeSight = Observation[KlondikePosition]
 
 
 def mask(position: KlondikePosition, memory: object) -> tuple[KlondikePosition, list[Card]]:
@@ -28,5 +28,5 @@ def unmask(masked: KlondikePosition, cards: Iterator[Card], rng: random.Random) 
     return masked._replace(columns=columns, stock=fill(masked.stock))
 
 
-def idle_passes(sight: KlondikeSight) -> int:
-    return sight.memory.idle_passes if isinstance(sight.memory, Memory) else 0
+def idle_passes(observation: KlondikeSight) -> int:
+    return observation.memory.idle_passes if isinstance(observation.memory, Memory) else 0

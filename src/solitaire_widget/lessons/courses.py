@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from ..core.clock import ManualClock
+from ..core.definition import AnyDefinition, CourseStep
 from ..core.engine import Engine
 from ..core.referee import Referee
-from ..game.description import AnyDescription, CourseStep
 from ..game.game import Game, game_of
 from ..game.registry import require_kind
 from ..support.public_objects import engine_of
@@ -20,25 +20,25 @@ def course(game: type[Game]) -> Lesson:
     >>> lesson = course(Klondike)
     >>> key = [step.answer for step in lesson.steps]
     """
-    description = require_kind("course", game)
-    if not description.course().steps:
-        raise ValueError(f"{description.title} has no course. Write one with Step and Lesson.")
-    return course_of(description)
+    definition = require_kind("course", game)
+    if not definition.course().steps:
+        raise ValueError(f"{definition.title} has no course. Write one with Step and Lesson.")
+    return course_of(definition)
 
 
-def course_of(description: AnyDescription) -> Lesson:
-    steps, figures = description.course()
-    lesson = Lesson([_step(description, step, figures) for step in steps], description.title)
-    engine_of(lesson).course = description.name
+def course_of(definition: AnyDefinition) -> Lesson:
+    steps, figures = definition.course()
+    lesson = Lesson([_step(definition, step, figures) for step in steps], definition.title)
+    engine_of(lesson).course = definition.name
     return lesson
 
 
-def _step(description: AnyDescription, step: CourseStep, figures: Mapping[str, object]) -> Step:
+def _step(definition: AnyDefinition, step: CourseStep, figures: Mapping[str, object]) -> Step:
     clock = ManualClock()
-    game = Engine(description, step.position, timed=step.seconds is not None, clock=clock)
+    game = Engine(definition, step.position, timed=step.seconds is not None, clock=clock)
     game.act(Referee.start)
     clock.advance(step.seconds or 0)
-    key = f"course.{description.name}.{step.name}"
+    key = f"course.{definition.name}.{step.name}"
     return Step(
         game_of(game),
         say(key, **figures),

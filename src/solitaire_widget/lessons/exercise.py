@@ -17,7 +17,7 @@ from ..core.scene import Marks
 from ..support.checks import sentence, whole_number
 from ..support.errors import IllegalMove
 from ..support.jobs import Steps, finish
-from .goals import DONE, BrokenGoal, Line, Score, make, read_goal, read_line
+from .goals import DONE, BrokenGoal, MoveSequence, Score, make, read_goal, read_line
 
 _TRIES_FOR_AN_ANSWER, _TRIES_FOR_A_CHECK = 5000, 1000
 
@@ -53,7 +53,7 @@ class Exercise:
     def check_goal(self, answer: str | Sequence[str] | None) -> None:
         if answer is not None:
             self.answer = self._checked("answer", read_line("answer", answer))
-        elif isinstance(self.goal, Line):
+        elif isinstance(self.goal, MoveSequence):
             self.answer = self._checked("goal", self.goal.moves)
         elif self.goal.is_met(self.begun(), []):
             raise ValueError("The goal is met before any move is made.")
@@ -66,8 +66,8 @@ class Exercise:
     def digests(self) -> tuple[str, str]:
         """Of where it starts, and of what it asks. They are the same in every release."""
         game = self._opening
-        dealer, position = game.dealer, game.position
-        start = [dealer.name, dealer.write_cards(position), changed_rules(position.rules)]
+        definition, position = game.definition, game.position
+        start = [definition.name, definition.write_cards(position), changed_rules(position.rules)]
         task = [self.text, self.goal.written, self._within]
         return _digest([*start, game.score]), _digest(task)
 

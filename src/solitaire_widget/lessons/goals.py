@@ -56,7 +56,7 @@ class Score(Goal):
         return say("lesson.short", score=game.score, goal=self._score)
 
 
-class Line(Goal):
+class MoveSequence(Goal):
     """These moves in order. A card alone stands for any move of it, but a needless mistake."""
 
     def __init__(self, moves: list[str], start: Position) -> None:
@@ -87,7 +87,7 @@ def read_goal(goal: object, start: Position) -> Goal:
     if isinstance(goal, Integral) and not isinstance(goal, bool):
         return Score(int(goal))
     if isinstance(goal, str | list | tuple):
-        return Line(read_line("goal", goal), start)
+        return MoveSequence(read_line("goal", goal), start)
     if callable(goal):
         return Goal(lambda game: goal(game_of(game)))
     raise TypeError(
@@ -117,4 +117,4 @@ def make(game: Engine, move: str) -> None:
 def in_words(move: str, game: Engine) -> str:
     if isinstance(move, Move):
         return move_in_words(move, "told", game.scene())
-    return game.dealer.say("done")
+    return game.definition.say("done")

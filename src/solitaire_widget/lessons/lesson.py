@@ -10,7 +10,7 @@ from ..support.errors import quoted
 from ..support.exports import LESSON_WORK, export
 from ..support.files import FilePath
 from ..support.grids import Row, html_grid, text_grid
-from ..support.public_objects import Face
+from ..support.public_objects import PublicObject
 from ..words import say
 from .marking import to_hand_in
 from .step import Step
@@ -19,7 +19,7 @@ from .tutor import Progress, Tutor
 MOST_STEPS = 200
 
 
-class Lesson(Face[Tutor]):
+class Lesson(PublicObject[Tutor]):
     """`Step`s in order. Show it with `SolitaireWidget(lesson)`; it keeps the learner's `progress`.
 
     >>> lesson = Lesson([Step(Klondike(deal=7), "Move the queen.", goal="QD")], title="Columns")

@@ -6,14 +6,14 @@ from typing import TypeVar
 from ..game.game import Game, game_of, require_game
 from ..support.checks import sentence
 from ..support.jobs import finish
-from ..support.public_objects import Face
+from ..support.public_objects import PublicObject
 from .exercise import Exercise
 from .goals import BrokenGoal
 
 G = TypeVar("G", bound=Game)
 
 
-class Step(Face[Exercise]):
+class Step(PublicObject[Exercise]):
     """One exercise of a `Lesson`: a game's position, a sentence, and a goal.
 
     `goal` is a move, moves in order, a score to reach, or a function of the game. `point_at` names

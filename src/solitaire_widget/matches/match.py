@@ -11,12 +11,12 @@ from ..game.players import Player, find_player
 from ..game.registry import BY_NAME
 from ..records.codes import from_code
 from ..support.checks import duration
-from ..support.public_objects import Face, engine_of
+from ..support.public_objects import PublicObject, engine_of
 from ..words import say
 from .opponent import Computer, Opponent, Result
 
 
-class Match(Face[Opponent]):
+class Match(PublicObject[Opponent]):
     """`game` against `opponent`: a player, a player's name, or a finished game.
 
     A player plays the same cards in the background, taking `seconds_per_move` for each move.

@@ -6,13 +6,12 @@ from bisect import bisect_right
 from typing import Literal, NamedTuple
 
 from ..core.clock import ManualClock
+from ..core.definition import AnyDefinition
 from ..core.engine import Engine
 from ..core.referee import BETWEEN_ROUNDS, OVER, READY
 from ..experiments.play_out import SECONDS_PER_MOVE, play_through
-from ..game.description import AnyDescription
+from ..game.past import Moment, timeline
 from ..game.players import Player, find_player, name_of
-from ..game.registry import described
-from ..records.timeline import Moment, timeline
 from ..support.jobs import Job, Steps
 from ..words import PHRASES, say
 
@@ -24,12 +23,12 @@ class Computer(NamedTuple):
     seconds_per_move: float = SECONDS_PER_MOVE
 
     @classmethod
-    def on_ladder(cls, kind: AnyDescription, rung: str) -> Computer:
-        player, pace = kind.ladder[rung]
+    def on_ladder(cls, kind: AnyDefinition, level: str) -> Computer:
+        player, pace = kind.ladder[level]
         return cls(find_player(player), pace)
 
-    def level_in(self, kind: AnyDescription) -> str | None:
-        return next((rung for rung in kind.ladder if self.on_ladder(kind, rung) == self), None)
+    def level_in(self, kind: AnyDefinition) -> str | None:
+        return next((level for level in kind.ladder if self.on_ladder(kind, level) == self), None)
 
 
 def computers_name(name: str) -> str:
@@ -51,7 +50,7 @@ class Opponent:
             self.game = who
 
     def _play(self, ours: Engine, computer: Computer) -> Steps[int]:
-        name = computer.level_in(described(ours.dealer)) or name_of(computer.player)
+        name = computer.level_in(ours.definition) or name_of(computer.player)
         self.game = ours.again(ManualClock(), computers_name(name))
         return play_through(self.game, *computer)
 

@@ -10,10 +10,10 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ..core.definition import AnyDefinition
 from ..core.engine import Engine
 from ..core.referee import OVER
 from ..core.rules import Rules, changed_rules
-from ..game.description import AnyDescription
 from ..game.loading import read_file
 from ..game.registry import BY_NAME
 from ..storage import data_folder
@@ -40,7 +40,7 @@ class PastGame(NamedTuple):
 class GameStatistics:
     """The games of one kind under one set of rules, oldest first."""
 
-    kind: AnyDescription
+    kind: AnyDefinition
     rules: Rules
     played: list[PastGame] = field(default_factory=list)
 
@@ -137,7 +137,7 @@ def _summary(path: str) -> list[object]:
     if game.status is not OVER or game.assisted or not game.on_real_clock:
         return []
     rules = json.dumps(changed_rules(game.position.rules))
-    return [game.dealer.name, rules, game.score, _won(game), game.attempt, game.is_discarded]
+    return [game.definition.name, rules, game.score, _won(game), game.attempt, game.is_discarded]
 
 
 def _won(game: Engine) -> bool:

@@ -8,11 +8,11 @@ from functools import cached_property
 
 from ..core import default_players
 from ..core.cards import Card
+from ..core.definition import GameDefinition
 from ..core.moves import Target, read_target
-from ..core.notation import card_in, require_distinct, words_of
+from ..core.notation import card_in, require_distinct, split_words
 from ..core.observation import MASK
 from ..core.solving import Answer, Budget
-from ..game.description import Description
 from ..support.errors import quoted
 from ..support.jobs import Steps
 from ..words import say
@@ -20,10 +20,10 @@ from . import hint, layout
 from .piles import PatienceRules
 from .plan import Plan
 from .position import PatiencePosition
-from .user_rules import Author
+from .user_rules import UserRules
 
 
-class PatienceDescription(Description[PatiencePosition, PatienceRules]):
+class PatienceDefinition(GameDefinition[PatiencePosition, PatienceRules]):
     is_released = False
     rules_type = PatienceRules
     scene = staticmethod(layout.scene)
@@ -36,7 +36,7 @@ class PatienceDescription(Description[PatiencePosition, PatienceRules]):
     @cached_property
     def _plan(self) -> Plan:
         # Not before the first game, as a class that is sent to a worker gets its methods late.
-        return Plan(self.name, Author(self.game_type, self._base))
+        return Plan(self.name, UserRules(self.game_type, self._base))
 
     def _phrase(self, key: str) -> str:
         return f"patience.{key}"
@@ -119,7 +119,7 @@ class PatienceDescription(Description[PatiencePosition, PatienceRules]):
 
 
 def _read_pile(name: Target, text: object, is_stock: bool) -> tuple[tuple[Card, ...], int]:
-    words = words_of(f"pile {name!r}", text)
+    words = split_words(f"pile {name!r}", text)
     cards = tuple(card_in(f"pile {name!r}", word.strip("<>")) for word in words)
     down = [word.startswith("<") for word in words]
     if not is_stock and (down != sorted(down, reverse=True) or (down and down[-1])):

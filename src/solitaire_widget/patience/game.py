@@ -11,7 +11,7 @@ from ..core.moves import Target
 from ..game import registry
 from ..game.game import Game, View
 from ..support.errors import PatienceError
-from .definition import PatienceDescription
+from .definition import PatienceDefinition
 from .piles import PatienceRules, Pile, PileMove
 from .position import PatiencePosition
 
@@ -59,8 +59,8 @@ class Patience(Game):
                 f"{cls.__name__}.__init__ is not needed, and a loaded game would not run it. "
                 "Deal the cards in lay_out, and keep fixed values as attributes of the class."
             )
-        description = PatienceDescription(cls.__name__, PatienceView, Patience)
-        super().__init_subclass__(description=description)
+        definition = PatienceDefinition(cls.__name__, PatienceView, Patience)
+        super().__init_subclass__(definition=definition)
 
     def __init__(
         self,
@@ -89,8 +89,8 @@ class Patience(Game):
         Cards run from the bottom to the top, with `<3H>` for a face-down one. A pile that is not
         named is empty.
         """
-        description = cls._description()
-        position = description.read_cards(description.checked_rules(rules), piles)
+        definition = cls._definition()
+        position = definition.read_cards(definition.checked_rules(rules), piles)
         return cls._at(position, timed, clock, player_name)
 
     def _try_the_rules(self) -> None:

@@ -7,7 +7,7 @@ from ..core.awards import total
 from ..core.default_players import MOST_MOVES, draw_or_stop
 from ..core.hint import Hint
 from ..core.moves import Move
-from ..core.observation import MASK, Sight
+from ..core.observation import MASK, Observation
 from ..core.phrasing import move_in_words
 from ..support.jobs import Steps
 from ..words import say
@@ -19,23 +19,25 @@ _MOST_REPEATS = 3
 _WIN = 10**12
 
 
-def hint(sight: Sight[PatiencePosition]) -> Steps[Hint]:
-    made = Counter(entry.move for entry in sight.history)
+def hint(observation: Observation[PatiencePosition]) -> Steps[Hint]:
+    made = Counter(entry.move for entry in observation.history)
 
     def moves_in(position: PatiencePosition) -> list[Move]:
         return [one for one in position.legal_moves() if one.card and made[one] < _MOST_REPEATS]
 
-    if len(sight.history) >= MOST_MOVES:
+    if len(observation.history) >= MOST_MOVES:
         return Hint(None, say("advice.gives_up"))
-    move = yield from _best_earner(sight.masked, moves_in)
+    move = yield from _best_earner(observation.masked, moves_in)
     reason = "earns"
     if move is None:
-        move, reason = (yield from _way_on(sight.masked, moves_in, digs=True)), "leads_on"
+        move, reason = (yield from _way_on(observation.masked, moves_in, digs=True)), "leads_on"
     if move is None:
-        move = yield from _way_on(sight.masked, moves_in, digs=False)
+        move = yield from _way_on(observation.masked, moves_in, digs=False)
     if move is None:
-        return draw_or_stop(sight)
-    return Hint(move, say(f"patience.{reason}", move=move_in_words(move, "told", sight.scene())))
+        return draw_or_stop(observation)
+    return Hint(
+        move, say(f"patience.{reason}", move=move_in_words(move, "told", observation.scene()))
+    )
 
 
 def _shows_a_new_card(position: PatiencePosition) -> bool:

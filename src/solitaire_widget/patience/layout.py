@@ -33,9 +33,9 @@ def scene(position: PatiencePosition, score: int, ms_left: int, timed: bool) -> 
 
 def _pile(
     plan: Plan, name: Target, at: drawn.Point, position: PatiencePosition, index: int
-) -> drawn.Pile:
+) -> drawn.ScenePile:
     pile, is_stock = plan.piles[name], name == plan.stock
-    return drawn.Pile(
+    return drawn.ScenePile(
         str(name),
         pile_name(name),
         at,

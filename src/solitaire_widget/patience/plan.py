@@ -8,11 +8,11 @@ from ..core.deals import large_shuffle
 from ..core.moves import Target
 from ..support.errors import PatienceError
 from .piles import Pile
-from .user_rules import Author
+from .user_rules import UserRules
 
 
 class Plan:
-    def __init__(self, name: str, author: Author) -> None:
+    def __init__(self, name: str, author: UserRules) -> None:
         self.name, self.author = name, author
         self.piles = author.lay_out(PACK)
         self.names = tuple(self.piles)

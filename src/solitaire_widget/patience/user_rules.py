@@ -54,7 +54,7 @@ class Piles(dict[Target, tuple[Card, ...]]):
     __setitem__ = __delitem__ = clear = pop = popitem = setdefault = update = _refuse
 
 
-class Author:
+class UserRules:
     def __init__(self, kind: type[object], base: type[object]) -> None:
         self._kind, self._base = kind, base
         # Its methods say the rules, and have no game to look at.
@@ -75,7 +75,7 @@ class Author:
                     raise PatienceError(f"{kind.__name__} needs a method {wanted}.{typo}")
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Author, (self._kind, self._base)
+        return UserRules, (self._kind, self._base)
 
     def lay_out(self, pack: Sequence[Card]) -> dict[Target, Pile]:
         piles = self._ask("lay_out", [*pack])

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from ..core.deals import read_deal
-from ..core.definition import AnyDealer
+from ..core.definition import AnyDefinition
 from ..core.engine import Engine
 from ..core.rules import changed_rules, values_of
 from ..support.errors import InvalidRecord
@@ -36,12 +36,12 @@ def to_code(game: Engine) -> str:
         packed = packing.pack(short | {"events": events})
         if code := base62.written(base62.GAME, whole["version"], packed):
             with suppress(InvalidRecord):
-                from_code(code, {game.dealer.name: game.dealer})
+                from_code(code, {game.definition.name: game.definition})
                 return code
     raise ValueError(say("match.code.no_room", most=_LONGEST_CODE))
 
 
-def from_code(text: object, dealers: Mapping[str, AnyDealer]) -> Engine:
+def from_code(text: object, definitions: Mapping[str, AnyDefinition]) -> Engine:
     """The game of the first sound code in `text`, which may hold other words too."""
     if not isinstance(text, str) or len(text) > _LONGEST_INPUT:
         raise InvalidRecord(say("match.code.foreign"))
@@ -55,18 +55,20 @@ def from_code(text: object, dealers: Mapping[str, AnyDealer]) -> Engine:
     code = next((code for code in games if code.data), games[0])
     if not code.data and len(letters) > _LONGEST_CODE and code.version <= record.VERSION:
         raise InvalidRecord(say("match.code.too_long", most=_LONGEST_CODE))
-    return record.read(record_of(code, dealers), dealers)
+    return record.read(record_of(code, definitions), definitions)
 
 
-def record_of(code: base62.Code, dealers: Mapping[str, AnyDealer]) -> record.Record:
+def record_of(code: base62.Code, definitions: Mapping[str, AnyDefinition]) -> record.Record:
     """The record that a code stands for. It has yet to be checked."""
     whole: record.Record = packing.unpack(code) | _IMPLIED
     # Whatever is wrong here, reading the record names it.
     with suppress(LookupError, TypeError, ValueError, AttributeError):
-        dealer = dealers[whole["game"]]
-        usual = values_of(dealer.rules_type(), variants=whole["version"] > 1)
+        definition = definitions[whole["game"]]
+        usual = values_of(definition.rules_type(), variants=whole["version"] > 1)
         whole["rules"] = usual | whole["rules"]
         if "cards" not in whole:
-            position = dealer.dealt(read_deal(whole["deal"]), dealer.rules_with(whole["rules"]))
-            whole["cards"] = dealer.write_cards(position)
+            position = definition.dealt(
+                read_deal(whole["deal"]), definition.rules_with(whole["rules"])
+            )
+            whole["cards"] = definition.write_cards(position)
     return whole

@@ -7,10 +7,10 @@ from typing import Any
 from ..core.awards import Award
 from ..core.clock import ManualClock
 from ..core.deals import read_deal
-from ..core.definition import AnyDealer
+from ..core.definition import AnyDefinition
 from ..core.engine import Engine
 from ..core.referee import PAUSED, PLAYING, Carried, Event, Referee, Status
-from ..core.rules import has_variants, values_of
+from ..core.rules import values_of
 from ..storage.folder_id import folder_id
 from ..support import checks
 from ..support.errors import IllegalMove, InvalidRecord, quoted
@@ -40,20 +40,18 @@ def write(game: Engine) -> Record:
 
 def as_it_stands(game: Engine) -> Record:
     referee, rules = game.referee, game.referee.opening.rules
-    # The oldest format that can hold it, so that a class on mixed releases can exchange games.
-    version = 1 if game.dealer.is_released and not has_variants(rules) else 2
     record = {
         "format": FORMAT,
-        "version": version,
-        "game": game.dealer.name,
+        "version": VERSION,
+        "game": game.definition.name,
         "player_name": game.player_name,
         "score": referee.score,
         "status": referee.status.value,
         "clock": game.clock_kind,
         "assisted": referee.assisted,
-        "rules": values_of(rules, variants=version > 1),
+        "rules": values_of(rules),
         "deal": None if game.deal is None else str(game.deal),
-        "cards": game.dealer.write_cards(referee.opening),
+        "cards": game.definition.write_cards(referee.opening),
     }
     if game.opponent_score is not None:
         record["opponent_score"] = game.opponent_score
@@ -93,7 +91,7 @@ def as_json(record: Record) -> str:
     return f'{head[:-2]},\n "events": [\n{events}\n ]\n}}\n'
 
 
-def read(record: object, dealers: Mapping[str, AnyDealer]) -> Engine:
+def read(record: object, definitions: Mapping[str, AnyDefinition]) -> Engine:
     if not isinstance(record, dict) or record.get("format") != FORMAT:
         raise InvalidRecord(f'This is not a solitaire record: it has no "format": "{FORMAT}".')
     try:
@@ -103,15 +101,19 @@ def read(record: object, dealers: Mapping[str, AnyDealer]) -> Engine:
                 f"This record has format version {version}, which is newer than this release "
                 "reads. Upgrade solitaire-widget."
             )
-        dealer = _dealer(_field(record, "game"), dealers)
+        definition = _definition(_field(record, "game"), definitions)
     except ValueError as error:
         raise InvalidRecord(str(error)) from None
     try:
-        game = opening(record, dealer)
+        game = opening(record, definition)
         _replay(game.referee, _field(record, "events"), game.timed)
         _check_claims(record, game.referee)
     except ValueError as error:
-        advice = "" if dealer.is_released else f" {dealer.say('changed', title=dealer.title)}"
+        advice = (
+            ""
+            if definition.is_released
+            else f" {definition.say('changed', title=definition.title)}"
+        )
         raise InvalidRecord(f"{error}{advice}") from None
     return game
 
@@ -122,21 +124,21 @@ def _field(record: Record, name: str) -> Any:
     return record[name]
 
 
-def _dealer(name: object, dealers: Mapping[str, AnyDealer]) -> AnyDealer:
-    if isinstance(name, str) and name in dealers:
-        return dealers[name]
+def _definition(name: object, definitions: Mapping[str, AnyDefinition]) -> AnyDefinition:
+    if isinstance(name, str) and name in definitions:
+        return definitions[name]
     raise ValueError(
         f"The game must be one that is defined here, and {quoted(name)} is not. "
         "If it is somebody's own, run the cell that defines it first."
     )
 
 
-def opening(record: Record, dealer: AnyDealer) -> Engine:
+def opening(record: Record, definition: AnyDefinition) -> Engine:
     """The game before any of its events."""
-    names = list(values_of(dealer.rules_type(), variants=record["version"] > 1))
+    names = list(values_of(definition.rules_type(), variants=record["version"] > 1))
     values = checks.fields(_field(record, "rules"), names, "rules")
-    rules = dealer.rules_with(dict(zip(names, values, strict=True)))
-    position = dealer.read_cards(rules, _field(record, "cards"))
+    rules = definition.rules_with(dict(zip(names, values, strict=True)))
+    position = definition.read_cards(rules, _field(record, "cards"))
     clock = checks.one_of("clock", _field(record, "clock"), _CLOCKS)
     deal = _field(record, "deal")
     if deal is not None:
@@ -145,13 +147,13 @@ def opening(record: Record, dealer: AnyDealer) -> Engine:
     if "carried" in record:
         if clock != "none":
             raise ValueError('Only a practice game can have "carried" points.')
-        carried = _carried(record["carried"], dealer)
+        carried = _carried(record["carried"], definition)
         if carried.status is Status.BETWEEN_ROUNDS and not position.next_round():
             raise ValueError('"carried" is between rounds, but no round is left.')
-    elif deal and dealer.dealt(deal, rules) != position:
+    elif deal and definition.dealt(deal, rules) != position:
         raise ValueError(f"The cards are not those of deal {deal}.")
     game = Engine(
-        dealer,
+        definition,
         position,
         deal=deal,
         timed=clock != "none",
@@ -167,21 +169,21 @@ def opening(record: Record, dealer: AnyDealer) -> Engine:
     return game
 
 
-def _carried(carried: object, dealer: AnyDealer) -> Carried:
+def _carried(carried: object, definition: AnyDefinition) -> Carried:
     awards, memory, status = checks.fields(carried, list(Carried._fields), "carried")
     if not isinstance(awards, list):
         raise ValueError(f"The carried awards must be a list, not {quoted(awards)}.")
     statuses = [one for one in Status if one is not PAUSED]
     return Carried(
-        tuple(_award(award, dealer) for award in awards),
-        dealer.read_memory(memory),
+        tuple(_award(award, definition) for award in awards),
+        definition.read_memory(memory),
         checks.one_of("The carried status", status, statuses),
     )
 
 
-def _award(award: object, dealer: AnyDealer) -> Award:
+def _award(award: object, definition: AnyDefinition) -> Award:
     match award:
-        case [points, str(kind), str(reason)] if dealer.has_phrase(f"kind.{kind}"):
+        case [points, str(kind), str(reason)] if definition.has_phrase(f"kind.{kind}"):
             return Award(_points("A carried award", points), kind, reason)
     raise ValueError(f"A carried award must be [points, kind, reason], not {quoted(award)}.")
 

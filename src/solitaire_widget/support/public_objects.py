@@ -10,15 +10,15 @@ E = TypeVar("E")
 F = TypeVar("F")
 
 
-class Face(Generic[E]):
+class PublicObject(Generic[E]):
     _engine: E
 
-    def _hand_over(self) -> E:
+    def _expose_engine(self) -> E:
         return self._engine
 
 
-def engine_of(face: Face[E]) -> E:
-    return face._hand_over()  # noqa: SLF001
+def engine_of(face: PublicObject[E]) -> E:
+    return face._expose_engine()  # noqa: SLF001
 
 
 def with_engine(kind: type[F], engine: object) -> F:

@@ -1,6 +1,6 @@
 """Learn to play Universe."""
 
-from ..game.description import Course, CourseStep
+from ..core.definition import Course, CourseStep
 from .dealing import laid_out
 from .position import UniversePosition
 from .rules import PYRAMID_SIZE, UniverseRules

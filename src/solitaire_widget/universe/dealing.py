@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..core.cards import PACK, Card, pack_order
 from ..core.deals import large_shuffle
-from ..core.notation import card_in, cards_in, in_lines, require_distinct, words_of
+from ..core.notation import card_in, cards_in, in_lines, require_distinct, split_words
 from ..support import checks
 from .position import Pack, UniversePosition
 from .rules import BASES, PLACES, PYRAMID_SIZE, PYRAMIDS, UniverseRules
@@ -95,7 +95,7 @@ def _pack(name: str, text: object) -> Pack:
 
 
 def _pyramid(name: str, text: object) -> tuple[Card | None, ...]:
-    words = words_of(name, text)
+    words = split_words(name, text)
     if len(words) != PYRAMID_SIZE:
         raise ValueError(
             f"{name} must have {PYRAMID_SIZE} places, with - for a card that is gone, "

@@ -2,15 +2,15 @@
 
 from types import MappingProxyType
 
+from ..core.definition import Cover, GameDefinition
 from ..core.difficulty import LadderLevel
-from ..game.description import Cover, Description
 from . import course, dealing, encoding, help, layout, prices, puzzles, view
 from .ai import expert, players, solver
 from .position import UniversePosition
 from .rules import UniverseRules
 
 
-class UniverseDescription(Description[UniversePosition, UniverseRules]):
+class UniverseDefinition(GameDefinition[UniversePosition, UniverseRules]):
     name = "universe"
     rules_type = UniverseRules
     cover = Cover("night", ("7D", "8S", "9H"))

@@ -8,8 +8,8 @@ from .rules import BASES, LARGEST_DECK, PLACES, PYRAMID_SIZE, PYRAMIDS, ROUNDS, 
 from .view import UniverseSight
 
 
-def _read(sight: UniverseSight) -> dict[str, Sequence[object]]:
-    position = sight.masked
+def _read(observation: UniverseSight) -> dict[str, Sequence[object]]:
+    position = observation.masked
     return {
         "pyramids": [coded(pyramid, PYRAMID_SIZE) for pyramid in position.pyramids],
         "bases": coded(position.bases, BASES),

@@ -10,7 +10,7 @@ from ..core.cards import Card, Hidden
 from ..core.clock import ManualClock
 from ..game.game import Game, View
 from . import dealing
-from .definition import UniverseDescription
+from .definition import UniverseDefinition
 from .position import UniversePosition
 from .rules import UniverseRules
 
@@ -67,10 +67,10 @@ class UniverseView(View):
         return cast(Universe, super().sample(rng))
 
 
-_DESCRIPTION = UniverseDescription(UniverseView)
+_DESCRIPTION = UniverseDefinition(UniverseView)
 
 
-class Universe(Game, description=_DESCRIPTION):
+class Universe(Game, definition=_DESCRIPTION):
     """Universe: clear three pyramids, one rank up or down at a time, in five timed rounds.
 
     `deal` is the number of the cards' order; with none, it is picked at random. `timed=False` is

@@ -1,6 +1,6 @@
 """A Universe position as a scene."""
 
-from ..core.scene import Draw, Gauge, Pile, Point, Scene, Star
+from ..core.scene import Draw, Gauge, Point, Scene, ScenePile, Star
 from ..words import figure, say
 from .position import UniversePosition
 from .rules import BASES, PYRAMID_SIZE, PYRAMIDS
@@ -24,7 +24,7 @@ def scene(position: UniversePosition, score: int, ms_left: int, timed: bool) -> 
         )
     )
     left = sum(card is not None for card in position.table)
-    deck = Pile(
+    deck = ScenePile(
         "deck",
         say("universe.deck"),
         (256, _BASES_TOP),
@@ -55,12 +55,12 @@ def scene(position: UniversePosition, score: int, ms_left: int, timed: bool) -> 
     )
 
 
-def _pyramids(position: UniversePosition) -> list[Pile]:
+def _pyramids(position: UniversePosition) -> list[ScenePile]:
     piles = []
     for place, card in enumerate(position.table):
         pyramid, spot = divmod(place, PYRAMID_SIZE)
         piles.append(
-            Pile(
+            ScenePile(
                 f"place-{place + 1}",
                 say(f"universe.place.{spot}", pyramid=pyramid + 1),
                 _plus(_CORNERS[pyramid], _PLACES[spot]),
@@ -76,11 +76,11 @@ def _pyramids(position: UniversePosition) -> list[Pile]:
     return piles
 
 
-def _base(position: UniversePosition, number: int) -> Pile:
+def _base(position: UniversePosition, number: int) -> ScenePile:
     is_open = number <= len(position.bases)
     plays_to_go = (0, *position.rules.series)[number - 1] - position.series
     will_open = not is_open and plays_to_go > 0 and bool(position.deck)
-    return Pile(
+    return ScenePile(
         f"base-{number}",
         say("universe.base", base=number),
         (300 + 130 * number, _BASES_TOP),

@@ -4,11 +4,11 @@ import random
 from collections.abc import Iterator
 
 from ..core.cards import Card
-from ..core.observation import MASK, Sight
+from ..core.observation import MASK, Observation
 from .dealing import shuffled_packs
 from .position import UniversePosition
 
-UniverseSight = Sight[UniversePosition]
+UniverseSight = Observation[UniversePosition]
 
 
 def mask(position: UniversePosition, memory: object) -> tuple[UniversePosition, list[Card]]:

@@ -34,7 +34,9 @@ class Turn:
     @property
     def counts(self) -> bool:
         """Whether it is filed for the statistics. The rules of a user's own game may change."""
-        return self.game.dealer.is_released and self.game.on_real_clock and not self.is_one_of_two
+        return (
+            self.game.definition.is_released and self.game.on_real_clock and not self.is_one_of_two
+        )
 
     @property
     def is_finished(self) -> bool:

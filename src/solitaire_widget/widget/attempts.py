@@ -40,8 +40,8 @@ class Attempts:
 
 def _cards(game: Engine) -> str:
     """The same under any rules."""
-    cards = game.deal or game.dealer.write_cards(game.referee.opening)
-    return hashlib.sha256(json.dumps([game.dealer.name, cards]).encode()).hexdigest()[:20]
+    cards = game.deal or game.definition.write_cards(game.referee.opening)
+    return hashlib.sha256(json.dumps([game.definition.name, cards]).encode()).hexdigest()[:20]
 
 
 def _stored(cards: str) -> dict[str, int]:

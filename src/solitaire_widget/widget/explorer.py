@@ -8,6 +8,7 @@ from typing import Any
 import ipywidgets
 
 from ..core.deals import deal_number
+from ..core.definition import AnyDefinition
 from ..core.engine import Engine
 from ..core.moves import Move
 from ..core.phrasing import move_in_words
@@ -15,9 +16,8 @@ from ..core.pointing import moves_marked
 from ..core.position import Position
 from ..core.referee import PLAYING, Carried, Referee
 from ..core.rules import Rules
-from ..game.description import AnyDescription
 from ..game.game import Game, game_of, require_game
-from ..game.registry import described, on_offer
+from ..game.registry import on_offer
 from ..support.files import FilePath
 from ..support.public_objects import engine_of
 from ..words import joined, say, words_of
@@ -63,7 +63,7 @@ class _Explorer:
         beside = ipywidgets.VBox(cards, layout={"flex": "3 1 460px", "min_width": "0"})
         both = ipywidgets.Box([self._panel, beside], layout={"flex_flow": "row wrap"})
         self.box = ipywidgets.VBox([both, self._help])
-        self._kind: AnyDescription | None = None
+        self._kind: AnyDefinition | None = None
         self._controls: dict[str, RuleControl] = {}
         self._sets: dict[Rules, Any] = {}
         self._followed: Engine | None = None
@@ -88,7 +88,7 @@ class _Explorer:
             self._show_rules()
             self._describe("" if self._game is self._own else say("lesson.explorer.by_menu"))
 
-    def _build_controls(self, kind: AnyDescription) -> None:
+    def _build_controls(self, kind: AnyDefinition) -> None:
         self._kind, rules = kind, fields(kind.rules_type)
         self._controls = {
             one.name: RuleControl(kind, one, self._language, self._read_controls) for one in rules
@@ -114,7 +114,7 @@ class _Explorer:
         self._panel.children = [*children, deal]
 
     def _deal(self) -> None:
-        kind, rules, deal = self._game.dealer, self._game.position.rules, deal_number(None)
+        kind, rules, deal = self._game.definition, self._game.position.rules, deal_number(None)
         self._take(Engine(kind, kind.dealt(deal, rules), deal=deal))
 
     def _take(self, game: Engine) -> None:
@@ -123,7 +123,7 @@ class _Explorer:
             connection.take(game_of(game))
 
     def _show_rules(self) -> None:
-        kind, rules = described(self._game.dealer), self._game.position.rules
+        kind, rules = self._game.definition, self._game.position.rules
         if kind is not self._kind:
             self._build_controls(kind)
         for name, control in self._controls.items():
@@ -183,7 +183,7 @@ class _Explorer:
             if some or (key == "moves" and not legal and not game.timed)
         ]
         self._moves.value = _html("<br>".join(lines), "min-height:4.5em")
-        sentences = map(self._text, described(game.dealer).how_to_play(game.position.rules))
+        sentences = map(self._text, game.definition.how_to_play(game.position.rules))
         self._help.value = _html(
             f"<ul>{''.join(f'<li>{escape(one)}</li>' for one in sentences)}</ul>"
         )
@@ -200,13 +200,13 @@ class _Explorer:
 def _under(game: Engine, rules: Rules) -> Engine:
     """A practice game of this round's cards, with as many of its moves as `rules` allow."""
     referee = game.settled()
-    opening, carried = game.dealer.under(referee.round_opening, rules), referee.carried
+    opening, carried = game.definition.under(referee.round_opening, rules), referee.carried
     if game.deal and _round_of(game, referee.opening.rules) == referee.round_opening:
         opening = _round_of(game, rules)
     if referee.earlier_rounds:
         carried = Carried(tuple(referee.awards[: referee.round_starts_at_award]), None, PLAYING)
     twin = Engine(
-        game.dealer, opening, deal=game.deal, player_name=game.player_name, carried=carried
+        game.definition, opening, deal=game.deal, player_name=game.player_name, carried=carried
     )
     for move in referee.moves_of_round:
         twin.act(Referee.start)
@@ -218,7 +218,7 @@ def _under(game: Engine, rules: Rules) -> Engine:
 
 def _round_of(game: Engine, rules: Rules) -> Position:
     """The start of the game's present round, as its deal number gives it under `rules`."""
-    position = game.dealer.dealt(game.deal or 1, rules)
+    position = game.definition.dealt(game.deal or 1, rules)
     while position.round < game.position.round and (later := position.next_round()):
         position = later
     return position

@@ -7,11 +7,11 @@ from typing import Any
 import ipywidgets
 
 from ..core.clock import ManualClock
+from ..core.definition import AnyDefinition
 from ..core.engine import Engine
 from ..core.rules import Rules
 from ..experiments.estimates import Estimate, mean_of, share_of
 from ..experiments.play_out import SECONDS_PER_MOVE, play_through
-from ..game.description import AnyDescription
 from ..game.players import find_player
 from ..support.grids import Row, html_grid
 from ..support.jobs import Job, Steps
@@ -31,11 +31,11 @@ class Measurer:
         self.box: Any = ipywidgets.VBox([ipywidgets.HBox([self._button, self._bar]), self._result])
         self._result.add_class("jp-RenderedHTMLCommon")
         self._button.on_click(lambda _: self._press())
-        self._subject: tuple[AnyDescription, Rules] | None = None
+        self._subject: tuple[AnyDefinition, Rules] | None = None
         self._played: dict[tuple[str, Rules], _Played] = {}
         self.job: Job[str] | None = None
 
-    def follow(self, kind: AnyDescription, rules: Rules) -> None:
+    def follow(self, kind: AnyDefinition, rules: Rules) -> None:
         if self._subject != (kind, rules):
             self._subject = kind, rules
             self.stop(escape(self._text(_words("stopped"))) if self.job else "")
@@ -59,7 +59,7 @@ class Measurer:
         if job is self.job:
             self.stop(escape(str(job.error)) if job.error else job.result())
 
-    def _measure(self, kind: AnyDescription, rules: Rules) -> Steps[str]:
+    def _measure(self, kind: AnyDefinition, rules: Rules) -> Steps[str]:
         player, usual = find_player("steady"), kind.usual_rules()
         runs = {one: list(self._played.get((kind.name, one), [])) for one in (rules, usual)}
         for deal in range(1, DEALS + 1):

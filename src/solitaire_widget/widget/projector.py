@@ -74,7 +74,7 @@ def _game(watcher: FolderWatcher, standings: Standings | None, language: Languag
     title, state = say("room.title", name=watcher.room.name), say("room.waiting.title")
     places = [*standings.places.values()] if standings else []
     if standings:
-        number, kind = standings.opened.number, standings.opened.cards.dealer.title
+        number, kind = standings.opened.number, standings.opened.cards.definition.title
         game = say("room.game", number=number) if number != "1" or watcher.earlier else ""
         title, state = joined([title, game, ": ", kind], ""), progress_of(places)
     best = max([1, *(place.score for place in places if place.rank)])

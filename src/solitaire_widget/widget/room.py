@@ -8,14 +8,14 @@ from ..classroom.room.standings import RoomRow
 from ..classroom.room.watcher import FolderWatcher
 from ..game.game import Game, require_game
 from ..support.files import FilePath
-from ..support.public_objects import Face
+from ..support.public_objects import PublicObject
 from ..words.language import language_for
 from . import projector
 
 R = TypeVar("R", bound="Room")
 
 
-class Room(Face[FolderWatcher]):
+class Room(PublicObject[FolderWatcher]):
     """A live contest, in a folder that every player can reach. Shown, it is the standings.
 
     One person calls `Room(folder).open(game)`, and each player `SolitaireWidget(Room(folder))`.

@@ -7,7 +7,7 @@ from typing import Any
 
 import ipywidgets
 
-from ..game.description import AnyDescription
+from ..core.definition import AnyDefinition
 from ..words import say
 from ..words.language import ENGLISH, Language
 
@@ -17,7 +17,7 @@ class RuleControl:
 
     def __init__(
         self,
-        kind: AnyDescription,
+        kind: AnyDefinition,
         rule: Field[object],
         language: Language,
         changed: Callable[[], None],

@@ -160,7 +160,9 @@ def _turn(game: Engine, sitting: dict[str, Any], slot: Slot) -> Restored:
     if not isinstance(against, Engine):
         terms = dataclasses.replace(
             terms,
-            opening=game.dealer.under(terms.opening, game.dealer.rules_with(sitting["rules"])),
+            opening=game.definition.under(
+                terms.opening, game.definition.rules_with(sitting["rules"])
+            ),
             time=checks.one_of("time", sitting["time"], TIMES),
         )
     grade = next((one for one in DIFFICULTIES if one == sitting.get("difficulty")), None)

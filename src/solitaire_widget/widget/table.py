@@ -18,7 +18,7 @@ from ..game.registry import example_call, on_offer
 from ..lessons.lesson import Lesson
 from ..matches.match import Match
 from ..support.errors import quoted
-from ..support.public_objects import Face, engine_of
+from ..support.public_objects import PublicObject, engine_of
 from ..words import say
 from ..words.language import language_for
 from .activities import Study
@@ -49,7 +49,7 @@ def _any_deal() -> Scene:
     return Engine(kind, kind.dealt(1, kind.usual_rules())).scene()
 
 
-class SolitaireWidget(anywidget.AnyWidget, Settings, Face[Connection | None]):
+class SolitaireWidget(anywidget.AnyWidget, Settings, PublicObject[Connection | None]):
     """A card table for a game, `Match`, `Lesson` or `Room`. With none, it offers a choice.
 
     Make it the last line of a cell to show it. `score`, `status` and `round` are traits that you

@@ -9,13 +9,13 @@ from datetime import date
 from typing import Literal
 
 from ..core.deals import deal_number, read_deal
+from ..core.definition import AnyDefinition
 from ..core.difficulty import DIFFICULTIES, LADDER
 from ..core.engine import Engine
 from ..core.position import Position
 from ..core.referee import Carried
 from ..core.rules import Rules
-from ..game.description import AnyDescription
-from ..game.registry import described, on_offer
+from ..game.registry import on_offer
 from ..matches.opponent import Computer
 from ..support import checks
 from ..words import say, words_of
@@ -71,19 +71,19 @@ class Setup:
     def wants_winnable(self) -> bool:
         return self.cards in ("winnable", *DIFFICULTIES)
 
-    def against(self, kind: AnyDescription) -> Against:
+    def against(self, kind: AnyDefinition) -> Against:
         if self.opponent == "friend":
             return "friend"
         return None if self.opponent == "none" else Computer.on_ladder(kind, self.opponent)
 
-    def rules_of(self, kind: AnyDescription) -> Rules:
+    def rules_of(self, kind: AnyDefinition) -> Rules:
         return kind.other_rules.get(self.rules) or kind.usual_rules()
 
     def chosen_deal(self) -> int | None:
         today = int(f"{date.today():%Y%m%d}") if self.cards == "today" else None
         return typed_deal(self.deal) or today
 
-    def terms(self, kind: AnyDescription, timed: bool, deal: int | None) -> Terms:
+    def terms(self, kind: AnyDefinition, timed: bool, deal: int | None) -> Terms:
         deal = deal_number(deal)
         opening = kind.dealt(deal, self.rules_of(kind))
         time, winnable, against = int(self.time), self.wants_winnable, self.against(kind)
@@ -94,7 +94,7 @@ class Setup:
 class Terms:
     """All that it takes to deal a person a game. It holds no clock and no name."""
 
-    kind: AnyDescription
+    kind: AnyDefinition
     opening: Position  # under its rules, before `time` lengthens them
     deal: int | None
     carried: Carried | None
@@ -108,7 +108,7 @@ class Terms:
     def of(cls, game: Engine, against: Against = None) -> Terms:
         referee = game.referee
         return cls(
-            described(game.dealer),
+            game.definition,
             referee.opening,
             game.deal,
             referee.carried,

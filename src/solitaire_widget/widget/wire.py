@@ -8,7 +8,7 @@ from ..core.engine import Engine
 from ..core.moves import Move
 from ..core.phrasing import move_in_words
 from ..core.referee import PLAYING
-from ..core.scene import Pile, Scene
+from ..core.scene import Scene, ScenePile
 from ..words import say
 from .panels import Json
 
@@ -34,7 +34,7 @@ def board(scene: Scene, ids: CardIds, moves: Iterable[Move], game: Engine) -> Js
             shown |= {"to": targets[card], "click": clicked.id}
         return shown
 
-    def pile_json(pile: Pile) -> Json:
+    def pile_json(pile: ScenePile) -> Json:
         shown = {k: value for k, value in vars(pile).items() if value and k not in _NOT_SENT_AS_IS}
         cards: list[Json] = [{"id": ids[card]} for card in pile.cards[: pile.backs]]
         cards += (

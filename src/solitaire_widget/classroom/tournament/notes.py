@@ -65,7 +65,7 @@ def _makes_the_same_moves(name: str, conditions: Conditions, outcome: Outcome) -
     theirs = [entry.move for entry in conditions.replayed(outcome).referee.history]
     game = conditions.game(outcome.deal)
     while start_round(game):
-        take_turn(game, finish(advice.advise(name, game.sight())).move, conditions.pace)
+        take_turn(game, finish(advice.advise(name, game.observation())).move, conditions.pace)
         ours = game.referee.history
         if ours and theirs[len(ours) - 1 : len(ours)] != [ours[-1].move]:
             return False

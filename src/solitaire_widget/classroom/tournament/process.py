@@ -150,7 +150,7 @@ class PlayerProcess:
         import cloudpickle
 
         fields = dict(vars(engine_of(view)))
-        del fields["dealer"]
+        del fields["definition"]
         fields["history"], self._moves_sent = view.history[self._moves_sent :], len(view.history)
         limit, too_slow = self._time_limit, f"took over {self._time_limit:g} s for a move"
         if self._seconds_left < limit:

@@ -196,9 +196,9 @@ def tournament(
 
     if isinstance(players, type):
         raise TypeError("tournament takes the game first, and then the players.")
-    description = require_kind("tournament", game)
+    definition = require_kind("tournament", game)
     pace = checks.duration("seconds_per_move", seconds_per_move, low=0)
-    conditions = Conditions(game, description.checked_rules(rules), True, pace, "")
+    conditions = Conditions(game, definition.checked_rules(rules), True, pace, "")
     numbers = _secret_deals(deals) if isinstance(deals, Integral) else read_deals(deals)
     limit = checks.duration("time_limit", time_limit, low=0.01)
     cores = cpu_count() if workers is None else checks.whole_number("workers", workers, 1, 1000)

@@ -17,7 +17,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from ...core.observation import Sight
+from ...core.observation import Observation
 from ...core.referee import Played
 from ...experiments.packing import unpacked
 from ...game.game import view_of
@@ -95,7 +95,7 @@ class _Worker:
         self._send((move, fault, line, _plain(printed, MOST_PRINTED)))
 
     def load(self, kind: bytes, code: Program | bytes) -> None:
-        self._dealer = BY_CLASS[pickle.loads(kind)]
+        self._definition = BY_CLASS[pickle.loads(kind)]
         self._code = self._player_in(code) if isinstance(code, Program) else code
 
     def move(self, number: int, seen: bytes) -> object:
@@ -106,7 +106,7 @@ class _Worker:
             self._number = number
         fields = pickle.loads(seen)
         self._history = fields["history"] = self._history + fields["history"]
-        return self._player(view_of(Sight(self._dealer, **fields)))
+        return self._player(view_of(Observation(self._definition, **fields)))
 
     def _player_in(self, program: Program) -> Player:
         import cloudpickle

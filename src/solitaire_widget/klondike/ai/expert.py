@@ -36,51 +36,56 @@ class _Plan(NamedTuple):
     move: Move  # DRAW stands for a look at unseen stock
 
 
-def expert(sight: KlondikeSight, seed: int = 0) -> Steps[Hint]:
-    if sight.pace_ms:
-        return (yield from _think(sight, seed, _BATCHES_A_MOVE))
-    if MASK in sight.masked.stock and sight.masked.rules.passes is None:
+def expert(observation: KlondikeSight, seed: int = 0) -> Steps[Hint]:
+    if observation.pace_ms:
+        return (yield from _think(observation, seed, _BATCHES_A_MOVE))
+    if MASK in observation.masked.stock and observation.masked.rules.passes is None:
         return Hint(DRAW, say("advice.free_look"))
     # A win is all or nothing, so it takes more samples to tell two plans apart.
-    return (yield from _think(sight, seed, 2 * _BATCHES_A_MOVE))
+    return (yield from _think(observation, seed, 2 * _BATCHES_A_MOVE))
 
 
-def hint(sight: KlondikeSight) -> Steps[Hint]:
+def hint(observation: KlondikeSight) -> Steps[Hint]:
     """The expert, but quicker, and with the plain moves first."""
-    position = sight.masked
-    for move in sight.legal_moves():
-        card = move.card if move.target == "F" and not _went_home(sight, move) else None
+    position = observation.masked
+    for move in observation.legal_moves():
+        card = move.card if move.target == "F" and not _went_home(observation, move) else None
         if card and position.find(card) and is_safe(position, card):
             return explain(position, move)
-    return (yield from _think(sight, 0, _BATCHES_A_HINT, is_a_hint=True))
+    return (yield from _think(observation, 0, _BATCHES_A_HINT, is_a_hint=True))
 
 
-def _think(sight: KlondikeSight, seed: int, batches: int, is_a_hint: bool = False) -> Steps[Hint]:
-    position, pace = sight.masked, sight.pace_ms
-    moved = Counter(entry.move.card for entry in sight.history)
-    plans = [plan for plan in _plans(position) if _makes_progress(sight, plan)]
+def _think(
+    observation: KlondikeSight, seed: int, batches: int, is_a_hint: bool = False
+) -> Steps[Hint]:
+    position, pace = observation.masked, observation.pace_ms
+    moved = Counter(entry.move.card for entry in observation.history)
+    plans = [plan for plan in _plans(position) if _makes_progress(observation, plan)]
     if is_a_hint:
         if any(plan.move.card and position.find(plan.move.card) for plan in plans):
             plans = [plan for plan in plans if plan.move.card]
         del plans[_PLANS_A_HINT:]
     if not plans:
-        return (yield from _last_resort(sight, moved))
-    if idle_passes(sight) >= _MOST_IDLE_PASSES:
+        return (yield from _last_resort(observation, moved))
+    if idle_passes(observation) >= _MOST_IDLE_PASSES:
         plans = [min(plans, key=lambda plan: plan.draws)]
     else:
-        plans += _shuffles(sight, moved)
-    plans = [plan for plan in plans if (plan.draws + 1) * pace < sight.ms_left]
+        plans += _shuffles(observation, moved)
+    plans = [plan for plan in plans if (plan.draws + 1) * pace < observation.ms_left]
     if not plans:
         return Hint(None, say("advice.no_time"))
 
     def worth(plan: _Plan, batch: int) -> float:
-        ms_left = sight.ms_left - plan.draws * pace
-        return _worth(plan.position, plan.move, sight.unseen, ms_left, pace, seed, batch)
+        ms_left = observation.ms_left - plan.draws * pace
+        return _worth(plan.position, plan.move, observation.unseen, ms_left, pace, seed, batch)
 
-    best, points = yield from best_of(plans, worth, min(batches, len(sight.unseen) ** 2))
-    if points < sight.masked.rules.bonus_start * sight.ms_left / position.limit_ms - 0.5:
+    best, points = yield from best_of(plans, worth, min(batches, len(observation.unseen) ** 2))
+    if (
+        points
+        < observation.masked.rules.bonus_start * observation.ms_left / position.limit_ms - 0.5
+    ):
         return Hint(
-            None, say("advice.done_pays", points=bonus_factor(position.rules, sight.ms_left))
+            None, say("advice.done_pays", points=bonus_factor(position.rules, observation.ms_left))
         )
     if best.draws and best.move.card:
         return Hint(DRAW, say("advice.draw_for", card=best.move.card.label, count=best.draws))
@@ -109,29 +114,31 @@ def _distinct(position: KlondikePosition) -> list[Move]:
     return [move for move in position.legal_moves() if move.target not in spare]
 
 
-def _makes_progress(sight: KlondikeSight, plan: _Plan) -> bool:
+def _makes_progress(observation: KlondikeSight, plan: _Plan) -> bool:
     """Whether it sends a card home, turns one up or plays the stock, whatever those earn."""
     position, move = plan.position, plan.move
     if move.card is None or move.target == "F":
-        return not _went_home(sight, move)
+        return not _went_home(observation, move)
     if found := position.find(move.card):
         return not found[1] and bool(position.columns[found[0]].down)
     return move.card in position.waste
 
 
-def _went_home(sight: KlondikeSight, move: Move) -> bool:
+def _went_home(observation: KlondikeSight, move: Move) -> bool:
     """Whether this would only return a card that was taken back for a purpose."""
     return (
-        sight.masked.rules.take_back
+        observation.masked.rules.take_back
         and move.target == "F"
-        and any(e.move == move for e in sight.history)
+        and any(e.move == move for e in observation.history)
     )
 
 
-def _shuffles(sight: KlondikeSight, moved: Counter[Card | None]) -> Iterator[_Plan]:
+def _shuffles(observation: KlondikeSight, moved: Counter[Card | None]) -> Iterator[_Plan]:
     """Moves that earn nothing, but empty a column or uncover a card that can go home."""
-    position = sight.masked
-    last = next((entry.move.card for entry in reversed(sight.history) if entry.move.card), None)
+    position = observation.masked
+    last = next(
+        (entry.move.card for entry in reversed(observation.history) if entry.move.card), None
+    )
     for move in _distinct(position):
         card, target = move.card, move.target
         if not card or card is last or moved[card] >= _MOST_SHUFFLES or not isinstance(target, int):
@@ -147,10 +154,10 @@ def _shuffles(sight: KlondikeSight, moved: Counter[Card | None]) -> Iterator[_Pl
                 yield _Plan(0, position, move)
 
 
-def _last_resort(sight: KlondikeSight, moved: Counter[Card | None]) -> Steps[Hint]:
-    position = sight.masked
-    returns = [move for move in sight.legal_moves() if move.target == "F"]
-    gone_home = {entry.move.card for entry in sight.history if entry.move.target == "F"}
+def _last_resort(observation: KlondikeSight, moved: Counter[Card | None]) -> Steps[Hint]:
+    position = observation.masked
+    returns = [move for move in observation.legal_moves() if move.target == "F"]
+    gone_home = {entry.move.card for entry in observation.history if entry.move.target == "F"}
     is_sane = all(count < _MOST_MOVES_OF_A_CARD for card, count in moved.items() if card)
     way = (yield from detour(position, gone_home)) if is_sane else None
     if way and way[0].card:

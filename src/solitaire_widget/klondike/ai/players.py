@@ -15,24 +15,24 @@ from ..view import KlondikeSight, idle_passes
 _Option = tuple[float, Move]
 
 
-def greedy(sight: KlondikeSight) -> Hint:
-    moves = sight.legal_moves()
-    best = max(moves, key=sight.points_for, default=None)
-    if best and sight.points_for(best) > 0:
-        return Hint(best, say("advice.most_points", points=sight.points_for(best)))
-    if DRAW in moves and idle_passes(sight) < 2:
+def greedy(observation: KlondikeSight) -> Hint:
+    moves = observation.legal_moves()
+    best = max(moves, key=observation.points_for, default=None)
+    if best and observation.points_for(best) > 0:
+        return Hint(best, say("advice.most_points", points=observation.points_for(best)))
+    if DRAW in moves and idle_passes(observation) < 2:
         return Hint(DRAW, say("advice.nothing_earns"))
     return Hint(None, say("advice.gives_up"))
 
 
-def steady(sight: KlondikeSight) -> Steps[Hint]:
+def steady(observation: KlondikeSight) -> Steps[Hint]:
     """Every move earns something, clears a column, or leads to one that earns: so none loops."""
     yield
-    position = sight.masked
+    position = observation.masked
     best = max(_options(position), key=lambda option: option[0], default=None)
     if best:
         return explain(position, best[1])
-    if _drawing_may_help(sight):
+    if _drawing_may_help(observation):
         return explain(position, DRAW)
     return Hint(None, say("advice.gives_up"))
 
@@ -127,9 +127,9 @@ def is_safe(position: KlondikePosition, card: Card) -> bool:
     )
 
 
-def _drawing_may_help(sight: KlondikeSight) -> bool:
+def _drawing_may_help(observation: KlondikeSight) -> bool:
     """Whether going on through the stock shows an unseen card, or one that would be played."""
-    position, seen = sight.masked, set()
+    position, seen = observation.masked, set()
     if any(not isinstance(card, Card) for card in position.stock):
         return True
     while position.can_draw and len(position.stock) not in seen:

@@ -16,11 +16,13 @@ _BATCH = 25
 _BATCHES_A_MOVE, _BATCHES_A_HINT = 72, 24
 
 
-def expert(sight: UniverseSight, seed: int = 0, batches: int = _BATCHES_A_MOVE) -> Steps[Hint]:
-    position, moves = sight.masked, sight.legal_moves()
+def expert(
+    observation: UniverseSight, seed: int = 0, batches: int = _BATCHES_A_MOVE
+) -> Steps[Hint]:
+    position, moves = observation.masked, observation.legal_moves()
     if len(moves) == 1:
         return explain(position, moves[0])
-    rng, unseen = sight.rng(seed), [card.rank for card in sight.unseen]
+    rng, unseen = observation.rng(seed), [card.rank for card in observation.unseen]
     needed = position.table.count(MASK) + len(position.deck)
     known = [0 if card is None or card is MASK else card.rank for card in position.table]
     face_down = [place for place, card in enumerate(position.table) if card is MASK]
@@ -41,7 +43,7 @@ def expert(sight: UniverseSight, seed: int = 0, batches: int = _BATCHES_A_MOVE) 
     def worth(move: Move, batch: int) -> float:
         place = position.table.index(move.card) if move.card else -1
         base = move.target - 1 if isinstance(move.target, int) else 0
-        start = (left, position.series, place, base, sight.ms_left, sight.pace_ms)
+        start = (left, position.series, place, base, observation.ms_left, observation.pace_ms)
         return sum(
             _play_out(rules, liking, *guess, bases.copy(), *start) for guess in guesses(batch)
         )
@@ -50,8 +52,8 @@ def expert(sight: UniverseSight, seed: int = 0, batches: int = _BATCHES_A_MOVE) 
     return explain(position, best)
 
 
-def hint(sight: UniverseSight) -> Steps[Hint]:
-    return expert(sight, batches=_BATCHES_A_HINT)
+def hint(observation: UniverseSight) -> Steps[Hint]:
+    return expert(observation, batches=_BATCHES_A_HINT)
 
 
 def _play_out(

@@ -10,17 +10,17 @@ from ..rules import COVERS, by_price, fits
 from ..view import UniverseSight
 
 
-def greedy(sight: UniverseSight) -> Hint:
-    best = max(sight.legal_moves(), key=lambda move: move.target or 0)
+def greedy(observation: UniverseSight) -> Hint:
+    best = max(observation.legal_moves(), key=lambda move: move.target or 0)
     if best.is_draw:
         return Hint(DRAW, say("advice.nothing_fits"))
-    return Hint(best, say("advice.highest_base", points=sight.points_for(best)))
+    return Hint(best, say("advice.highest_base", points=observation.points_for(best)))
 
 
-def steady(sight: UniverseSight) -> Steps[Hint]:
+def steady(observation: UniverseSight) -> Steps[Hint]:
     yield
-    position = sight.masked
-    plays = [move for move in sight.legal_moves() if move.card]
+    position = observation.masked
+    plays = [move for move in observation.legal_moves() if move.card]
     if not plays:
         return Hint(DRAW, say("advice.nothing_fits"))
     return explain(position, max(plays, key=lambda move: _appeal(position, move)))

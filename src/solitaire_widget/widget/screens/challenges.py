@@ -52,7 +52,7 @@ def _code(game: Engine) -> list[Json]:
 
 
 def _download(game: Engine) -> Json:
-    name = f"{game.dealer.name} {game.deal or ''} {game.player_name[:40]}"
+    name = f"{game.definition.name} {game.deal or ''} {game.player_name[:40]}"
     return panels.download(say("match.share.save"), name, record.as_json(record.to_hand_in(game)))
 
 

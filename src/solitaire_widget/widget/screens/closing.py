@@ -6,7 +6,6 @@ from itertools import zip_longest
 from ...core.awards import total
 from ...core.engine import Engine
 from ...core.referee import OVER
-from ...game.registry import described
 from ...records import record
 from ...support.grids import Row
 from ...words import composed, figure, joined, say
@@ -47,7 +46,7 @@ def round_grid(game: Engine) -> Json:
             times if price is None else composed("{n:,} × {price:,}", n=times, price=price),
             points,
         )
-        for label, times, price, points in described(game.dealer).itemised(played)
+        for label, times, price, points in game.definition.itemised(played)
     ]
     heading, footing = say("game.for"), say("game.total")
     if has_rounds(game):

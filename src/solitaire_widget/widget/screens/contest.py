@@ -8,9 +8,9 @@ from ...core.engine import Engine
 from ...core.referee import PLAYING
 from ...core.scene import Gauge, Scene
 from ...drawing.chart import chart
+from ...game.past import timeline
 from ...matches.opponent import Computer, Opponent
 from ...records import record
-from ...records.timeline import timeline
 from ...support.grids import Row
 from ...words import composed, joined, say
 from ...words.language import Language
@@ -105,18 +105,18 @@ class Contest(Play):
     def _suggestion(self) -> Button | None:
         """The next opponent up the ladder after a win, and the next one down after a loss."""
         stage, kind, against = self.stage, self._terms.kind, self.turn.terms.against
-        rung = against.level_in(kind) if isinstance(against, Computer) else None
+        level = against.level_in(kind) if isinstance(against, Computer) else None
         step = {"win": 1, "loss": -1}.get(self._opponent.result() or "")
-        rungs = [*kind.ladder]
-        if not (rung and step and 0 <= (place := rungs.index(rung) + step) < len(rungs)):
+        levels = [*kind.ladder]
+        if not (level and step and 0 <= (place := levels.index(level) + step) < len(levels)):
             return None
 
         def begin(press: Press) -> None:
-            stage.sitting.set_up({"opponent": rungs[place]})
-            computer = Computer.on_ladder(kind, rungs[place])
+            stage.sitting.set_up({"opponent": levels[place]})
+            computer = Computer.on_ladder(kind, levels[place])
             begin_on_new_cards(stage, replace(self._terms, against=computer))
 
-        name = say(f"table.player.{rungs[place]}")
+        name = say(f"table.player.{levels[place]}")
         label = say("table.button.rung_up" if step > 0 else "table.button.rung_down", name=name)
         return Button("next_opponent", begin, label, "primary" if step > 0 else "")
 
@@ -148,7 +148,7 @@ class Contest(Play):
 def _awards(ours: Engine, theirs: Engine, names: list[str]) -> Json:
     sides = [by_kind(game.referee.awards) for game in (ours, theirs)]
     rows: list[Row] = [
-        (ours.dealer.say(f"kind.{kind}"), *(total(side.get(kind, ())) for side in sides))
+        (ours.definition.say(f"kind.{kind}"), *(total(side.get(kind, ())) for side in sides))
         for kind in sides[0] | sides[1]
     ]
     header = (say("game.for"), *names)

@@ -7,7 +7,6 @@ from ...core.moves import Move
 from ...core.phrasing import award_in_words
 from ...core.pointing import with_move
 from ...core.scene import Scene
-from ...game.registry import described
 from ...lessons.goals import DONE, BrokenGoal, in_words
 from ...support.jobs import Steps
 from ...words import joined, say
@@ -90,7 +89,7 @@ class Learning(Screen):
         onward = Button("skip", self._next, label, key="n")
         if lesson.is_passed:
             onward = Button("next_step", self._next, style="primary", key="n")
-        done = Button("done", self._done, self.game.dealer.say("done"), enabled=is_open)
+        done = Button("done", self._done, self.game.definition.say("done"), enabled=is_open)
         buttons = [
             *([done] if goal.takes_done else []),
             onward,
@@ -154,7 +153,7 @@ class Learning(Screen):
         lesson, progress = self.lesson, self.lesson.progress
         tries = sum(step.wrong_tries for step in progress)
         helped = say("lesson.helped", tries=tries, answers=sum(s.saw_answer for s in progress))
-        label = say("table.button.real_game", game=self.game.dealer.title)
+        label = say("table.button.real_game", game=self.game.definition.title)
         buttons = [
             Button("real_game", self._real_game, label),
             hand_in_button(self.stage, self._study),
@@ -187,7 +186,7 @@ class Learning(Screen):
 
     def _real_game(self, press: Press) -> None:
         begin_on_new_cards(
-            self.stage, self.stage.sitting.setup.terms(described(self.game.dealer), True, None)
+            self.stage, self.stage.sitting.setup.terms(self.game.definition, True, None)
         )
 
     def _left_over(self, press: Press) -> None:

@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
+from ...core.definition import AnyDefinition, Cover
 from ...game import advice
-from ...game.description import AnyDescription, Cover
 from ...game.players import find_player
 from ...game.registry import on_offer
 from ...words import say
@@ -77,7 +77,7 @@ def _back(stage: Stage, press: Press) -> None:
     stage.back()
 
 
-def _tile(stage: Stage, kind: AnyDescription, cover: Cover) -> Json:
+def _tile(stage: Stage, kind: AnyDefinition, cover: Cover) -> Json:
     name = kind.name
     play, practise, learn = (say(f"table.button.{id}") for id in ("play", "practice", "learn"))
     timed = _button(stage, f"play-{name}", partial(_begin, stage, kind, True), play)
@@ -95,7 +95,7 @@ def _tile(stage: Stage, kind: AnyDescription, cover: Cover) -> Json:
     }
 
 
-def _begin(stage: Stage, kind: AnyDescription, timed: bool) -> None:
+def _begin(stage: Stage, kind: AnyDefinition, timed: bool) -> None:
     deal = stage.sitting.setup.chosen_deal()
     terms = stage.sitting.setup.terms(kind, timed, deal)
 
@@ -127,7 +127,7 @@ def _unfinished_panel(stage: Stage) -> Json:
 
 
 def _watch_panel(stage: Stage) -> Json:
-    def begin(kind: AnyDescription, press: Press) -> None:
+    def begin(kind: AnyDefinition, press: Press) -> None:
         terms = stage.sitting.setup.terms(kind, True, typed_deal(press.text("deal")))
         stage.leave_for(partial(stage.sitting.watch, terms, find_player(press.text("player"))))
 

@@ -11,7 +11,6 @@ from ...core.position import playable
 from ...core.referee import BETWEEN_ROUNDS, OVER, PAUSED, PLAYING, READY, Referee
 from ...core.scene import Scene
 from ...game import advice
-from ...game.registry import described
 from ...support.errors import IllegalMove
 from ...words import say, words_of
 from .. import panels
@@ -56,7 +55,7 @@ class Play(Screen):
         mistake: str | None = referee.position.refusal(move)
         awards = referee.play(ms, move)
         while self.stage.settings.auto_home and referee.is_open:
-            if not (safe := described(self.game.dealer).safe_move(self.game.sight())):
+            if not (safe := self.game.definition.safe_move(self.game.observation())):
                 break
             self._sent_home.add(safe.card)
             awards += referee.play(ms, safe)
@@ -108,13 +107,13 @@ class Play(Screen):
         return Button(
             "done",
             partial(self.stage.open_at_press, self._done_question) if asks_first else self._done,
-            label=game.dealer.say("done"),
+            label=game.definition.say("done"),
             enabled=game.status is not OVER and not (game.timed and game.status is READY),
             pauses=asks_first,
         )
 
     def _finishing_moves(self) -> list[Move]:
-        return described(self.game.dealer).finishing_moves(self.game.position, self.game.sight())
+        return self.game.definition.finishing_moves(self.game.position, self.game.observation())
 
     def _done(self, press: Press) -> None:
         self.game.act(Referee.done, ms_ago=press.ms_ago)
@@ -130,7 +129,7 @@ class Play(Screen):
 
     def _done_question(self) -> Json:
         title, text, yes = (
-            self.game.dealer.say(f"give_up.{key}") for key in ("title", "text", "yes")
+            self.game.definition.say(f"give_up.{key}") for key in ("title", "text", "yes")
         )
         return self.stage.question("give_up", title, text, Button("give_up", self._done, yes))
 
@@ -152,7 +151,7 @@ class Play(Screen):
         game = self.game
         seconds = game.position.limit_ms / 1000
         lines = [
-            described(game.dealer).blurb,
+            game.definition.blurb,
             *self._briefing(),
             say("table.ready", seconds=seconds),
         ]
@@ -161,13 +160,13 @@ class Play(Screen):
             blocks.append(panels.warning(say("table.seen_before")))
         # A cell that names its deal never shows the opening screen.
         offer = next(self.stage.sitting.offers(), None)
-        if offer and (offer.game, offer.deal) == (game.dealer.name, str(game.deal)):
+        if offer and (offer.game, offer.deal) == (game.definition.name, str(game.deal)):
             blocks.append(offer_block(self.stage, offer))
         buttons = [
             Button("start", lambda _: game.act(Referee.start), style="primary"),
             *self._alternatives(),
         ]
-        return panels.panel("ready", game.dealer.title, blocks, buttons)
+        return panels.panel("ready", game.definition.title, blocks, buttons)
 
     def _briefing(self) -> list[str]:
         return []

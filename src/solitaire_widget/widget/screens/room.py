@@ -115,7 +115,7 @@ class InRoom(Play):
             panels.fields(panels.text_field("name", game.player_name, say("room.player"))),
         ]
         button = Button("start", start, style="" if offer else "primary")
-        return panels.panel("ready", game.dealer.title, blocks, [button])
+        return panels.panel("ready", game.definition.title, blocks, [button])
 
     def _trouble(self) -> str:
         seat = self._seat

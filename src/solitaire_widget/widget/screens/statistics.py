@@ -64,10 +64,10 @@ def _score(best: PastGame | None) -> str:
 
 def _label(tally: GameStatistics) -> str:
     """The game, and its rules as the menu names them; failing that, as Python does."""
-    dealer, title = tally.kind, tally.kind.title
-    for name, rules in {"usual": dealer.usual_rules(), **dealer.other_rules}.items():
+    definition, title = tally.kind, tally.kind.title
+    for name, rules in {"usual": definition.usual_rules(), **definition.other_rules}.items():
         for time in TIMES:
-            if dealer.lengthened(rules, time) == tally.rules:
+            if definition.lengthened(rules, time) == tally.rules:
                 named = [f"rules.{name}"] * (name != "usual") + [f"time.{time}"] * (time > 1)
                 return joined([title, *(say(f"table.{key}") for key in named)], ", ")
     return ", ".join([title, *(f"{k}={v}" for k, v in changed_rules(tally.rules).items())])

@@ -3,7 +3,7 @@
 from functools import partial
 
 from ...core.hint import Hint
-from ...core.observation import Sight
+from ...core.observation import Observation
 from ...core.pointing import with_move
 from ...core.position import Position, playable
 from ...core.referee import BETWEEN_ROUNDS, OVER, PLAYING, Referee
@@ -36,13 +36,13 @@ class Watch(Playback):
         self._thinking: Job[Hint] | None = None
         self._is_step_asked = False
 
-    def _advice(self, sight: Sight[Position]) -> Steps[Hint]:
+    def _advice(self, observation: Observation[Position]) -> Steps[Hint]:
         if name := built_in_name(self._player):
-            return (yield from advice.advise(name, sight))
-        move = self._player(view_of(sight))
+            return (yield from advice.advise(name, observation))
+        move = self._player(view_of(observation))
         if move is None:
-            return Hint(None, say("review.chose", move=self.game.dealer.say("done")))
-        return Hint(playable(sight.masked, move), say("review.chose", move=move))
+            return Hint(None, say("review.chose", move=self.game.definition.say("done")))
+        return Hint(playable(observation.masked, move), say("review.chose", move=move))
 
     def rest(self) -> None:
         if self._thinking:
@@ -69,7 +69,7 @@ class Watch(Playback):
 
     def _think(self) -> bool:
         if self._thinking is None:
-            self._thinking = Job(partial(self._advice, self.game.sight()))
+            self._thinking = Job(partial(self._advice, self.game.observation()))
         self._thinking.start()
         if not self._thinking.is_done:
             return False
