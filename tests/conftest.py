@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, settings
 
 import solitaire_widget as sw
 from solitaire_widget.core.clock import RealClock
-from tests.widget.browser import Browser
+from tests.app.browser import Browser
 
 settings.register_profile(
     "seeded",
@@ -48,7 +48,7 @@ def wall(monkeypatch):
     """Takes hold of the real clock, and of the tables' timers."""
     clock = sw.ManualClock()
     monkeypatch.setattr(RealClock, "now_ms", lambda _: clock.now_ms())
-    monkeypatch.setattr("solitaire_widget.widget.timers.Alarm.set", lambda *_: None)
+    monkeypatch.setattr("solitaire_widget.widget.scheduler.Alarm.set", lambda *_: None)
 
     def wait(seconds, table=None):
         """With a table, its kernel is listening meanwhile; without, it is busy."""

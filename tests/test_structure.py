@@ -74,7 +74,7 @@ def test_each_field_is_explained(kind):
 
 
 def test_every_phrase_that_is_asked_for_exists():
-    sources = [*PACKAGE.rglob("*.py"), *(ROOT / "js/src").glob("*.ts")]
+    sources = [*PACKAGE.rglob("*.py"), *(ROOT / "js/src").rglob("*.ts")]
     code = "".join(path.read_text(encoding="utf-8") for path in sources)
     asked = set(re.findall(r'(?<![.\w])say\(\s*"(\w+\.[\w.]+)"', code))
     of_each_game = re.findall(r'definition\.say\("([\w.]+)"', code)

@@ -6,7 +6,7 @@ import panelStyles from "../styles/panel.css";
 import shapeStyles from "../styles/shapes.css";
 import tableStyles from "../styles/table.css";
 import { el, svg } from "./dom";
-import type { Model } from "./link";
+import type { Model } from "./protocol/link";
 import { Table } from "./table";
 
 function render({ model, el: parent }: { model: Model; el: HTMLElement }): () => void {

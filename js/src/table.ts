@@ -1,27 +1,27 @@
 // One view of the widget: it joins the parts, and redraws them when the link has news.
 
-import { BoardView } from "./board";
-import { Controls, type Press, repeaterOf } from "./buttons";
-import { Clicks } from "./clicks";
-import { Countdown } from "./clock";
-import { CoachView } from "./coach";
+import { BoardView } from "./board/board";
+import { Marks } from "./board/marks";
+import { type Guess, predict } from "./board/predict";
 import { el, setAttribute, svg, targetOf } from "./dom";
-import { DoubleClicks } from "./doubles";
-import { listenToPointer } from "./drag";
-import { fence } from "./fence";
-import { Hand } from "./hand";
-import { Held } from "./held";
-import { Keyboard } from "./keyboard";
-import { Link, type Model } from "./link";
-import { Marks } from "./marks";
-import { PanelView } from "./panel";
-import { type Guess, predict } from "./predict";
-import { Reporter } from "./reporter";
-import { watchWindowHeight } from "./room";
-import { needsRefill, Scoreboard, URGENT_MS } from "./scoreboard";
-import { Shortcuts } from "./shortcuts";
-import { dress, watchTheme } from "./theme";
-import { Words } from "./words";
+import { Reporter } from "./feedback/reporter";
+import { Hand } from "./input/card-moves";
+import { Clicks } from "./input/clicks";
+import { DoubleClicks } from "./input/double-click";
+import { listenToPointer } from "./input/drag";
+import { fence } from "./input/input-isolation";
+import { Keyboard } from "./input/keyboard";
+import { Held } from "./input/selected-card";
+import { Shortcuts } from "./input/shortcuts";
+import { Link, type Model } from "./protocol/link";
+import { Controls, type Press, repeaterOf } from "./ui/buttons";
+import { CoachView } from "./ui/coach";
+import { Countdown } from "./ui/countdown";
+import { PanelView } from "./ui/panel";
+import { needsRefill, Scoreboard, URGENT_MS } from "./ui/scoreboard";
+import { dress, watchTheme } from "./ui/theme";
+import { watchWindowHeight } from "./ui/window-height";
+import { Words } from "./ui/words";
 
 const FULL_SCREEN = { id: "full_screen", icon: "full_screen", enabled: true };
 

@@ -9,7 +9,7 @@ from ..classroom.room.standings import RoomRow, Standings, is_final
 from ..classroom.room.watcher import LOOK_SECONDS, FolderWatcher
 from ..words import figure, joined, say
 from ..words.language import ENGLISH, Language
-from .timers import Alarm
+from .scheduler import Alarm
 
 _FIRST_LOOK_SECONDS = 1
 _ROWS_IN_ONE_COLUMN = 8

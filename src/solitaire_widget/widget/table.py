@@ -9,6 +9,12 @@ from typing import Any
 import anywidget
 import traitlets
 
+from ..app.activities import Study
+from ..app.connection import LOCK, Connection
+from ..app.controller import Director
+from ..app.options import Terms
+from ..app.panels import Json
+from ..app.settings import OPTIONS, Settings, remember, remembered
 from ..core.engine import Engine
 from ..core.scene import Scene
 from ..drawing.svg import as_image
@@ -21,14 +27,8 @@ from ..support.errors import quoted
 from ..support.public_objects import PublicObject, engine_of
 from ..words import say
 from ..words.language import language_for
-from .activities import Study
 from .bundle import bundle
-from .connection import LOCK, Connection
-from .director import Director
-from .panels import Json
 from .room import Room
-from .settings import OPTIONS, Settings, remember, remembered
-from .terms import Terms
 
 _READINGS = ("score", "status", "round")
 

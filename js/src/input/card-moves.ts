@@ -1,0 +1,107 @@
+// Turns what the player does with a card into an intent, and a guess at how it will end.
+
+import type { BoardView } from "../board/board";
+import { type Box, overlap, type Spot, topOf } from "../board/geometry";
+import type { Guess } from "../board/predict";
+import type { Pile } from "../protocol/messages";
+
+export interface Player {
+  canMove(): boolean;
+  /** With no guess, the move is known not to be legal, and Python is asked why. */
+  move(text: string, guess?: Guess): void;
+  tell(text: string): void;
+}
+
+export class Hand {
+  constructor(
+    private readonly view: BoardView,
+    private readonly player: Player,
+  ) {}
+
+  get isFree(): boolean {
+    return this.player.canMove();
+  }
+
+  canGrab({ card, pile, index }: Spot): boolean {
+    if (!card?.face || card.down || !pile.grab || this.view.prediction?.lifted.has(card.id))
+      return false;
+    if (pile.dim && !this.isAhead) return false;
+    return pile.grab === "run" || index === pile.cards.length - 1;
+  }
+
+  click({ card, pile }: Spot): void {
+    const prediction = this.view.prediction;
+    if (!this.isFree || !prediction) return;
+    if (pile.draws) {
+      this.player.move(
+        "draw",
+        prediction.board.draw || this.isAhead ? { kind: "draw" } : undefined,
+      );
+    } else if (!card || prediction.lifted.has(card.id)) {
+      return;
+    } else if (!card.face || card.down) {
+      if (!this.isAhead) this.player.tell(this.view.words.say("browser.is_face_down"));
+    } else if (card.click && !prediction.touched.has(card.click)) {
+      this.player.move(card.face, { kind: "move", card: card.id, to: card.click });
+    } else {
+      this.player.move(card.face, this.isAhead ? { kind: "lift", card: card.id } : undefined);
+    }
+  }
+
+  drop(spot: Spot, pile: Pile): void {
+    const { card } = spot;
+    if (!this.isFree || !card?.face || pile.target === undefined) return;
+    const legal = this.legalTwin(spot, pile);
+    const to = legal ?? (this.isAhead ? pile : undefined);
+    this.player.move(
+      `${card.face}>${pile.target}`,
+      to && { kind: "move", card: card.id, to: to.id },
+    );
+  }
+
+  /** The legal pile that a carried card overlaps most; failing that, any that it is well over. */
+  pileUnder(spot: Spot, carried: Box): Pile | undefined {
+    const layout = this.view.layout;
+    if (!layout) return undefined;
+    const area = carried.width * carried.height;
+    const cover = (pile: Pile) => overlap(carried, layout.zone(pile)) / area;
+    // A card that has barely left its place is being put back.
+    if (overlap(carried, spot) / area > 0.6) return undefined;
+    const piles = this.piles
+      .filter((pile) => pile.target !== undefined && pile.id !== spot.pile.id && cover(pile) > 0)
+      .sort((a, b) => cover(b) - cover(a));
+    const [most] = piles;
+    const wellOver = most && cover(most) > 0.3 ? most : undefined;
+    if (this.isAhead && most && cover(most) > 0.5) return most;
+    return piles.find((pile) => this.legalTwin(spot, pile)) ?? wellOver;
+  }
+
+  /** Lights the places where the card at `spot` may go, and brightest the one that it is over. */
+  lightTargets(spot: Spot | undefined, over?: Pile): void {
+    const layout = this.view.layout;
+    if (!layout) return;
+    const chosen = spot && over && this.legalTwin(spot, over);
+    const tops = (spot?.card?.to ?? []).map((pile) => topOf(layout, pile));
+    this.view.ring("target", tops);
+    this.view.ring("chosen", chosen ? [topOf(layout, chosen.id)] : []);
+  }
+
+  /** Piles may share a target, as foundations do: a drop on any means the one that is legal. */
+  legalTwin({ card }: Spot, pile: Pile): Pile | undefined {
+    return this.piles.find((other) => other.target === pile.target && card?.to?.includes(other.id));
+  }
+
+  /** Whether the move is legal, or may have become so since Python last said. */
+  mayFit(spot: Spot, pile: Pile): boolean {
+    const touched = this.view.prediction?.touched;
+    return !!(this.legalTwin(spot, pile) || touched?.has(pile.id) || touched?.has(spot.pile.id));
+  }
+
+  private get piles(): Pile[] {
+    return this.view.prediction?.board.piles ?? [];
+  }
+
+  private get isAhead(): boolean {
+    return !!this.view.prediction?.isAhead;
+  }
+}

@@ -1,0 +1,117 @@
+// The parts that a panel is made of.
+
+import { art, el } from "../dom";
+import type { Block, Field, Tile } from "../protocol/messages";
+import { buttonNode, type Press } from "./buttons";
+import type { Words } from "./words";
+
+export function blockNode(block: Block, press: Press, words: Words): HTMLElement {
+  switch (block.type) {
+    case "text":
+      return el("p", {}, block.text);
+    case "warning":
+      return el("p", { class: "warning" }, block.text);
+    case "heading":
+      return el("h3", {}, block.text);
+    case "code":
+      return copyable(block.text, words);
+    case "image":
+      return el("img", { src: block.url, alt: block.text });
+    case "download":
+      return el("a", { href: jsonUrl(block.text), download: block.name }, block.label);
+    case "offer":
+      return el(
+        "div",
+        { class: "offer" },
+        el("span", {}, block.text),
+        buttonNode(block.button, press),
+      );
+    case "sample":
+      return el("div", { class: "sample" }, art("back"), ...block.faces.map(faceNode));
+    case "columns":
+      return el(
+        "div",
+        { class: "columns" },
+        ...block.blocks.map((one) => blockNode(one, press, words)),
+      );
+    case "figure":
+      return el("p", { class: "figure" }, `${block.label} `, el("strong", {}, block.text));
+    case "list":
+      return el("ul", {}, ...block.items.map((item) => el("li", {}, item)));
+    case "table":
+      return el(
+        "table",
+        {},
+        el("thead", {}, row("th", block.header)),
+        el("tbody", {}, ...block.rows.map((cells) => row("td", cells))),
+        ...(block.footer.length ? [el("tfoot", {}, row("td", block.footer))] : []),
+      );
+    case "fields":
+      return el("div", { class: "fields" }, ...block.fields.map((one) => field(one, press)));
+    case "tiles":
+      return el("div", { class: "tiles" }, ...block.tiles.map((one) => tile(one, press)));
+  }
+}
+
+/** In base64, the only kind that VS Code saves. */
+function jsonUrl(text: string): string {
+  const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte));
+  return `data:application/json;base64,${btoa(bytes.join(""))}`;
+}
+
+function copyable(text: string, words: Words): HTMLElement {
+  const box = el(
+    "textarea",
+    { readonly: "", rows: "3", "aria-label": words.say("browser.code") },
+    text,
+  );
+  const button = el("button", { type: "button", class: "copy" }, words.say("browser.copy"));
+  button.onclick = async () => {
+    box.select();
+    // A page that is not served securely has no clipboard API.
+    const copied = await navigator.clipboard?.writeText(text).then(
+      () => true,
+      () => false,
+    );
+    if (copied || document.execCommand("copy")) button.textContent = words.say("browser.copied");
+  };
+  return el("div", { class: "buttons" }, box, button);
+}
+
+function row(tag: "th" | "td", cells: string[]): HTMLElement {
+  return el("tr", {}, ...cells.map((cell) => el(tag, {}, cell)));
+}
+
+function field({ name, label, value, hint, long, options, changed }: Field, press: Press) {
+  const input = options
+    ? el("select", { name }, ...options.map(([key, text]) => el("option", { value: key }, text)))
+    : el(long ? "textarea" : "input", {
+        name,
+        placeholder: hint,
+        autocomplete: "off",
+        spellcheck: "false",
+      });
+  input.value = value;
+  input.oninput = () => {
+    if (!(changed && options)) input.setAttribute("data-edited", "");
+    if (changed) press(changed);
+  };
+  return el("label", { class: long ? "long" : undefined }, el("span", {}, label), input);
+}
+
+function tile({ title, text, look, faces, buttons }: Tile, press: Press): HTMLElement {
+  return el(
+    "div",
+    { class: "tile", "data-look": look, role: "group", "aria-label": title },
+    el("div", { class: "fan" }, ...faces.map(faceNode)),
+    el("h3", {}, title),
+    el("p", {}, text),
+    el("div", { class: "buttons" }, ...buttons.map((button) => buttonNode(button, press))),
+  );
+}
+
+function faceNode(face: string): SVGElement {
+  const card = art(`face-${face}`);
+  card.style.color = `var(--ink-${face[1]})`;
+  return card;
+}

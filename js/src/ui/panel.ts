@@ -1,0 +1,140 @@
+// The panel that lies over the table: the menu, the help, a closing screen.
+
+import { Alarm, el } from "../dom";
+import type { Panel } from "../protocol/messages";
+import { blockNode } from "./blocks";
+import { buttonNode, type Press } from "./buttons";
+import { More } from "./scroll-hint";
+import type { Words } from "./words";
+
+// A round can end under a fast player's fingers; the next press must not dismiss its result.
+const SETTLE_MS = 500;
+// A win is celebrated first, and its buttons take no clicks until they can be seen.
+const WON_MS = 1000;
+
+type Input = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+
+export class PanelView {
+  readonly node = el("div", { class: "veil", hidden: "" });
+  private panel?: Panel;
+  private drawn?: string;
+  private readyAt = 0;
+  private readonly settling: Alarm;
+  private readonly more: More;
+
+  constructor(
+    private readonly press: Press,
+    private readonly words: Words,
+    signal: AbortSignal,
+  ) {
+    this.settling = new Alarm(signal);
+    this.more = new More(words, signal);
+  }
+
+  get isOpen(): boolean {
+    return !!this.panel;
+  }
+
+  get scroller(): Element | null {
+    return this.node.querySelector(".blocks");
+  }
+
+  /** Returns whether a different panel has come up. */
+  draw(panel: Panel | undefined): boolean {
+    const json = JSON.stringify(panel);
+    if (json === this.drawn) return false;
+    const isNew = panel?.id !== this.panel?.id;
+    const edited = isNew ? [] : this.inputs().filter((input) => input.hasAttribute("data-edited"));
+    const focused = isNew ? undefined : this.focusedSelector();
+    const scrolled = isNew ? 0 : (this.scroller?.scrollTop ?? 0);
+    this.drawn = json;
+    this.panel = panel;
+    this.node.hidden = !panel;
+    this.node.className = `veil ${panel?.kind ?? ""} ${isNew ? "entering" : ""}`;
+    this.node.replaceChildren(...(panel ? this.build(panel) : []));
+    for (const old of edited) {
+      // The same element, with its text and its caret.
+      this.inputs()
+        .find(({ name }) => name === old.name)
+        ?.replaceWith(old);
+    }
+    if (scrolled) this.scroller?.scrollTo(0, scrolled);
+    this.more.watch(this.scroller);
+    if (focused) this.node.querySelector<HTMLElement>(focused)?.focus({ preventScroll: true });
+    if (isNew) this.settle(panel);
+    return isNew && !!panel;
+  }
+
+  focus(): void {
+    const shown = this.node.matches(".aside") ? ".peek" : ".panel";
+    this.node.querySelector<HTMLElement>(shown)?.focus({ preventScroll: true });
+  }
+
+  /** Enter presses the main button, and a button's own key presses it. */
+  pressKey(key: string): boolean {
+    if (key === "Enter") {
+      if (performance.now() < this.readyAt) return true;
+      this.node.querySelector<HTMLElement>("button.primary")?.click();
+      return true;
+    }
+    const button = this.panel?.buttons.find((one) => one.key?.toLowerCase() === key.toLowerCase());
+    if (!button) return false;
+    this.pressWithValues(button);
+    return true;
+  }
+
+  private settle(panel: Panel | undefined): void {
+    const settles = panel && isClosing(panel) ? SETTLE_MS : 0;
+    const ms = panel?.kind === "won" ? WON_MS : settles;
+    this.readyAt = performance.now() + settles;
+    this.node.toggleAttribute("data-settling", !!ms);
+    if (ms) this.settling.set(ms, () => this.node.removeAttribute("data-settling"));
+    else this.settling.cancel();
+  }
+
+  private readonly pressWithValues: Press = (button) => {
+    this.press(button, Object.fromEntries(this.inputs().map(({ name, value }) => [name, value])));
+  };
+
+  private inputs(): Input[] {
+    return [...this.node.querySelectorAll<Input>("[name]")];
+  }
+
+  private focusedSelector(): string | undefined {
+    const node = this.node.querySelector(":focus");
+    const name = ["name", "data-button"].find((attribute) => node?.hasAttribute(attribute));
+    return name && `[${name}="${node?.getAttribute(name)}"]`;
+  }
+
+  private build(panel: Panel): HTMLElement[] {
+    const press = this.pressWithValues;
+    const nodes = panel.buttons.map((button) => buttonNode(button, press));
+    const links = nodes.filter((node) => node.matches(".link"));
+    const buttons: HTMLElement[] = nodes.filter((node) => !links.includes(node));
+    if (links.length) buttons.push(el("div", { class: "links" }, ...links));
+    const blocks = panel.blocks.map((block) => blockNode(block, press, this.words));
+    const dialog = el(
+      "div",
+      { class: "panel", role: "dialog", tabindex: "-1", "aria-label": panel.title },
+      el("h2", {}, panel.title),
+      el("div", { class: "blocks", tabindex: "0" }, ...blocks),
+      this.more.node,
+      el("div", { class: "buttons" }, ...buttons),
+    );
+    dialog.dataset.panel = panel.id;
+    if (!isClosing(panel)) return [dialog];
+    const peek = el(
+      "button",
+      { type: "button", class: "peek" },
+      this.words.say("browser.see_table"),
+    );
+    peek.onclick = () => {
+      const isAside = this.node.classList.toggle("aside");
+      peek.textContent = this.words.say(isAside ? "browser.see_result" : "browser.see_table");
+      this.focus();
+    };
+    return [dialog, peek];
+  }
+}
+
+const isClosing = ({ kind }: Panel) => kind === "closing" || kind === "won";

@@ -1,0 +1,34 @@
+// A sign that a panel goes on below its edge. A phone shows no scroll bar until it is touched.
+
+import { el, setText } from "../dom";
+import type { Words } from "./words";
+
+const SLACK_PIXELS = 6;
+
+export class More {
+  // Keys and screen readers have the box itself.
+  private readonly sign = el("span");
+  readonly node = el("div", { class: "more", "aria-hidden": "true" }, this.sign);
+  private readonly observer = new ResizeObserver(() => this.draw());
+  private box: Element | null = null;
+
+  constructor(words: Words, signal: AbortSignal) {
+    words.follow(() => setText(this.sign, words.say("browser.more")));
+    this.sign.onclick = () => this.box?.scrollBy(0, 0.8 * this.box.clientHeight);
+    signal.addEventListener("abort", () => this.observer.disconnect());
+  }
+
+  watch(box: Element | null): void {
+    this.observer.disconnect();
+    this.box = box;
+    if (!box) return;
+    box.addEventListener("scroll", () => this.draw());
+    for (const part of [box, ...box.children]) this.observer.observe(part);
+    this.draw();
+  }
+
+  private draw(): void {
+    const { scrollHeight = 0, scrollTop = 0, clientHeight = 0 } = this.box ?? {};
+    this.node.classList.toggle("shown", scrollHeight - scrollTop - clientHeight > SLACK_PIXELS);
+  }
+}

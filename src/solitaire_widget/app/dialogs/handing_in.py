@@ -1,0 +1,73 @@
+"""Work on a lesson: taking it up again, and handing it in."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ...lessons.marking import to_hand_in
+from ...lessons.tutor import Tutor
+from ...records import homework
+from ...words import say, words_of
+from .. import panels
+from ..activities import Study
+from ..options import read_name
+from ..panels import Button, Json, Press
+from ..screen_stack import Stage
+from ..snapshots import KeptWork
+
+
+def offer_panel(kept: list[KeptWork], go_on: Callable[[KeptWork | None], None]) -> Json:
+    """The furthest work, and the latest, so that a fresh start or an old table loses nothing."""
+    furthest = max(kept, key=lambda one: one.passed)
+    buttons = [
+        Button("continue", lambda _: go_on(furthest), style="primary"),
+        Button("start_again", lambda _: go_on(None)),
+    ]
+    blocks = [panels.text(_summary(furthest))]
+    if kept[0] is not furthest:
+        latest = Button("continue_latest", lambda _: go_on(kept[0]), say("table.button.continue"))
+        text = say("lesson.kept.latest", work=_summary(kept[0]))
+        blocks.append({"type": "offer", "text": text, "button": latest})
+    return panels.panel("kept", say("lesson.kept.title"), blocks, buttons)
+
+
+def _summary(kept: KeptWork) -> str:
+    name = kept.work.player_name
+    tally = say("lesson.passed", passed=kept.passed, count=len(kept.work.steps))
+    return say("lesson.kept.named" if name else "lesson.kept.text", name=name, tally=tally)
+
+
+def hand_in_button(stage: Stage, study: Study) -> Button:
+    def hand_in(press: Press) -> None:
+        lesson = study.tutor
+        lesson.player_name = lesson.player_name or stage.sitting.setup.name
+        most = max((kept.passed for kept in stage.sitting.kept_work(study)), default=0)
+        stage.open(partial(_panel, stage, lesson, most), alone=True)
+
+    return Button("hand_in", hand_in)
+
+
+def _panel(stage: Stage, lesson: Tutor, most_passed: int) -> Json:
+    def rename(press: Press) -> None:
+        lesson.player_name = read_name(press.text("name"))
+        stage.sitting.rename(lesson.player_name)
+
+    passed = sum(step.passed for step in lesson.progress)
+    name = panels.text_field("name", lesson.player_name, changed=Button("rename", rename))
+    blocks = [
+        panels.heading(say("lesson.passed", passed=passed, count=len(lesson.steps))),
+        *[panels.text(say("lesson.kept.further", passed=most_passed))] * (most_passed > passed),
+        panels.fields(name),
+        *(_work(lesson) if lesson.player_name else [panels.text(say("lesson.hand_in.name"))]),
+    ]
+    return panels.panel("hand_in", say("table.button.hand_in"), blocks, [stage.back_button("")])
+
+
+def _work(lesson: Tutor) -> list[Json]:
+    work, blocks = to_hand_in(lesson), []
+    name = f"{work.title[:40]} {work.player_name[:40]}"
+    try:
+        blocks.append(panels.download(say("lesson.hand_in.save"), name, homework.to_json(work)))
+        code = homework.to_code(work)
+    except ValueError as reason:
+        return [*blocks, panels.text(words_of(reason))]
+    return [*blocks, panels.text(say("lesson.hand_in.text")), {"type": "code", "text": code}]

@@ -1,0 +1,1 @@
+"""One screen for each thing that the user can be doing."""

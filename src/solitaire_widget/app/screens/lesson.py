@@ -1,0 +1,197 @@
+"""A lesson: its sentence above the cards, and how far the learner has come."""
+
+from dataclasses import replace
+
+from ...core.engine import Engine
+from ...core.moves import Move
+from ...core.phrasing import award_in_words
+from ...core.pointing import with_move
+from ...core.scene import Scene
+from ...lessons.goals import DONE, BrokenGoal, in_words
+from ...support.jobs import Steps
+from ...words import joined, say
+from .. import panels, problems
+from ..activities import Study
+from ..dialogs.dealing import begin_on_new_cards
+from ..dialogs.handing_in import hand_in_button, offer_panel
+from ..dialogs.puzzles import more_puzzles_buttons
+from ..panels import Button, Json, Press
+from ..problems import Problem
+from ..screen_stack import Stage
+from ..snapshots import KeptWork
+from .screen import Screen
+
+
+class Learning(Screen):
+    takes_moves = True
+
+    def __init__(self, stage: Stage, study: Study) -> None:
+        self.stage, self._study, self.lesson = stage, study, study.tutor
+        self._is_at_end = False
+        self._kept = stage.sitting.work_to_offer(study)
+        super().__init__(self.lesson.game)
+
+    @property
+    def game(self) -> Engine:
+        return self.lesson.game
+
+    @property
+    def dealing(self) -> object:
+        return self.lesson.game
+
+    def play(self, move: str, ms_ago: int, is_ahead: bool) -> str | None:
+        complaint = self.lesson.play(move)
+        if self.lesson.broken:
+            return self._broken(self.lesson.broken)
+        awards = self.game.referee.latest_awards
+        if awards and not complaint and not self.lesson.puzzles:
+            self.stage.tell(joined(map(award_in_words, awards), " · "), "award")
+        return complaint
+
+    def scene(self) -> Scene:
+        lesson, scene = self.lesson, super().scene()
+        made, answer = lesson.exercise.made(self.game), lesson.exercise.answer or []
+        if lesson.shows_answer and made == answer[: len(made)]:
+            coming = answer[len(made) :][:1]
+            return with_move(scene, coming[0] if coming and isinstance(coming[0], Move) else None)
+        return scene
+
+    def coach(self) -> Json:
+        lesson = self.lesson
+        number, count = lesson.index + 1, len(lesson.steps)
+        praise = joined([say("lesson.right"), lesson.exercise.right])
+        title = say("lesson.heading", title=lesson.title, number=number, count=count)
+        task = lesson.exercise.text
+        if lesson.puzzles:
+            title = say("puzzle.heading", number=number, count=count, level=lesson.puzzles[1])
+            made = len(lesson.exercise.made(self.game))
+            so_far = say("puzzle.made", count=made) if made else ""
+            task = joined([task, lesson.exercise.right if lesson.shows_answer else so_far])
+        return {
+            "title": title,
+            "text": praise if lesson.is_passed else task,
+            "steps": {
+                "label": self._tally(),
+                "passed": [step.passed for step in lesson.progress],
+                "at": lesson.index,
+                "won": lesson.is_passed,
+            },
+        }
+
+    def _tally(self) -> str:
+        passed = sum(step.passed for step in self.lesson.progress)
+        return say("lesson.passed", passed=passed, count=len(self.lesson.steps))
+
+    def controls(self) -> list[Button]:
+        lesson, goal = self.lesson, self.lesson.exercise.goal
+        is_open = not lesson.is_passed
+        label = say("table.button.next_step") if lesson.progress[lesson.index].passed else ""
+        onward = Button("skip", self._next, label, key="n")
+        if lesson.is_passed:
+            onward = Button("next_step", self._next, style="primary", key="n")
+        done = Button("done", self._done, self.game.definition.say("done"), enabled=is_open)
+        buttons = [
+            *([done] if goal.takes_done else []),
+            onward,
+            Button(
+                "previous_step",
+                lambda _: self._go(lesson.index - 1),
+                icon="previous",
+                enabled=lesson.index > 0,
+            ),
+            Button("retry", lambda _: lesson.retry(), icon="undo", key="u"),
+            Button("answer", self._ask, icon="hint", key="h", enabled=is_open),
+            replace(hand_in_button(self.stage, self._study), icon="hand_in"),
+        ]
+        return [replace(one, enabled=False) for one in buttons] if self._is_offering else buttons
+
+    def _done(self, press: Press) -> None:
+        if complaint := self.play(DONE, press.ms_ago, False):
+            self.stage.tell(complaint)
+
+    def _next(self, press: Press) -> None:
+        self._is_at_end = self.lesson.index + 1 == len(self.lesson.steps)
+        self.lesson.next_step()
+
+    def _ask(self, press: Press) -> None:
+        step = self.lesson.exercise
+        if step.answer:
+            self._answer(step.answer)
+        else:
+            self.stage.work(say("lesson.looking"), self._look, self._answer)
+
+    def _look(self) -> Steps[list[str] | None]:
+        try:
+            return (yield from self.lesson.exercise.find_answer())
+        except BrokenGoal as broken:
+            raise Problem(self._broken(broken)) from None
+
+    @staticmethod
+    def _broken(broken: BrokenGoal) -> str:
+        problems.log(broken)
+        return say("lesson.cannot_be_checked")
+
+    def _answer(self, line: list[str] | None) -> None:
+        if not line:
+            self.stage.tell(say("lesson.no_answer"))
+            return
+        made = self.lesson.exercise.made(self.game)
+        has_strayed = made != line[: len(made)]
+        if has_strayed:
+            self.lesson.retry()
+        self.lesson.show_answer()
+        moves = joined((in_words(move, self.game) for move in line), say("lesson.then"))
+        # A puzzle's is long, so it stands above the cards.
+        answer = "" if self.lesson.puzzles else say("lesson.answer", moves=moves)
+        self.stage.tell(joined([say("lesson.gone_back") if has_strayed else "", answer]), "hint")
+
+    def panel(self) -> Json | None:
+        if self._is_offering:
+            return offer_panel(self._kept, self._go_on)
+        if not self._is_at_end:
+            return None
+        lesson, progress = self.lesson, self.lesson.progress
+        tries = sum(step.wrong_tries for step in progress)
+        helped = say("lesson.helped", tries=tries, answers=sum(s.saw_answer for s in progress))
+        label = say("table.button.real_game", game=self.game.definition.title)
+        buttons = [
+            Button("real_game", self._real_game, label),
+            hand_in_button(self.stage, self._study),
+        ]
+        if not lesson.course:
+            buttons.reverse()
+        if lesson.puzzles:
+            buttons = [
+                *more_puzzles_buttons(self.stage, *lesson.puzzles),
+                replace(buttons[0], style="link"),
+            ]
+        buttons[0] = replace(buttons[0], style="primary")
+        if not lesson.finished:
+            buttons.append(Button("left_over", self._left_over))
+        title = say("lesson.finished" if lesson.finished else "lesson.unfinished")
+        blocks = [panels.heading(self._tally()), panels.text(helped)]
+        return panels.panel(
+            "learnt", title, blocks, buttons, "won" if lesson.finished else "closing"
+        )
+
+    @property
+    def _is_offering(self) -> bool:
+        return bool(self._kept) and not any(self.lesson.tries)
+
+    def _go_on(self, kept: KeptWork | None) -> None:
+        self._kept = []
+        if kept:
+            self.stage.sitting.resume_work(self._study, kept)
+            self._is_at_end = self.lesson.finished
+
+    def _real_game(self, press: Press) -> None:
+        begin_on_new_cards(
+            self.stage, self.stage.sitting.setup.terms(self.game.definition, True, None)
+        )
+
+    def _left_over(self, press: Press) -> None:
+        self._go([step.passed for step in self.lesson.progress].index(False))
+
+    def _go(self, index: int) -> None:
+        self._is_at_end = False
+        self.lesson.go(index)

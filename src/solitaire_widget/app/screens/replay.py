@@ -1,0 +1,132 @@
+"""A finished game, played back."""
+
+from dataclasses import replace
+
+from ...analysis.review import TurningPoint, point_in_words
+from ...core.clock import ManualClock
+from ...core.engine import Engine
+from ...core.moves import Move
+from ...core.phrasing import award_in_words, move_in_words
+from ...core.pointing import with_move
+from ...core.scene import Scene
+from ...words import joined, say
+from ..dialogs.review import review_button
+from ..panels import Button, Json, Press
+from ..screen_stack import Stage
+from .playback import Playback
+from .screen import Screen
+
+# A step takes as long as it did, within reason.
+_SHORTEST_SECONDS, _LONGEST_SECONDS = 0.6, 3.0
+_NOTHING_TO_SEE = ("pause", "resume", "assist")
+
+
+class Replay(Playback):
+    def __init__(self, stage: Stage, game: Engine, back: Screen) -> None:
+        super().__init__(stage, game)
+        self._back = back
+        self._events = list(game.referee.events)
+        # For each step, how many events have happened.
+        self._steps = [0] + [
+            count
+            for count, (_, action) in enumerate(self._events, 1)
+            if action not in _NOTHING_TO_SEE and (count, action) != (1, "start")
+        ]
+        self._step = 0
+        self._pointed: tuple[int, TurningPoint] | None = None
+        self._is_playing = len(self._steps) > 1
+        self._past = game.again(ManualClock())
+
+    @property
+    def shown(self) -> Engine:
+        return self._past
+
+    def seek(self, step: int) -> None:
+        self._step = min(max(step, 0), len(self._steps) - 1)
+        count = self._steps[self._step]
+        if count < len(self.shown.referee.events):
+            self._past = self.game.again(ManualClock())
+        referee = self.shown.referee
+        list(referee.replay(self._events[len(referee.events) : count]))
+        self._is_playing &= not self._is_at_end
+
+    @property
+    def _is_at_end(self) -> bool:
+        return self._step == len(self._steps) - 1
+
+    def wait(self) -> float | None:
+        if self._is_at_end:
+            return None
+        gap = (self._events[self._steps[self._step + 1] - 1][0] - self.shown.referee.ms) / 1000
+        return self._paced(min(max(gap, _SHORTEST_SECONDS), _LONGEST_SECONDS))
+
+    def tick(self) -> bool:
+        self.seek(self._step + 1)
+        return True
+
+    def coach(self) -> Json:
+        referee = self.shown.referee
+        action = referee.events[-1][1] if referee.events else "opening"
+        if isinstance(action, Move):
+            what = move_in_words(
+                action, "said", self.shown.scene(), is_mistake=referee.last_move_was_a_mistake
+            )
+        else:
+            what = say(f"match.replay.{action}")
+        awards = [*map(award_in_words, referee.latest_awards)]
+        if point := self._point_here():
+            what, awards = point_in_words(point), [say("review.hindsight")]
+        title = say("match.replay.title", step=self._step, steps=len(self._steps) - 1)
+        slider = {
+            "button": Button("seek", self._scrub),
+            "value": self._step,
+            "most": len(self._steps) - 1,
+        }
+        return {"title": title, "text": joined([what, *awards], " · "), "slider": slider}
+
+    def controls(self) -> list[Button]:
+        return [
+            Button("close", lambda _: self.stage.show(self._back)),
+            replace(review_button(self.stage, self.game, self.point_at), style=""),
+            Button(
+                "step_back",
+                lambda _: self._go(self._step - 1),
+                icon="previous",
+                key=",",
+                repeats=True,
+            ),
+            self._toggle_button(),
+            Button("step", lambda _: self._go(self._step + 1), icon="next", key=".", repeats=True),
+            self._speed_button(),
+        ]
+
+    def _go(self, step: int) -> None:
+        self._is_playing = False
+        self.seek(step)
+
+    def _scrub(self, press: Press) -> None:
+        self._go(press.number("value"))
+
+    def _toggle(self, press: Press) -> None:
+        if self._is_at_end:
+            self.seek(0)
+        self._is_playing = not self._is_playing and not self._is_at_end
+
+    def point_at(self, point: TurningPoint) -> None:
+        """Go to just before the move that lost the game, and mark the better one."""
+        self.stage.show(self)
+        # The last step at which the game stood so, since moves may have been undone.
+        step = 0
+        for candidate in range(len(self._steps)):
+            self._go(candidate)
+            if len(self.shown.referee.history) < point.number:
+                step = candidate
+        self._go(step)
+        self._pointed = step, point
+
+    def _point_here(self) -> TurningPoint | None:
+        return self._pointed[1] if self._pointed and self._pointed[0] == self._step else None
+
+    def scene(self) -> Scene:
+        point = self._point_here()
+        return with_move(super().scene(), point.better if point else None)

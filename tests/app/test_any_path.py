@@ -1,0 +1,205 @@
+"""Any path through every screen and button."""
+
+import json
+import os
+import random
+import tempfile
+from collections import Counter
+from functools import partial
+from pathlib import Path
+
+from hypothesis import Phase, note, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
+
+import solitaire_widget as sw
+from solitaire_widget.analysis.review import review_in_steps
+from tests.app.browser import Browser, filed
+
+DEAL_NUMBERS = random.Random()
+FIELDS = {
+    "name": st.sampled_from(["One", "Two"]),
+    "opponent": st.sampled_from(["none", "greedy", "friend"]),
+    "rules": st.sampled_from(["usual", "classic"]),
+    "time": st.sampled_from(["1", "2"]),
+    "cards": st.sampled_from(["random", "today"]),
+    "deal": st.sampled_from(["", "7", "x"]),
+}
+# These deal a game that must be as the menu has it.
+DEALS = ("play-", "new_game", "rematch", "same_deal", "more_time", "standard_time", "real_game")
+EVERY_BUTTON = """
+    accept answer back challenge close continue discard done give_up help hint learn-klondike menu
+    more_time new_game next_player next_round pause play-klondike play-universe practise
+    practise-klondike rematch replay resume review same_deal settings share skip start statistics
+    take_turn their_replay undo watch watch-universe beat-klondike
+"""
+
+
+def picks(count):
+    """Evenly spread, where Hypothesis's own numbers would favour the first button."""
+    return st.integers(0, 2**32).map(lambda seed: random.Random(seed).sample(range(999), count))
+
+
+def challenge_code():
+    game = sw.Klondike(3, player_name="Sender")
+    game.done()
+    return game.challenge_code()
+
+
+class Sitting(RuleBasedStateMachine):
+    def __init__(self, wall, hidden_errors, pressed):
+        super().__init__()
+        self.wall, self.hidden_errors, self.pressed = wall, hidden_errors, pressed
+        self.folder = tempfile.TemporaryDirectory()
+        os.environ["SOLITAIRE_WIDGET_HOME"] = self.folder.name
+        self.browser, self.name, self.owed, self.tried = None, "", 0, Counter()
+        DEAL_NUMBERS.seed(1)
+        self.rerun_the_cell()
+
+    def teardown(self):
+        self.browser.table.close()
+        self.folder.cleanup()
+
+    @property
+    def activity(self):
+        return self.browser.table._engine.stage.sitting.current
+
+    def watched(self, act):
+        """Do `act`, and count the person's own timed game if that ends it."""
+        turn = self.activity
+        counts = hasattr(turn, "terms") and turn.game.timed and not turn.is_one_of_two
+        was_over = not counts or turn.game.status == "over"
+        act()
+        if opponent := getattr(self.activity, "opponent", None):
+            opponent.finished_game()
+            self.browser.send("hello")
+        self.owed += not was_over and turn.game.status == "over"
+
+    @rule()
+    def rerun_the_cell(self):
+        if self.browser:
+            self.browser.send("bye")
+            self.browser.table.close()
+        self.is_from_menu = False
+        self.browser = Browser(sw.SolitaireWidget())
+        self.browser.send("hello")
+        self.chosen = {"opponent": "none", "rules": "usual", "time": "1"}
+        self.name, self.wish = self.browser.fields["name"], ""
+
+    @rule(picks=picks(8), fields=st.fixed_dictionaries({}, optional=FIELDS))
+    def press_buttons(self, picks, fields):
+        for pick in picks:
+            # Mostly a panel's own buttons, and the less tried first, to get far in few presses.
+            buttons = [one for one in self.browser.buttons if one not in ("seek", "rename")]
+            if pick % 3:
+                buttons = sorted(buttons, key=self.tried.__getitem__)[:3]
+            self.press(buttons[pick % len(buttons)], fields)
+
+    def press(self, button, fields):
+        browser, before = self.browser, self.activity
+        note(button)
+        self.tried[button] += 1
+        self.pressed.add(button)
+        values = {"player": "greedy", "code": challenge_code()}
+        menu = json.dumps(browser.panel) if (browser.panel or {}).get("id") == "menu" else ""
+        if f'"{button}"' in menu and button not in ("continue", "menu"):
+            values = fields
+            self.name = fields.get("name", self.name)
+            self.chosen |= {name: fields[name] for name in self.chosen if name in fields}
+        if button.startswith(("watch-", "learn-")):
+            self.is_from_menu = False
+        if button != "discard":
+            self.wish = "continue" if button.startswith("continue-") else button
+        self.watched(lambda: browser.press(button, **values))
+        if self.activity is not before and hasattr(self.activity, "terms"):
+            self.check_the_deal(browser.game)
+
+    def check_the_deal(self, game):
+        terms = self.activity.terms
+        if self.wish == "continue" or self.wish.endswith("_time"):
+            setup = self.browser.table._engine.stage.sitting.setup
+            self.name, self.chosen = (
+                setup.name,
+                {name: getattr(setup, name) for name in self.chosen},
+            )
+        elif self.wish != "take_turn":
+            assert game.player_name == self.name or (not self.name and terms.against == "friend")
+        assert json.loads(game.to_json())["clock"] == ("real" if game.timed else "none")
+        if self.wish.startswith("play-"):
+            self.is_from_menu = True
+        elif not self.wish.startswith(DEALS) and self.wish != "take_turn":
+            self.is_from_menu = False
+        if self.is_from_menu and self.wish != "take_turn":
+            rival = next(
+                (one["label"] for one in self.browser.table.scene["board"]["rivals"]), None
+            )
+            assert (rival == "greedy") == (self.chosen["opponent"] == "greedy")
+            assert self.activity.is_one_of_two == (self.chosen["opponent"] == "friend")
+            assert game.seconds_left / int(self.chosen["time"]) in (300, 75)
+            assert getattr(game.rules, "take_back", None) in (
+                None,
+                self.chosen["rules"] == "classic",
+            )
+
+    @rule(
+        kind=st.sampled_from(["klondike", "universe"]),
+        runs_out=st.booleans(),
+        opponent=FIELDS["opponent"],
+        then=picks(4),
+    )
+    def play_a_game(self, kind, runs_out, opponent, then):
+        """The shortest way to the screens that come after one."""
+        for button in ("menu", f"play-{kind}", "discard", "start", "done", "give_up"):
+            if button == "done" and runs_out:
+                self.wait(700)
+                break
+            if button == "done":
+                self.move(then[:1])
+            if button in self.browser.buttons:
+                self.press(button, {"opponent": opponent, "deal": ""})
+        self.press_buttons(then, {})
+
+    @rule(picks=st.lists(st.integers(0, 99), min_size=1, max_size=3))
+    def move(self, picks):
+        for pick in picks:
+            if moves := self.browser.table.scene["open"] and self.browser.game.legal_moves():
+                self.watched(lambda: self.browser.move(moves[pick % len(moves)]))  # noqa: B023
+
+    @rule(seconds=st.sampled_from([1, 80, 700]))
+    def wait(self, seconds):
+        def let_it_pass():
+            self.wall(seconds)
+            self.browser.send("time_up")
+            self.browser.tick()
+
+        self.watched(let_it_pass)
+
+    @invariant()
+    def each_finished_game_is_filed_once(self):
+        assert len(filed(Path(self.folder.name))) == self.owed
+
+    @invariant()
+    def there_is_a_way_on_and_nothing_was_raised(self):
+        assert {"menu", "back", "play-klondike"} & set(self.browser.buttons)
+        assert not self.hidden_errors
+
+
+def test_on_any_path_the_set_up_holds_games_are_filed_once_and_there_is_a_way_on(
+    wall, hidden_errors, monkeypatch
+):
+    # So that one path always does the same: no chance, and slow work is waited for.
+    monkeypatch.setattr(random, "SystemRandom", lambda: DEAL_NUMBERS)
+    monkeypatch.setattr("solitaire_widget.app.screen_stack._GLANCE_SECONDS", 60)
+    quick_review = partial(review_in_steps, seconds=0)
+    monkeypatch.setattr("solitaire_widget.app.dialogs.review.review_in_steps", quick_review)
+    pressed = set()
+    run_state_machine_as_test(
+        lambda: Sitting(wall, hidden_errors, pressed),
+        settings=settings(max_examples=25, stateful_step_count=30, phases=[Phase.generate]),
+    )
+    assert len(set(EVERY_BUTTON.split()) - pressed) <= 6  # the paths did go far and wide

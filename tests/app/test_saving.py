@@ -1,0 +1,286 @@
+"""A game is kept as it is played, and filed once when it ends."""
+
+import json
+import shutil
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+import pytest
+
+import solitaire_widget as sw
+from solitaire_widget.matches import statistics as stored
+from tests.app.browser import filed
+from tests.app.test_session import rival, under_way
+from tests.helpers import play
+
+SAMPLES = Path(__file__).parents[1] / "samples/data-folder"
+
+
+def continued(browser):
+    browser.press("continue")
+    return browser
+
+
+def statistics(browser):
+    if browser.game:
+        browser.press("menu")
+    browser.open("statistics", "statistics")
+    return browser.block("table")["rows"]
+
+
+def test_a_game_is_continued_paused_at_its_last_move_with_its_opponent_and_set_up(sit, wall):
+    old = under_way(sit(), opponent="steady", name="Me", rules="draw_one", time="2")
+    wall(10, old.table)
+    old.move("draw")
+    wall(30, old.table)
+    new = sit()
+    assert new.block("offer")["text"] == "Klondike, against steady, score 3"
+    game = continued(new).game
+    assert (game.status, game.seconds_left, game.history) == ("paused", 590, old.game.history)
+    assert (game.player_name, rival(new), new.faces()) == ("Me", "steady", [])
+    new.press("resume")
+    new.done()
+    new.tick_until(lambda: "rematch" in new.buttons)
+    new.press("rematch")
+    assert (new.game.rules, rival(new)) == (game.rules, "steady")
+
+
+def test_a_table_that_is_taken_off_the_page_keeps_the_time_of_that(sit, wall):
+    old = under_way(sit())
+    wall(20, old.table)
+    old.send("bye")
+    wall(400)
+    assert old.table.status == "over"
+    assert continued(sit()).game.seconds_left == 280
+
+
+def test_time_that_runs_out_unattended_loses_nothing_until_the_player_sees_it(sit, wall, home):
+    browser = under_way(sit())
+    wall(310, browser.table)
+    assert browser.panel["title"] == "Time is up"
+    assert filed(home) == [] and "continue" in sit().buttons
+    browser.send("time_up")
+    assert len(filed(home)) == 1 and "continue" not in sit().buttons
+
+
+def test_practice_and_a_place_in_a_course_are_continued_latest_first(sit):
+    practice, learner = sit(), sit()
+    practice.press("practise-universe", deal="7")
+    practice.move("6D")
+    learner.press("learn-klondike")
+    for move in ("AS", "2S"):
+        learner.move(move)
+    learner.press("next_step")
+    learner.move("5H>1")
+    browser = continued(sit())
+    assert browser.table.scene["coach"]["title"] == "Klondike, 2 of 14"
+    assert browser.table.lesson.progress[:2] == [(True, 0, False), (False, 1, False)]
+    browser.press("menu")
+    continued(browser).press("undo")
+    assert (browser.game.timed, browser.game.history) == (False, [])
+
+
+def test_a_cell_that_names_its_deal_offers_to_continue_it(sit, wall):
+    under_way(sit())
+    assert "continue" not in sit(sw.Klondike(8)).buttons
+    assert continued(sit(sw.Klondike(7))).game.score == 3
+
+
+@pytest.mark.parametrize("buttons", ["", "next_player take_turn"])
+def test_two_in_turn_are_continued_between_and_during_their_turns(sit, wall, buttons):
+    old = under_way(sit(), opponent="friend")
+    old.done()
+    for button in buttons.split():
+        old.press(button)
+    new = continued(sit())
+    for button in () if buttons else ("next_player", "take_turn"):
+        new.press(button)
+    new.finish()
+    assert new.panel["title"] == "Player 1 wins, 23 to 20!" and "continue" not in sit().buttons
+
+
+def test_the_taker_owns_the_game_and_the_old_table_says_so(sit, wall, home):
+    old = under_way(sit())
+    new = continued(sit())
+    old.move("draw")
+    assert old.game is None and "another table" in old.notice
+    new.press("resume")
+    new.done()
+    assert [len(game.history) for game in filed(home)] == [1]
+
+
+def test_another_kernel_cannot_overwrite_or_file_a_game_that_was_taken(sit, home):
+    code = (
+        "import solitaire_widget as sw; from tests.app.browser import Browser\n"
+        "browser = Browser(sw.SolitaireWidget(sw.Klondike(7))); browser.press('start')\n"
+        "browser.move('QD'); print(flush=True); input()\n"
+        "browser.game.done(); print(browser.notice)"
+    )
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([sys.executable, "-c", code], **pipes) as kernel:
+        kernel.stdout.readline()
+        continued(sit())
+        assert "another table" in kernel.communicate("\n")[0]
+    assert filed(home) == [] and continued(sit()).game.score == 3
+
+
+def test_a_damaged_game_is_set_aside_and_the_one_before_is_offered(sit, wall, home):
+    under_way(sit()).move("draw")
+    before = set(home.glob("playing/*/state.json"))
+    under_way(sit())
+    (file,) = set(home.glob("playing/*/state.json")) - before
+    file.write_text(file.read_text().replace('"score": 3', '"score": 4'))
+    browser = continued(sit())
+    assert "damaged" in browser.notice and len(continued(browser).game.history) == 2
+
+
+def test_play_goes_on_when_the_data_folder_is_cleared_out(sit, wall, home):
+    browser = under_way(sit())
+    shutil.rmtree(home)
+    browser.move("draw")
+    assert len(continued(sit()).game.history) == 2
+
+
+def test_whoever_has_turned_keeping_off_leaves_nothing_and_is_offered_nothing(
+    sit, home, monkeypatch
+):
+    under_way(sit(keep_statistics=False), name="Me").done()
+    with monkeypatch.context() as patch:
+        patch.setenv("SOLITAIRE_WIDGET_HOME", "off")
+        browser = under_way(sit(), name="Me")
+        browser.done()
+    assert (home.exists(), browser.notice) == (False, None)
+    under_way(sit())
+    assert "continue" not in sit(keep_statistics=False).buttons
+
+
+def test_only_timed_play_on_the_table_is_filed(sit, home):
+    play(sit(sw.Klondike(7)).game, "QD").done()
+    sit(sw.Klondike(7, clock=sw.ManualClock())).finish("QD")
+    sw.simulate(sw.Klondike, "greedy", [1])
+    assert not home.exists()
+
+
+def test_a_home_that_cannot_be_written_does_not_stop_play(sit, home):
+    home.write_text("a file is in the way")
+    browser = sit(sw.Klondike(7))
+    browser.finish("QD")
+    assert (browser.panel["title"], "cannot be written" in browser.notice) == ("Game over", True)
+    browser.press("menu")
+    browser.open("statistics", "statistics")
+
+
+@pytest.mark.parametrize("is_rerun", [False, True])
+def test_a_game_on_two_tables_is_filed_once(sit, wall, home, is_rerun):
+    first = under_way(sit())
+    if is_rerun:
+        first.send("bye")
+    second = sit(first.game)
+    if not is_rerun:
+        second.move("draw")
+    second.done()
+    first.send("hello")
+    sit(first.game)
+    assert len(filed(home)) == 1 and not [*home.glob("playing/*")]
+
+
+def test_a_match_is_filed_with_no_move_made_and_though_its_opponent_is_left_thinking(sit, home):
+    may_go = threading.Event()
+    match = sw.Match(sw.Klondike(7), lambda view: may_go.wait(60) and None)
+    browser = sit(match)
+    browser.finish()
+    browser.press("menu")
+    browser.press("play-universe")
+    (file,) = home.glob("games/*")
+    assert "opponent_score" not in file.read_text()
+    may_go.set()
+    browser.tick_until(lambda: '"opponent_score": 20' in file.read_text())
+    assert len(filed(home)) == 1
+
+
+def test_statistics_come_from_ordinary_records(sit, wall, home):
+    theirs = play(sw.Klondike(7), "draw")
+    theirs.done()
+    for move in ("QD", "QD", "draw", "QD"):
+        browser = sit(sw.Match(sw.Klondike(7), theirs))
+        browser.finish(move)
+    assert [game.score for game in filed(home)] == [23, 23, 20, 23]
+    (home / "games/junk.json").write_text("{")
+    assert statistics(browser) == [["Klondike", "4", "3", "23", "1", "2"]]
+    browser.press("beat-klondike")
+    assert rival(browser) == "Your best"
+
+
+def test_a_game_thrown_away_is_lost_even_when_ahead(sit, wall):
+    theirs = sw.Klondike(7)
+    theirs.done()
+    browser = sit(sw.Match(sw.Klondike(7), theirs))
+    browser.press("start")
+    browser.move("QD")
+    for button in ("menu", "same_deal", "discard"):
+        browser.press(button)
+    assert statistics(browser) == [["Klondike", "1", "0", "–", "0", "0"]]
+
+
+def test_statistics_are_kept_apart_by_rules(sit, wall):
+    for fields in (
+        {},
+        {"rules": "classic"},
+        {"rules": "draw_one"},
+        {"rules": "classic", "time": "2"},
+    ):
+        under_way(sit(), **fields).done()
+    sit(sw.Klondike(7, rules=sw.KlondikeRules(bonus_start=5))).finish()
+    assert {row[0].removeprefix("Klondike") for row in statistics(sit())} == {
+        "",
+        ", Draw one",
+        ", Classic",
+        ", Classic, Twice as long",
+        ", bonus_start=5",
+    }
+
+
+def test_a_record_is_replayed_once_unless_it_changes_or_could_not_be_read(
+    sit, wall, home, monkeypatch
+):
+    under_way(sit()).done()
+    (file,), reads = home.glob("games/*"), []
+
+    def load(path):
+        reads.append(path)
+        if len(reads) == 1:
+            raise OSError("the drive is away")
+        return sw.load(path)._engine
+
+    monkeypatch.setattr(stored, "read_file", load)
+    sit().open("statistics", "statistics")
+    assert statistics(sit()) == statistics(sit()) and len(reads) == 2
+    file.write_text(json.dumps(json.loads(file.read_text()) | {"opponent_score": 0}))
+    assert statistics(sit())[0][2] == "1"
+    (home / "statistics-index.json").write_text('{"version": 1, "files": {"' + file.name + '": 5}}')
+    assert statistics(sit())[0][2] == "1"
+
+
+def test_a_stored_data_folder_opens_whole(sit, wall, home):
+    shutil.copytree(SAMPLES, home)
+    browser = sit()
+    assert (browser.table.theme, browser.fields["name"]) == ("dark", "Zoë")
+    assert statistics(sit()) == [["Klondike", "2", "0", "23", "0", "0"]]
+    opened = set()
+    for _ in range(2):
+        continued(browser)
+        opened.add((browser.table.lesson is None, rival(browser), len(browser.game.history)))
+        browser.press("menu")
+    assert opened == {(True, "steady", 1), (False, None, 0)}
+
+
+def test_a_game_that_a_later_one_hides_is_listed_as_unfinished(sit, wall):
+    under_way(sit())
+    assert "unfinished" not in sit().buttons
+    under_way(sit()).move("draw")
+    browser = sit()
+    browser.press("unfinished")
+    browser.press(browser.panel["blocks"][1]["button"]["id"])
+    assert len(browser.game.history) == 1
