@@ -7,7 +7,8 @@ from hypothesis import HealthCheck, settings
 
 import solitaire_widget as sw
 from solitaire_widget.core.clock import RealClock
-from tests.app.browser import Browser
+from tests.app.browser import Browser, WidgetBrowser
+from tests.app.fake_time import FakeTime
 
 settings.register_profile(
     "seeded",
@@ -44,33 +45,28 @@ def clock():
 
 
 @pytest.fixture
-def wall(monkeypatch):
-    """Takes hold of the real clock, and of the tables' timers."""
-    clock = sw.ManualClock()
-    monkeypatch.setattr(RealClock, "now_ms", lambda _: clock.now_ms())
-    monkeypatch.setattr("solitaire_widget.widget.scheduler.Alarm.set", lambda *_: None)
-
-    def wait(seconds, table=None):
-        """With a table, its kernel is listening meanwhile; without, it is busy."""
-        for _ in range(round(seconds * 4)):
-            clock.advance(0.25)
-            if table:
-                table._engine._tick()
-
-    return wait
+def fake_time():
+    return FakeTime()
 
 
 @pytest.fixture
-def hidden_errors(caplog):
+def wall(fake_time, monkeypatch):
+    """Call it to let time pass, for games that are made in Python too."""
+    monkeypatch.setattr(RealClock, "now_ms", lambda _: fake_time.manual.now_ms())
+    return fake_time
+
+
+@pytest.fixture
+def hidden_errors():
     """The errors that tables have kept from their players. A test must expect each one."""
     errors = []
 
     class Handler(logging.Handler):
         def emit(self, record):
+            assert record.levelno == logging.ERROR
             errors.append(record.exc_info[1])
 
     handler, log = Handler(), logging.getLogger("solitaire_widget")
-    caplog.set_level(logging.INFO, log.name)
     log.addHandler(handler)
     yield errors
     log.removeHandler(handler)
@@ -79,16 +75,28 @@ def hidden_errors(caplog):
 
 
 @pytest.fixture
-def sit(hidden_errors):
-    """Opens a table with a browser at it."""
-    tables = []
+def greet(hidden_errors):
+    """Has a browser say hello, and closes its table after the test."""
+    browsers = []
 
-    def open_table(game=None, **options):
-        tables.append(sw.SolitaireWidget(game, **options))
-        browser = Browser(tables[-1])
-        browser.send("hello")
+    def hello(browser, **fields):
+        browsers.append(browser)
+        browser.send("hello", **fields)
         return browser
 
-    yield open_table
-    for table in tables:
-        table.close()
+    yield hello
+    for browser in browsers:
+        browser.close()
+
+
+@pytest.fixture
+def sit(greet, fake_time):
+    """Opens a session with a browser at it."""
+    return lambda thing=None, **settings: greet(Browser(fake_time, thing, **settings))
+
+
+@pytest.fixture
+def sit_at_widget(greet):
+    return lambda thing=None, **settings: greet(
+        WidgetBrowser(sw.SolitaireWidget(thing, **settings))
+    )

@@ -63,6 +63,14 @@ def test_pickled_results_keep_their_games(again):
     assert results.scores == [390_000, 255_500, 316_000] and "steady" in repr(results)
 
 
+def test_a_game_a_view_and_results_that_version_0_1_0_pickled_open_whole():
+    game, view, results = pickle.loads((SAMPLES / "0.1.0/objects.pickle").read_bytes())
+    assert (game.player_name, game.score, game.view()) == ("Zoë", 3, view)
+    assert results.scores == [results.game(deal).score for deal in (1, 2)] == [390_000, 255_500]
+    game.redo()
+    assert game.history[-1].move == "draw"
+
+
 @pytest.mark.parametrize("case", PINNED)
 def test_the_simple_players_make_the_moves_that_they_always_have(case):
     game, player, deal = case.split(", ")

@@ -4,6 +4,7 @@ import ast
 import doctest
 import inspect
 import re
+import shutil
 import subprocess
 import sys
 from dataclasses import fields
@@ -84,6 +85,12 @@ def test_every_phrase_that_is_asked_for_exists():
     assert len(asked) > 50 and asked - PHRASES.keys() == set()
 
 
+def test_every_class_says_what_it_is():
+    trees = (ast.parse(path.read_text(encoding="utf-8")) for path in PACKAGE.rglob("*.py"))
+    classes = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.ClassDef)]
+    assert [node.name for node in classes if not ast.get_docstring(node)] == []
+
+
 def test_the_changelog_starts_with_this_version():
     latest = re.search(r"(?m)^## (\S+)", (ROOT / "CHANGELOG.md").read_text(encoding="utf-8"))
     assert latest[1] == sw.__version__
@@ -101,7 +108,8 @@ def test_the_guide_to_the_notebooks_names_each_one():
     ] == []
 
 
-def test_a_table_loads_no_library_that_play_does_not_need():
+def test_a_table_loads_no_library_that_play_does_not_need(home):
+    shutil.copytree(ROOT / "tests/samples/data-folder", home)
     code = "import sys, solitaire_widget as sw; sw.SolitaireWidget(); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "anywidget" in loaded

@@ -5,14 +5,15 @@ import { Marks } from "./board/marks";
 import { type Guess, predict } from "./board/predict";
 import { el, setAttribute, svg, targetOf } from "./dom";
 import { Reporter } from "./feedback/reporter";
-import { Hand } from "./input/card-moves";
+import { CardMoves } from "./input/card-moves";
 import { Clicks } from "./input/clicks";
 import { DoubleClicks } from "./input/double-click";
 import { listenToPointer } from "./input/drag";
-import { fence } from "./input/input-isolation";
+import { isolateInput } from "./input/input-isolation";
 import { Keyboard } from "./input/keyboard";
-import { Held } from "./input/selected-card";
+import { SelectedCard } from "./input/selected-card";
 import { Shortcuts } from "./input/shortcuts";
+import { LastSeenRecorder, lastSeen } from "./protocol/last-seen";
 import { Link, type Model } from "./protocol/link";
 import { Controls, type Press, repeaterOf } from "./ui/buttons";
 import { CoachView } from "./ui/coach";
@@ -23,6 +24,7 @@ import { dress, watchTheme } from "./ui/theme";
 import { watchWindowHeight } from "./ui/window-height";
 import { Words } from "./ui/words";
 
+const HIDE: Guess = { kind: "hide" };
 const FULL_SCREEN = { id: "full_screen", icon: "full_screen", enabled: true };
 
 export class Table {
@@ -30,6 +32,7 @@ export class Table {
   /** Every face-down card is drawn from this. */
   readonly back = svg("use", { id: "back" });
   private readonly words = new Words();
+  private readonly recorder = new LastSeenRecorder();
   private readonly link: Link;
   private readonly view: BoardView;
   private readonly clicks: Clicks;
@@ -45,12 +48,16 @@ export class Table {
     private readonly host: HTMLElement,
     signal: AbortSignal,
   ) {
-    this.link = new Link(model, () => this.draw(), signal);
+    this.link = new Link(
+      model,
+      { changed: () => this.draw(), msLeft: () => this.countdown.msLeft },
+      signal,
+    );
     this.view = new BoardView(
       this.words,
       () => {
         keyboard.draw();
-        held.draw();
+        selected.draw();
         marks.draw();
       },
       signal,
@@ -63,14 +70,14 @@ export class Table {
     this.coach = new CoachView(this.press);
     const timeUp = () => this.link.send({ kind: "time_up" });
     this.countdown = new Countdown(() => this.tick(), timeUp, signal);
-    const hand = new Hand(this.view, {
+    const moves = new CardMoves(this.view, {
       canMove: () => this.canMove(),
       move: (text, guess) => this.move(text, guess),
       tell: (text) => this.reporter.tell(text),
     });
-    const held = new Held(this.view, hand, (text) => this.reporter.speech.say(text));
-    const keyboard = new Keyboard(this.view, hand, held);
-    this.clicks = new Clicks(hand, held);
+    const selected = new SelectedCard(this.view, moves, (text) => this.reporter.speech.say(text));
+    const keyboard = new Keyboard(this.view, moves, selected);
+    this.clicks = new Clicks(moves, selected);
 
     const { toast, banner, speech } = this.reporter;
     const stage = el("div", { class: "stage" }, this.view.node, toast.node, banner.node);
@@ -78,12 +85,13 @@ export class Table {
     this.node.append(this.panel.node, this.controls.node, speech.node);
 
     const doubles = new DoubleClicks(host, (event) => this.repeaterAt(event), signal);
-    listenToPointer({ view: this.view, hand, held, clicks: this.clicks, doubles }, signal);
+    listenToPointer({ view: this.view, moves, selected, clicks: this.clicks, doubles }, signal);
     this.listenToKeys(keyboard, signal);
     watchWindowHeight(this.node, signal);
     watchTheme(() => this.draw(), signal);
     this.words.name(this.node, "browser.table");
-    this.link.send({ kind: "hello", values: { languages: navigator.languages.join() } });
+    document.addEventListener("visibilitychange", () => this.recordLastSeen(), { signal });
+    this.link.hello();
   }
 
   private listenToKeys(keyboard: Keyboard, signal: AbortSignal): void {
@@ -97,7 +105,7 @@ export class Table {
       if (!(event.ctrlKey || event.metaKey || event.altKey)) node.classList.add("by-keys");
       if (shortcuts.keyDown(event, target)) event.preventDefault();
     };
-    fence(this.host, { focus: () => this.focus(), keyDown }, signal);
+    isolateInput(this.host, { focus: () => this.focus(), keyDown }, signal);
     node.addEventListener("pointerdown", () => node.classList.remove("by-keys"), { signal });
   }
 
@@ -117,6 +125,18 @@ export class Table {
     return this.link.pending.flatMap(({ guess }) => guess ?? []);
   }
 
+  /** A timed game's cards are shown only while Python's clock is known to be counting. */
+  private get mustHideCards(): boolean {
+    const { scene, isGreeted } = this.link;
+    return !!scene.clock?.running && (this.isStopped || !isGreeted);
+  }
+
+  private recordLastSeen(): void {
+    const { scene, isGreeted, hasLeft } = this.link;
+    const isExact = document.visibilityState === "visible" || hasLeft || this.isStopped;
+    if (isGreeted) this.recorder.record(scene, this.countdown.msLeft ?? 0, isExact);
+  }
+
   /** The link is lost, or the player has paused and Python has yet to answer. */
   private get isStopped(): boolean {
     const { health } = this.link;
@@ -130,6 +150,8 @@ export class Table {
   private move(text: string, guess?: Guess): void {
     this.reporter.toast.show("");
     if (guess) this.reporter.sound.play("card");
+    const isFirst = !this.link.pending.some(({ intent }) => intent.kind === "move");
+    this.recorder.addMove(this.link.scene, text, this.countdown.msLeft ?? 0, isFirst);
     const doomed = !guess || guess.kind === "lift";
     this.link.send({ kind: "move", text, ms_left: this.countdown.msLeft, doomed }, guess);
   }
@@ -143,9 +165,15 @@ export class Table {
     }
     // A cell's output often starts half below the window's edge.
     if (button.style === "primary") this.node.scrollIntoView({ block: "nearest" });
-    const guess = button.pauses && this.countdown.isRunning ? { kind: "hide" as const } : undefined;
+    const guess = button.pauses && this.countdown.isRunning ? HIDE : undefined;
     this.link.send(
-      { kind: "press", text: button.id, values, ms_left: this.countdown.msLeft },
+      {
+        kind: "press",
+        text: button.id,
+        values,
+        ms_left: this.countdown.msLeft,
+        last_seen: lastSeen(),
+      },
       guess,
     );
   };
@@ -160,7 +188,8 @@ export class Table {
     this.clicks.picksUp = scene.settings.click === "pick_up";
     this.countdown.set(scene.clock, this.isStopped, !pending.length);
     this.view.isLarge = scene.settings.size === "large";
-    this.view.show(scene.board ? predict(scene.board, this.guesses) : undefined, scene.deal);
+    const guesses: Guess[] = [...this.guesses, ...(this.mustHideCards ? [HIDE] : [])];
+    this.view.show(scene.board ? predict(scene.board, guesses) : undefined, scene.deal);
     this.coach.draw(scene.coach, !pending.length);
     const fullScreen = { ...FULL_SCREEN, label: this.words.say("browser.full_screen") };
     this.controls.draw([...scene.controls, ...(document.fullscreenEnabled ? [fullScreen] : [])]);
@@ -182,13 +211,14 @@ export class Table {
     if (board) this.scoreboard.draw(board, clock, msLeft);
     this.node.classList.toggle("urgent", isRunning && msLeft <= URGENT_MS);
     this.reporter.time(isRunning ? msLeft : 0);
+    this.recordLastSeen();
   }
 
   private tick(): void {
     this.drawTime();
     const { scene, pending } = this.link;
     if (scene.board && !pending.length && needsRefill(scene.board, this.countdown.msLeft ?? 0)) {
-      this.link.send({ kind: "hello" });
+      this.link.hello();
     }
   }
 }

@@ -8,11 +8,11 @@ from tests.helpers import klondike
 def test_a_hint_shows_on_the_cards_until_the_next_move(sit):
     browser = sit(klondike("<AH> 9S", "TD", "3C", "3S", "5C", "5S", "7C"))
     browser.press("hint")
-    marks = browser.table.scene["board"]["marks"]
-    assert (marks["rings"], marks["arrows"]) == (("9S",), (("9S", "column-2"),))
-    assert "9♠" in browser.notice and browser.table.game.assisted
+    marks = browser.scene["board"]["marks"]
+    assert (marks["rings"], marks["arrows"]) == (["9S"], [["9S", "column-2"]])
+    assert "9♠" in browser.notice and browser.game.assisted
     browser.move("9S>2")
-    assert not any(browser.table.scene["board"]["marks"].values())
+    assert not any(browser.scene["board"]["marks"].values())
 
 
 def test_no_hint_is_offered_while_the_faces_are_hidden(sit):
@@ -25,9 +25,9 @@ def test_no_hint_is_offered_while_the_faces_are_hidden(sit):
 def test_the_menu_finds_a_deal_that_can_be_won(sit, wall):
     browser = sit()
     browser.press("play-klondike", cards="winnable")
-    browser.tick_until(lambda: browser.table.game)
-    assert browser.table.status == "ready"
-    assert sw.solve(browser.table.game, 60).verdict == "winnable"
+    browser.tick_until(lambda: browser.game)
+    assert browser.game.status == "ready"
+    assert sw.solve(browser.game, 60).verdict == "winnable"
 
 
 def test_the_review_leads_to_the_move_in_the_replay(sit, wall):
@@ -37,22 +37,22 @@ def test_the_review_leads_to_the_move_in_the_replay(sit, wall):
     browser.press("review")
     browser.tick_until(lambda: browser.panel["id"] == "review")
     browser.press("show_me")
-    scene = browser.table.scene
+    scene = browser.scene
     assert f"After move {point.number}, 10♣ to column 1" in scene["coach"]["text"]
-    assert scene["board"]["marks"]["rings"] == (point.better.card or "stock",)
+    assert scene["board"]["marks"]["rings"] == [point.better.card or "stock"]
 
 
 def test_watching_plays_the_same_game_as_a_match_and_gives_reasons(sit, wall):
     browser = sit()
     browser.press("watch")
     browser.press("watch-universe", player="steady", deal="4")
-    browser.tick_until(lambda: browser.table.scene["coach"]["text"].startswith(("Play", "Draw")))
-    browser.tick_until(lambda: browser.table.status == "over")
-    assert browser.table.score == sw.Match(sw.Universe(4), "steady").opponent.score
+    browser.tick_until(lambda: browser.scene["coach"]["text"].startswith(("Play", "Draw")))
+    browser.tick_until(lambda: browser.game.status == "over")
+    assert browser.game.score == sw.Match(sw.Universe(4), "steady").opponent.score
 
 
-def test_watching_a_player_that_fails_says_why(sit, wall):
-    browser = sit(sw.Klondike(7))
+def test_watching_a_player_that_fails_says_why(sit_at_widget):
+    browser = sit_at_widget(sw.Klondike(7))
     browser.table.watch(lambda view: "QD>6")
-    browser.tick_until(lambda: browser.table.status == "over")
-    assert "colours must alternate" in browser.table.scene["coach"]["text"]
+    browser.tick_until(lambda: browser.game.status == "over")
+    assert "colours must alternate" in browser.scene["coach"]["text"]

@@ -19,7 +19,9 @@ from hypothesis.stateful import (
 
 import solitaire_widget as sw
 from solitaire_widget.analysis.review import review_in_steps
+from solitaire_widget.app.protocol import Scene
 from tests.app.browser import Browser, filed
+from tests.app.test_protocol import conforms
 
 DEAL_NUMBERS = random.Random()
 FIELDS = {
@@ -51,28 +53,29 @@ def challenge_code():
     return game.challenge_code()
 
 
-class Sitting(RuleBasedStateMachine):
+class AnyPath(RuleBasedStateMachine):
     def __init__(self, wall, hidden_errors, pressed):
         super().__init__()
         self.wall, self.hidden_errors, self.pressed = wall, hidden_errors, pressed
         self.folder = tempfile.TemporaryDirectory()
         os.environ["SOLITAIRE_WIDGET_HOME"] = self.folder.name
         self.browser, self.name, self.owed, self.tried = None, "", 0, Counter()
+        self.chosen = {"opponent": "none", "rules": "usual", "time": "1"}
         DEAL_NUMBERS.seed(1)
         self.rerun_the_cell()
 
     def teardown(self):
-        self.browser.table.close()
+        self.browser.close()
         self.folder.cleanup()
 
     @property
     def activity(self):
-        return self.browser.table._engine.stage.sitting.current
+        return self.browser.session.activity
 
     def watched(self, act):
         """Do `act`, and count the person's own timed game if that ends it."""
         turn = self.activity
-        counts = hasattr(turn, "terms") and turn.game.timed and not turn.is_one_of_two
+        counts = hasattr(turn, "against") and turn.game.timed and not turn.is_one_of_two
         was_over = not counts or turn.game.status == "over"
         act()
         if opponent := getattr(self.activity, "opponent", None):
@@ -84,11 +87,11 @@ class Sitting(RuleBasedStateMachine):
     def rerun_the_cell(self):
         if self.browser:
             self.browser.send("bye")
-            self.browser.table.close()
+            self.browser.close()
         self.is_from_menu = False
-        self.browser = Browser(sw.SolitaireWidget())
+        self.browser = Browser(self.wall)
         self.browser.send("hello")
-        self.chosen = {"opponent": "none", "rules": "usual", "time": "1"}
+        assert self.browser.fields | self.chosen == self.browser.fields  # they were remembered
         self.name, self.wish = self.browser.fields["name"], ""
 
     @rule(picks=picks(8), fields=st.fixed_dictionaries({}, optional=FIELDS))
@@ -107,7 +110,7 @@ class Sitting(RuleBasedStateMachine):
         self.pressed.add(button)
         values = {"player": "greedy", "code": challenge_code()}
         menu = json.dumps(browser.panel) if (browser.panel or {}).get("id") == "menu" else ""
-        if f'"{button}"' in menu and button not in ("continue", "menu"):
+        if f'"{button}"' in menu and button != "menu":
             values = fields
             self.name = fields.get("name", self.name)
             self.chosen |= {name: fields[name] for name in self.chosen if name in fields}
@@ -116,13 +119,19 @@ class Sitting(RuleBasedStateMachine):
         if button != "discard":
             self.wish = "continue" if button.startswith("continue-") else button
         self.watched(lambda: browser.press(button, **values))
-        if self.activity is not before and hasattr(self.activity, "terms"):
+        if (
+            self.activity is not before
+            and hasattr(self.activity, "against")
+            and not hasattr(before, "back")
+        ):
             self.check_the_deal(browser.game)
 
     def check_the_deal(self, game):
-        terms = self.activity.terms
-        if self.wish == "continue" or self.wish.endswith("_time"):
-            setup = self.browser.table._engine.stage.sitting.setup
+        terms = self.activity
+        if self.wish in ("continue", "standard_rules", "next_opponent") or self.wish.endswith(
+            "_time"
+        ):
+            setup = self.browser.session.menu
             self.name, self.chosen = (
                 setup.name,
                 {name: getattr(setup, name) for name in self.chosen},
@@ -135,9 +144,7 @@ class Sitting(RuleBasedStateMachine):
         elif not self.wish.startswith(DEALS) and self.wish != "take_turn":
             self.is_from_menu = False
         if self.is_from_menu and self.wish != "take_turn":
-            rival = next(
-                (one["label"] for one in self.browser.table.scene["board"]["rivals"]), None
-            )
+            rival = next((one["label"] for one in self.browser.scene["board"]["rivals"]), None)
             assert (rival == "greedy") == (self.chosen["opponent"] == "greedy")
             assert self.activity.is_one_of_two == (self.chosen["opponent"] == "friend")
             assert game.seconds_left / int(self.chosen["time"]) in (300, 75)
@@ -167,7 +174,7 @@ class Sitting(RuleBasedStateMachine):
     @rule(picks=st.lists(st.integers(0, 99), min_size=1, max_size=3))
     def move(self, picks):
         for pick in picks:
-            if moves := self.browser.table.scene["open"] and self.browser.game.legal_moves():
+            if moves := self.browser.scene["open"] and self.browser.game.legal_moves():
                 self.watched(lambda: self.browser.move(moves[pick % len(moves)]))  # noqa: B023
 
     @rule(seconds=st.sampled_from([1, 80, 700]))
@@ -186,7 +193,7 @@ class Sitting(RuleBasedStateMachine):
     @invariant()
     def there_is_a_way_on_and_nothing_was_raised(self):
         assert {"menu", "back", "play-klondike"} & set(self.browser.buttons)
-        assert not self.hidden_errors
+        assert not self.hidden_errors and conforms(self.browser.scene, Scene)
 
 
 def test_on_any_path_the_set_up_holds_games_are_filed_once_and_there_is_a_way_on(
@@ -194,12 +201,12 @@ def test_on_any_path_the_set_up_holds_games_are_filed_once_and_there_is_a_way_on
 ):
     # So that one path always does the same: no chance, and slow work is waited for.
     monkeypatch.setattr(random, "SystemRandom", lambda: DEAL_NUMBERS)
-    monkeypatch.setattr("solitaire_widget.app.screen_stack._GLANCE_SECONDS", 60)
+    monkeypatch.setattr("solitaire_widget.app.screen_stack._QUICK_WORK_SECONDS", 60)
     quick_review = partial(review_in_steps, seconds=0)
     monkeypatch.setattr("solitaire_widget.app.dialogs.review.review_in_steps", quick_review)
     pressed = set()
     run_state_machine_as_test(
-        lambda: Sitting(wall, hidden_errors, pressed),
+        lambda: AnyPath(wall, hidden_errors, pressed),
         settings=settings(max_examples=25, stateful_step_count=30, phases=[Phase.generate]),
     )
-    assert len(set(EVERY_BUTTON.split()) - pressed) <= 6  # the paths did go far and wide
+    assert set(EVERY_BUTTON.split()) - pressed == set()

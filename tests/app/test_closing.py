@@ -18,7 +18,7 @@ def test_each_line_is_a_count_and_a_price_and_the_clock_shows_what_is_paid(sit, 
         ["Seconds left", "50 × 1,000", "50,000"],
         ["Cards left in the deck", "3 × 1,000", "3,000"],
     ]
-    assert browser.table.scene["clock"]["ms_left"] == 50_000
+    assert browser.scene["clock"]["ms_left"] == 50_000
 
 
 def test_the_last_panel_has_round_five_and_all_five_rounds(sit):
@@ -36,4 +36,4 @@ def test_a_replay_captions_a_wrong_card_as_one(sit, wall):
     browser = sit(game)
     browser.press("replay")
     browser.press("step")
-    assert browser.table.scene["coach"]["text"].startswith("K♠ is a wrong card for Base 1")
+    assert browser.scene["coach"]["text"].startswith("K♠ is a wrong card for Base 1")

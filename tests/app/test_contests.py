@@ -12,25 +12,21 @@ def test_the_opponent_s_moves_stay_in_python_while_their_score_runs(sit, wall):
     browser, scores = sit(match), []
     browser.press("start")
     for _ in range(9):
-        wall(1, browser.table)
-        browser.tick()
-        scores.append(browser.table.scene["board"]["rivals"][0]["value"])
+        wall(1, browser)
+        scores.append(browser.scene["board"]["rivals"][0]["value"])
     assert scores == sorted(scores) and scores[0] == 0 < scores[-1] < final
     assert cards_named(browser.received).isdisjoint(match.game.view().unseen)
     assert "their_replay" not in browser.buttons
     browser.done()
     assert browser.panel["title"] == f"You lose, 20 to {final}"
     browser.press("rematch")
-    assert (
-        browser.table.game.deal != 7
-        and browser.table.scene["board"]["rivals"][0]["label"] == "steady"
-    )
+    assert browser.game.deal != 7 and browser.scene["board"]["rivals"][0]["label"] == "steady"
 
 
 def test_the_deal_of_the_day(sit):
     browser, before = sit(), date.today()
     browser.press("play-universe", cards="today")
-    assert str(browser.table.game.deal) in {f"{day:%Y%m%d}" for day in (before, date.today())}
+    assert str(browser.game.deal) in {f"{day:%Y%m%d}" for day in (before, date.today())}
 
 
 def test_a_code_is_shared_and_taken(sit, wall):
@@ -55,7 +51,7 @@ def test_a_replay_steps_scrubs_and_shows_each_award(sit, wall):
     shown = []
     for _ in range(3):
         browser.tick()
-        shown.append(browser.table.scene["coach"]["text"])
+        shown.append(browser.scene["coach"]["text"])
     assert shown == [
         "Drew",
         "Q♦ to Column 7 · +3 A card turned up in column 3",
@@ -63,7 +59,7 @@ def test_a_replay_steps_scrubs_and_shows_each_award(sit, wall):
     ]
     browser.press("seek", value="1")
     browser.move("draw")
-    assert (browser.table.scene["board"]["score"], browser.table.game) == (0, game)
+    assert (browser.scene["board"]["score"], browser.game) == (0, game)
     browser.press("close")
     assert (browser.panel["title"], len(game.history)) == ("Game over", 2)
 

@@ -19,7 +19,7 @@ def test_a_rerun_starts_fresh_and_offers_to_continue_even_after_a_typo_is_mended
     assert browser.block("text")["text"] == "1 of 3 steps passed."
     browser.press("continue")
     assert lesson.progress[0] == (True, 1, False)
-    assert browser.table.scene["coach"]["text"] == "Two" and browser.panel is None
+    assert browser.scene["coach"]["text"] == "Two" and browser.panel is None
     assert sit(homework(title="Other")).panel is None and "continue" not in sit().buttons
 
 
@@ -35,7 +35,7 @@ def test_two_tables_on_one_lesson_both_go_on(sit):
     sit(homework()).press("continue")
     first.move("QD")
     first.press("next_step")
-    assert first.table.lesson.progress[1].passed
+    assert first.lesson.progress[1].passed
     assert "2 of 3" in sit(homework()).block("text")["text"]
 
 
@@ -47,15 +47,20 @@ def test_whoever_keeps_nothing_is_offered_nothing(sit, home):
 def test_a_finished_course_can_still_be_handed_in_after_a_restart(sit):
     browser = sit()
     browser.press("learn-universe")
-    for step in browser.table.lesson.steps:
+    for step in browser.lesson.steps:
         for move in step.answer:
             browser.move(move)
         browser.press("next_step")
     again = sit()
     assert "continue" not in again.buttons
+    assert ["✓" in tile["buttons"][2]["label"] for tile in again.block("tiles")["tiles"]] == [
+        False,
+        True,
+    ]
     again.press("learn-universe")
+    assert "already finished" in again.panel["title"]
     again.press("continue")
-    assert again.table.lesson.finished and again.panel["kind"] == "won"
+    assert again.lesson.finished and again.panel["kind"] == "won"
 
 
 def test_work_is_handed_in_under_a_name_as_a_file_or_a_code(sit, tmp_path):

@@ -13,27 +13,27 @@ from solitaire_widget.support.jobs import finish
 def open_puzzles(browser):
     browser.press("puzzles")
     browser.press("puzzles-universe", level="2")
-    browser.tick_until(lambda: browser.table.lesson)
+    browser.tick_until(lambda: browser.lesson)
     return browser
 
 
 def test_a_set_of_puzzles_opens_where_it_was_left_and_leads_to_the_next(sit):
     browser = open_puzzles(sit())
     assert "done" not in browser.buttons
-    for step in browser.table.lesson.steps:
+    for step in browser.lesson.steps:
         browser.press("answer")
-        assert step.explanation in browser.table.scene["coach"]["text"] and not browser.notice
+        assert step.explanation in browser.scene["coach"]["text"] and not browser.notice
         for move in step.answer:
             browser.move(move)
         browser.press("next_step")
     again = open_puzzles(sit())
     again.press("continue")
     again.press("more_puzzles")
-    again.tick_until(lambda: again.table.lesson.title == "Universe puzzles, level 2, set 2")
+    again.tick_until(lambda: again.lesson.title == "Universe puzzles, level 2, set 2")
     later = sit()
     later.press("puzzles")
     assert later.fields["level"] == "2"
-    assert open_puzzles(sit()).table.lesson.title.endswith("set 2")
+    assert open_puzzles(sit()).lesson.title.endswith("set 2")
 
 
 def test_a_grade_holds_from_game_to_game(sit):
@@ -58,7 +58,7 @@ def test_a_match_suggests_the_next_opponent(sit, wall, opponent, deal, suggestio
     browser.tick_until(lambda: browser.panel["id"] == "result")
     assert suggestion in [button["label"] for button in browser.panel["buttons"]]
     browser.press("next_opponent")
-    assert browser.table.scene["board"]["rivals"][0]["label"] == then
+    assert browser.scene["board"]["rivals"][0]["label"] == then
     browser.press("menu")
     assert browser.fields["opponent"] == then
 

@@ -45,7 +45,7 @@ def test_an_opponent_stops_thinking_when_its_game_is_left_or_its_table_closes(si
         browser.press("play-klondike", opponent="expert")
         browser.press("menu")
     browser.tick_until(lambda: len(jobs()) == 1)
-    browser.table.close()
+    browser.close()
     browser.tick_until(lambda: not jobs())
     assert endless_expert
 
@@ -82,7 +82,7 @@ def test_with_no_threads_the_table_is_played_in_the_middle_of_the_experts_move(
             while len(endless_expert) == thoughts:
                 await asyncio.sleep(0.01)
             browser.move("draw")
-        browser.table.close()
+        browser.close()
         thoughts = len(endless_expert)
         await asyncio.sleep(0.1)
         return len(browser.game.history), len(endless_expert) - thoughts
@@ -110,7 +110,7 @@ def test_a_job_that_the_cells_interrupt_broke_starts_again(no_threads):
 
 
 def has_no_python_in_it(browser):
-    shown = json.dumps([browser.table.scene[part] for part in ("panel", "notice", "coach")])
+    shown = json.dumps([browser.scene[part] for part in ("panel", "notice", "coach")])
     return not any(sign in shown for sign in ("Error", "SystemExit", "division"))
 
 
@@ -130,8 +130,10 @@ def test_an_opponent_that_fails_leaves_a_sentence_and_a_way_on(sit, hidden_error
 
 
 @FAILURES
-def test_a_watched_player_that_fails_leaves_a_sentence_and_a_way_on(sit, wall, hidden_errors, fail):
-    browser = sit(sw.Klondike(7))
+def test_a_watched_player_that_fails_leaves_a_sentence_and_a_way_on(
+    sit_at_widget, hidden_errors, fail
+):
+    browser = sit_at_widget(sw.Klondike(7))
     browser.table.watch(lambda view: fail())
     browser.tick_until(lambda: "new_game" in browser.buttons)
     assert has_no_python_in_it(browser) and hidden_errors.pop()

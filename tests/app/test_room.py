@@ -8,7 +8,9 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.classroom.room import client, standings
-from solitaire_widget.widget.projector import board
+from solitaire_widget.widget import projector
+from tests.app.browser import Browser
+from tests.app.test_saving import statistics
 
 
 @pytest.fixture
@@ -18,9 +20,20 @@ def room(tmp_path, wall, monkeypatch):
 
 
 @pytest.fixture
-def join(sit, room):
-    def start(name, *moves):
-        browser = sit(sw.Room(folder_of(room)))
+def come_in(greet, fake_time, room):
+    """Opens a table in the room. Each computer has a data folder of its own."""
+
+    def table(computer):
+        browser = Browser(fake_time, sw.Room(folder_of(room)), has_visitors=True)
+        return greet(browser, visitor=computer.encode().hex().ljust(32, "0"))
+
+    return table
+
+
+@pytest.fixture
+def join(come_in):
+    def start(name, *moves, computer=None):
+        browser = come_in(computer or name)
         browser.press("start", name=name)
         for move in moves:
             browser.move(move)
@@ -30,23 +43,27 @@ def join(sit, room):
     return start
 
 
+def board(watcher):
+    return projector.board(watcher, "shared/friday")
+
+
 def folder_of(room):
     return room._engine.room
 
 
 def posted(browser):
-    browser.table._engine.stage.sitting.current.seat._errand.run_soon().result()
+    browser.session.activity.client.task.run_soon().result()
 
 
 def rivals(browser):
-    return [(one["label"], one["value"]) for one in browser.table.scene["board"]["rivals"]]
+    return [(one["label"], one["value"]) for one in browser.scene["board"]["rivals"]]
 
 
 def test_players_see_their_rank_and_their_nearest_rivals_move(room, join):
     ann, bo = join("Ann"), join("Bo")
     ann.move("QD")
     bo.tick_until(lambda: rivals(bo) == [("Rank", "2 / 2"), ("▲ Ann", 3)])
-    assert "QD" not in json.dumps(bo.table.scene["board"]["rivals"])
+    assert "QD" not in json.dumps(bo.scene["board"]["rivals"])
     assert [row[:4] for row in room.rows] == [(1, "Ann", 3, "playing"), (2, "Bo", 0, "playing")]
     assert "hint" not in bo.buttons
 
@@ -56,7 +73,14 @@ def test_the_final_result_is_replayed_and_the_folder_is_a_leaderboard_too(room, 
     ann.done()
     ann.tick_until(lambda: ann.panel["title"] == "Rank 1 of 2, so far")
     bo.done()
+    ann.tick_until(lambda: "2 of 2 finished" in ann.block("text")["text"])
+    ann.press("share")
+    assert ann.block("download")["name"] == "klondike-Ann.json"
+    ann.press("back")
+    assert "deal 7" not in str(ann.panel) and "so far" in ann.panel["title"]
+    room.close()
     ann.tick_until(lambda: ann.panel["title"] == "You win!")
+    assert "deal 7" in str(ann.panel)
     assert [row[1:4] for row in room.rows] == [("Ann", 23, "finished"), ("Bo", 20, "finished")]
     assert "checked by replay" in board(room._engine)
     assert [row.name for row in sw.leaderboard(folder_of(room)).rows] == ["Ann", "Bo"]
@@ -88,19 +112,18 @@ def test_equal_names_are_told_apart_in_the_order_of_joining_and_stay_text(room, 
     assert "<b>Ann" not in board(room._engine) and "&lt;b&gt;Ann" in board(room._engine)
 
 
-def test_a_player_who_drops_out_continues_as_the_same_player(room, join, sit, monkeypatch):
-    join("Ann", "QD").table.close()
+def test_a_player_who_drops_out_continues_as_the_same_player(room, join, come_in, monkeypatch):
+    join("Ann", "QD").close()
     monkeypatch.setattr(standings, "AWAY_SECONDS", 0)
     assert room.rows[0].status == "away"
-    back = sit(sw.Room(folder_of(room)))
+    back = come_in("Ann")
     back.press("continue")
-    back.press("resume")
     back.done()
     posted(back)
     assert room.rows == [(1, "Ann", 23, "finished", "")]
     assert sw.leaderboard(folder_of(room)).left_out == []
-    again = sit(sw.Room(folder_of(room)))
-    again.tick_until(lambda: "Ann has finished" in again.block("text")["text"])
+    again = come_in("Ann")
+    again.tick_until(lambda: "already played" in str(again.panel))
 
 
 def test_a_game_that_is_still_played_stays_on_the_board_when_another_is_opened(room, join):
@@ -109,10 +132,123 @@ def test_a_game_that_is_still_played_stays_on_the_board_when_another_is_opened(r
     assert "game 2" in board(room._engine) and "Ann" in board(room._engine)
 
 
-def test_a_second_go_is_noted(room, join):
+@pytest.mark.parametrize("first_ends", [Browser.done, Browser.close])
+def test_only_a_first_attempt_ranks_even_under_another_name(room, join, first_ends):
     join("Ann", "QD").done()
-    join("Ann", "QD")
-    assert [row.note for row in room.rows if row.name == "Ann (2)"] == ["attempt 2"]
+    first_ends(loser := join("Bo"))
+    posted(loser)
+    again = join("Not Bo", "QD", "draw", computer="Bo")
+    again.done()
+    posted(again)
+    room.close()
+    assert [row[:2] for row in room.rows] == [(1, "Ann"), (2, "Bo"), (None, "Not Bo")]
+    assert [row.name for row in sw.leaderboard(folder_of(room)).rows] == ["Ann", "Bo"]
+
+
+def test_two_people_can_play_side_by_side_from_one_data_folder(room, join):
+    join("Ann", "QD", computer="shared")
+    join("Bo", computer="shared")
+    assert [row[:2] for row in room.rows] == [(1, "Ann"), (2, "Bo")]
+
+
+def test_nothing_stops_the_clock_in_a_room(room, join, come_in, wall):
+    ann = join("Ann", "QD")
+    assert "pause" not in ann.buttons
+    for button in ("menu", "help", "done"):
+        ann.press(button)
+        wall(10, ann)
+        ann.press("back")
+    with pytest.raises(sw.IllegalMove, match="cannot be paused"):
+        ann.game.pause()
+    ann.send("bye")
+    wall(10, ann)
+    assert (ann.game.status, ann.game.seconds_left) == ("playing", 260)
+    ann.close()
+    wall(100)
+    back = come_in("Ann")
+    back.press("continue")
+    assert (back.game.status, back.game.seconds_left) == ("playing", 160)
+
+
+def test_the_next_round_starts_by_itself_even_while_the_kernel_is_gone(room, join, come_in, wall):
+    room.open(sw.Universe(7))
+    ann = join("Ann")
+    wall(75 + 29, ann)
+    assert (ann.game.status, ann.game.round) == ("between_rounds", 1)
+    wall(11, ann)
+    assert (ann.game.round, ann.game.seconds_left) == (2, 60)
+    ann.close()
+    wall(60 + 30 + 65 + 30 + 5)
+    back = come_in("Ann")
+    back.press("continue")
+    assert (back.game.round, back.game.seconds_left) == (4, 55)
+    assert sw.from_json(back.game.to_json()).round == 4
+
+
+def test_a_game_can_end_once_everyone_has_finished_or_run_out_of_time(room, join, come_in):
+    join("Ann", "QD").close()
+    bo = join("Bo")
+    room.close(when_finished=True)
+    late = come_in("Cy")
+    late.tick_until(lambda: late.panel["id"] == "closed")
+    bo.done()
+    posted(bo)
+    assert [row.status for row in room.rows] == ["finished", "playing"]
+    assert "Final" not in board(room._engine)
+    for path in folder_of(room).glob("*/*"):
+        os.utime(path, (time.time() - 310 - (path.name == "game.json"),) * 2)
+    restarted = sw.Room(folder_of(room))
+    assert [row[1:4] for row in restarted.rows] == [("Bo", 20, "finished"), ("Ann", 3, "finished")]
+    assert "Final" in board(restarted._engine)
+
+
+def test_closing_stops_those_who_are_playing_and_a_second_close_changes_nothing(room, join):
+    ann = join("Ann", "QD")
+    room.close()
+    ann.tick_until(lambda: ann.game.is_over)
+    posted(ann)
+    before = room.rows
+    room.close()
+    room.open(sw.Klondike(7))
+    assert room.rows == before == [(1, "Ann", 3, "finished", "")] and ann.game.score == 3
+
+
+def test_leaving_before_the_first_move_leaves_no_stuck_row(room, join):
+    ann = join("Ann")
+    client = ann.session.activity.client
+    for button in ("menu", "play-klondike", "discard"):
+        ann.press(button)
+    client.task.run_soon().result()
+    assert [row.status for row in room.rows] == ["finished"]
+
+
+def test_a_rooms_win_counts_in_the_statistics_once_it_is_closed(room, join):
+    ann, bo = join("Ann", "QD"), join("Bo")
+    for player in (ann, bo):
+        player.done()
+        posted(player)
+    assert statistics(ann)[0][1:3] == ["1", "0"] and "beat-klondike" not in ann.buttons
+    room.close()
+    ann.press("back")
+    assert [statistics(player)[0][1:3] for player in (ann, bo)] == [["1", "1"], ["1", "0"]]
+
+
+def test_the_projector_gives_a_path_that_students_can_use_and_the_teacher_a_button(
+    tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("HOME", str(tmp_path))
+
+    def shown(room):
+        html, buttons = room._shown_on(projector.Projector(folder_of(room))).children
+        return html, [one for one in buttons.children if one.layout.display != "none"]
+
+    html, buttons = shown(sw.Room("shared/friday").open(sw.Klondike(7)))
+    assert "(&#x27;shared/friday&#x27;)" in html.value and str(tmp_path) not in html.value
+    onlookers, none = shown(sw.Room(tmp_path / "shared/friday"))
+    assert "~/shared/friday" in onlookers.value and none == []
+    buttons[-1].click()
+    assert "Final result" in html.value
 
 
 def test_an_early_player_waits_and_running_the_teachers_cell_again_changes_nothing(
@@ -175,9 +311,8 @@ def test_a_drive_that_hangs_holds_up_no_move(room, join, monkeypatch):
     ann, is_back, write = join("Ann"), threading.Event(), client.write
     monkeypatch.setattr(client, "write", lambda *what: is_back.wait() and write(*what))
     ann.move("QD")
-    time.sleep(0.05)
     ann.done()
-    assert (ann.table.status, room.rows[0].score) == ("over", 0)
+    assert (ann.game.status, room.rows[0].score) == ("over", 0)
     is_back.set()
     posted(ann)
     assert room.rows[0].score == 23

@@ -1,6 +1,8 @@
 """A game is kept as it is played, and filed once when it ends."""
 
 import json
+import os
+import re
 import shutil
 import subprocess
 import sys
@@ -11,9 +13,13 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.matches import statistics as stored
-from tests.app.browser import filed
+from solitaire_widget.storage import history
+from solitaire_widget.storage.data_folder import DataFolder
+from solitaire_widget.support.jobs import finish
+from tests.app.browser import Browser, filed
 from tests.app.test_session import rival, under_way
 from tests.helpers import play
+from tests.own_games import defined
 
 SAMPLES = Path(__file__).parents[1] / "samples/data-folder"
 
@@ -30,15 +36,15 @@ def statistics(browser):
     return browser.block("table")["rows"]
 
 
-def test_a_game_is_continued_paused_at_its_last_move_with_its_opponent_and_set_up(sit, wall):
+def test_a_game_is_continued_paused_at_its_latest_time_with_its_opponent_and_set_up(sit, wall):
     old = under_way(sit(), opponent="steady", name="Me", rules="draw_one", time="2")
-    wall(10, old.table)
+    wall(10, old)
     old.move("draw")
-    wall(30, old.table)
+    wall(30, old)
     new = sit()
     assert new.block("offer")["text"] == "Klondike, against steady, score 3"
     game = continued(new).game
-    assert (game.status, game.seconds_left, game.history) == ("paused", 590, old.game.history)
+    assert (game.status, game.seconds_left, game.history) == ("paused", 560, old.game.history)
     assert (game.player_name, rival(new), new.faces()) == ("Me", "steady", [])
     new.press("resume")
     new.done()
@@ -47,18 +53,9 @@ def test_a_game_is_continued_paused_at_its_last_move_with_its_opponent_and_set_u
     assert (new.game.rules, rival(new)) == (game.rules, "steady")
 
 
-def test_a_table_that_is_taken_off_the_page_keeps_the_time_of_that(sit, wall):
-    old = under_way(sit())
-    wall(20, old.table)
-    old.send("bye")
-    wall(400)
-    assert old.table.status == "over"
-    assert continued(sit()).game.seconds_left == 280
-
-
 def test_time_that_runs_out_unattended_loses_nothing_until_the_player_sees_it(sit, wall, home):
     browser = under_way(sit())
-    wall(310, browser.table)
+    wall(310, browser)
     assert browser.panel["title"] == "Time is up"
     assert filed(home) == [] and "continue" in sit().buttons
     browser.send("time_up")
@@ -75,8 +72,8 @@ def test_practice_and_a_place_in_a_course_are_continued_latest_first(sit):
     learner.press("next_step")
     learner.move("5H>1")
     browser = continued(sit())
-    assert browser.table.scene["coach"]["title"] == "Klondike, 2 of 14"
-    assert browser.table.lesson.progress[:2] == [(True, 0, False), (False, 1, False)]
+    assert browser.scene["coach"]["title"] == "Klondike, 2 of 14"
+    assert browser.lesson.progress[:2] == [(True, 0, False), (False, 1, False)]
     browser.press("menu")
     continued(browser).press("undo")
     assert (browser.game.timed, browser.game.history) == (False, [])
@@ -113,8 +110,8 @@ def test_the_taker_owns_the_game_and_the_old_table_says_so(sit, wall, home):
 
 def test_another_kernel_cannot_overwrite_or_file_a_game_that_was_taken(sit, home):
     code = (
-        "import solitaire_widget as sw; from tests.app.browser import Browser\n"
-        "browser = Browser(sw.SolitaireWidget(sw.Klondike(7))); browser.press('start')\n"
+        "import solitaire_widget as sw; from tests.app.browser import WidgetBrowser\n"
+        "browser = WidgetBrowser(sw.SolitaireWidget(sw.Klondike(7))); browser.press('start')\n"
         "browser.move('QD'); print(flush=True); input()\n"
         "browser.game.done(); print(browser.notice)"
     )
@@ -266,21 +263,145 @@ def test_a_record_is_replayed_once_unless_it_changes_or_could_not_be_read(
 def test_a_stored_data_folder_opens_whole(sit, wall, home):
     shutil.copytree(SAMPLES, home)
     browser = sit()
-    assert (browser.table.theme, browser.fields["name"]) == ("dark", "Zoë")
+    assert (browser.session.settings["theme"], browser.fields["name"]) == ("dark", "Zoë")
     assert statistics(sit()) == [["Klondike", "2", "0", "23", "0", "0"]]
     opened = set()
     for _ in range(2):
         continued(browser)
-        opened.add((browser.table.lesson is None, rival(browser), len(browser.game.history)))
+        opened.add((browser.lesson is None, rival(browser), len(browser.game.history)))
         browser.press("menu")
     assert opened == {(True, "steady", 1), (False, None, 0)}
 
 
-def test_a_game_that_a_later_one_hides_is_listed_as_unfinished(sit, wall):
+def test_a_data_folder_and_a_room_from_version_0_1_0_open_whole(
+    sit, wall, home, tmp_path, monkeypatch
+):
+    shutil.copytree(SAMPLES.with_name("0.1.0") / "data-folder", home)
+    shutil.copytree(SAMPLES.with_name("0.1.0") / "room", tmp_path / "room")
+    monkeypatch.chdir(tmp_path)
+    assert [row[:3] for row in sw.Room("room").rows] == [(1, "Ann", 23), (2, "Bo", 0)]
+    player = continued(sit(sw.Room("room")))
+    assert (player.game.player_name, player.game.status, len(player.game.history)) == (
+        "Bo",
+        "playing",
+        1,
+    )
+    learner = sit()
+    learner.press("puzzles")
+    learner.press("puzzles-universe", **learner.fields)
+    learner.tick_until(lambda: learner.lesson)
+    assert continued(learner).lesson.progress[0].passed
+
+
+def test_a_saved_game_of_version_2_opens_whole(sit, home):
+    shutil.copytree(SAMPLES.with_name("saved-game-2"), home / "playing")
+    browser = continued(sit(sw.Klondike(7)))
+    assert (browser.game.score, browser.game.seconds_left, rival(browser)) == (3, 290, "greedy")
+
+
+def offers(browser):
+    return [block for block in browser.panel["blocks"] if block["type"] == "offer"]
+
+
+def test_no_unfinished_game_is_deleted_unless_the_user_deletes_it(sit, wall, home):
+    oldest = under_way(sit(), rules="classic", time="2")
+    wall(20, oldest)
+    (folder,) = home.glob("playing/*")
+    os.utime(folder / "state.json", (1e9, 1e9))
+    for number in range(60):
+        shutil.copytree(folder, folder.with_name(f"{number:016x}"), copy_function=shutil.copy)
     under_way(sit())
-    assert "unfinished" not in sit().buttons
-    under_way(sit()).move("draw")
-    browser = sit()
+    browser, listed = sit(), 0
     browser.press("unfinished")
-    browser.press(browser.panel["blocks"][1]["button"]["id"])
-    assert len(browser.game.history) == 1
+    while "older" in browser.buttons:
+        listed += len(offers(browser))
+        browser.press("older")
+    last = offers(browser)[-1]
+    assert listed + len(offers(browser)) == 62
+    assert re.fullmatch(r"2001-09-0. \S+ · Classic, Twice as long · 9:40 left", last["detail"])
+    for answer, count in (("back", 62), ("delete", 61)):
+        browser.press(last["delete"]["id"])
+        browser.press(answer)
+        assert len([*home.glob("playing/*")]) == count
+    wall(1, oldest)
+    assert not folder.exists() and "deleted" in oldest.notice
+
+
+def test_the_menus_choices_are_remembered_and_continue_keeps_what_was_just_typed(sit, wall):
+    chosen = {"opponent": "greedy", "rules": "classic", "time": "2", "cards": "today"}
+    under_way(sit(), **chosen, name="Old")
+    browser = sit()
+    assert browser.fields == chosen | {"name": "Old", "deal": ""}
+    browser.press("continue", name="New", deal="9", time="4")
+    browser.press("menu")
+    assert browser.fields == chosen | {"name": "New", "deal": "9", "time": "4"}
+    assert (browser.game.player_name, browser.game.rules.seconds) == ("Old", 600)
+
+
+def test_start_names_unusual_rules_for_a_typed_deal_and_offers_the_standard_ones(sit):
+    sit().press("play-klondike", rules="classic", time="2")
+    assert "standard_rules" not in dealt_from_the_menu(sit(), deal="").buttons
+    browser = dealt_from_the_menu(sit(), deal="7")
+    assert "Classic, Twice as long" in browser.block("warning")["text"]
+    browser.press("standard_rules")
+    assert (browser.game.deal, browser.game.rules) == (7, sw.KlondikeRules())
+    assert "standard_rules" not in browser.buttons
+
+
+def dealt_from_the_menu(browser, deal):
+    browser.press("play-klondike", **browser.fields | {"deal": deal})
+    return browser
+
+
+def test_learn_to_play_offers_a_half_done_course_and_puzzles_keep_their_place(sit):
+    learner = sit()
+    learner.press("learn-klondike")
+    learner.press("skip")
+    again = sit()
+    again.press("learn-klondike")
+    assert continued(again).scene["coach"]["title"] == "Klondike, 2 of 14"
+    sit(sw.puzzles(sw.Universe, 3, 1)).press("skip")
+    assert "2 of 3" in continued(sit(sw.puzzles(sw.Universe, 3, 1))).scene["coach"]["title"]
+
+
+@pytest.mark.parametrize("timed", [True, False])
+def test_rerunning_a_cell_offers_the_game_on_its_cards_even_if_it_is_not_the_latest(sit, timed):
+    kind = defined("FreeCell")
+    for deal in (3, 4):
+        browser = sit(kind(deal, timed=timed))
+        browser.press("start") if timed else None
+        browser.move(browser.game.legal_moves()[0])
+    assert "continue" not in sit(kind(5, timed=timed)).buttons
+    game = continued(sit(kind(3, timed=timed))).game
+    assert (game.deal, len(game.history)) == (3, 1)
+
+
+def test_a_setting_that_cannot_be_stored_shows_a_notice_and_still_applies(sit, home):
+    home.write_text("a file is in the way")
+    browser = sit()
+    browser.press("settings")
+    for theme in ("dark", "light"):
+        browser.press("set-theme", theme=theme)
+        assert "not be remembered" in browser.notice and browser.scene["settings"]["theme"] == theme
+
+
+def test_the_first_scan_of_the_history_writes_in_proportion_to_its_size(home, monkeypatch):
+    (home / "games").mkdir(parents=True)
+    for number in range(2000):
+        (home / f"games/{number}.json").touch()
+    lengths = []
+    monkeypatch.setattr(history, "write_index", lambda _, index: lengths.append(len(index)))
+    finish(stored.past_games(DataFolder(home)))
+    assert len(lengths) > 1 and lengths[-1] == 2000 and sum(lengths) < 3 * 2000
+
+
+def test_visitors_to_one_account_each_have_their_own_data(greet, fake_time, home):
+    def visit(visitor):
+        return greet(Browser(fake_time, has_visitors=True), visitor=visitor)
+
+    first = under_way(visit("a" * 32), name="Ann")
+    for other in (visit("b" * 32), visit("")):
+        assert (other.fields["name"], "continue" in other.buttons) == ("", False)
+    assert visit("../" + "a" * 29).scene["answered"] == {}
+    assert continued(visit("a" * 32)).game.history == first.game.history
+    assert [path.name for path in home.iterdir()] == ["visitors"]

@@ -17,7 +17,7 @@ def under_way(browser, **fields):
 
 
 def rival(browser):
-    return next((one["label"] for one in browser.table.scene["board"]["rivals"]), None)
+    return next((one["label"] for one in browser.scene["board"]["rivals"]), None)
 
 
 def primary(browser):
@@ -65,7 +65,7 @@ def test_nothing_is_asked_before_the_first_move_in_a_lesson_or_for_finish(sit, w
     browser = sit(sw.Lesson([sw.Step(sw.Klondike(7), "Draw, and stop.", "draw done")]))
     browser.move("draw")
     browser.press("done")
-    assert browser.table.lesson.finished
+    assert browser.lesson.finished
     browser = sit(play(klondike("2S", "AS"), "AS"))
     browser.press("finish")
     assert browser.game.solved
@@ -73,10 +73,10 @@ def test_nothing_is_asked_before_the_first_move_in_a_lesson_or_for_finish(sit, w
 
 def test_a_confirmed_done_is_scored_at_the_first_press(sit, wall):
     browser = under_way(sit())
-    wall(16, browser.table)
+    wall(16, browser)
     browser.send("press", "done", ms_left=285_500)
     assert primary(browser) == ["back"] and browser.faces() == []
-    wall(60, browser.table)
+    wall(60, browser)
     browser.press("give_up")
     assert (browser.game.awards[-1].points, browser.game.seconds_left) == (20, 285.5)
 
@@ -84,7 +84,7 @@ def test_a_confirmed_done_is_scored_at_the_first_press(sit, wall):
 def test_pressing_done_and_playing_on_wins_no_time_back(sit, wall):
     browser = under_way(sit())
     for _ in range(10):
-        wall(1, browser.table)
+        wall(1, browser)
         browser.send("press", "done", ms_left=300_000)
         browser.press("back")
     assert (browser.game.status, browser.game.seconds_left) == ("playing", 290)
@@ -97,7 +97,7 @@ def test_the_same_deal_after_watching_is_the_players_own_game(sit, wall):
     browser.press("menu")
     browser.press("same_deal")
     browser.press("start")
-    wall(5, browser.table)
+    wall(5, browser)
     game = browser.game
     assert (game.deal, game.player_name, game.seconds_left) == (7, "Me", 295)
     assert rival(browser) == "greedy"
@@ -107,7 +107,7 @@ def test_the_same_deal_after_the_computers_replay_is_the_players_own_game(sit, w
     browser = sit(sw.Match(sw.Klondike(7), "greedy").opponent)
     for button in ("replay", "menu", "same_deal", "start"):
         browser.press(button)
-    wall(5, browser.table)
+    wall(5, browser)
     assert (browser.game.player_name, browser.game.seconds_left) == ("", 295)
 
 

@@ -62,10 +62,9 @@ def test_an_interrupt_at_any_line_leaves_a_move_whole_or_not_made(moves, action)
     assert line > 20
 
 
-def test_time_never_falls_when_two_threads_hold_the_clock(monkeypatch):
+def test_time_never_falls_when_two_threads_hold_the_clock():
     ticks = iter(range(10**9, 10**13, 10**8))
-    monkeypatch.setattr("time.monotonic_ns", lambda: next(ticks))
-    clock, readings = RealClock(), []
+    clock, readings = RealClock(lambda: next(ticks)), []
     solving, hinting = clock.held(), clock.held()
     steps = (solving.__enter__, hinting.__enter__, lambda: hinting.__exit__(None, None, None))
     for step in (*steps, lambda: solving.__exit__(None, None, None)):

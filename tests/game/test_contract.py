@@ -149,7 +149,7 @@ def test_it_is_played_on_the_table_continued_and_dealt_again(kind, sit, wall):
     browser.press("start")
     for _ in range(3):
         browser.move(browser.game.legal_moves()[0])
-        assert browser.table.scene["news"]["said"]
+        assert browser.scene["news"]["said"]
     hidden = browser.game.view().unseen
     assert not [card for card in hidden if f'"{card}"' in json.dumps(browser.received[-1])]
     browser = sit()

@@ -141,8 +141,7 @@ def test_no_pile_has_a_number_key_where_some_have_two_digits(sit):
     kind = defined("FreeCell")
     many = defined("Golf", '"waste": sw', '12: sw.Pile(at=(7, 1)), "waste": sw')
     keys = [
-        {pile.get("key") for pile in sit(one(1)).table.scene["board"]["piles"]}
-        for one in (kind, many)
+        {pile.get("key") for pile in sit(one(1)).scene["board"]["piles"]} for one in (kind, many)
     ]
     assert "1" in keys[0] and keys[1] == {"d", "w", None}
 

@@ -29,9 +29,14 @@ class Explorer:
 
     @property
     def marks(self):
-        if self.table._engine._flusher.is_set:
-            self.table._engine.publish()
-        return Marks(**self.table.scene["board"]["marks"])
+        if self.table._engine._send_alarm.is_set:
+            self.table._engine.update()
+        return Marks(
+            **{
+                k: tuple(one if isinstance(one, str) else tuple(one) for one in v)
+                for k, v in self.table.scene["board"]["marks"].items()
+            }
+        )
 
     def measured(self):
         self.measure.click()
@@ -98,10 +103,14 @@ def test_a_ready_made_set_fills_in_the_controls(explore):
 
 def test_the_controls_follow_a_game_that_the_tables_menu_deals(explore):
     it = explore()
-    it.table._engine.take(sw.Klondike(1, rules=sw.KlondikeRules(passes=40)))
+    connection = it.table._engine
+    connection.update(
+        lambda: connection.session.open(sw.Klondike(1, rules=sw.KlondikeRules(passes=40)))
+    )
     assert it.controls["Passes through it"].value == "40" and not any(it.marks)
     assert "to Column" not in it.moves.value and "its own rules" in it.moves.value
-    it.table._engine.take(sw.Universe(1))
+    connection = it.table._engine
+    connection.update(lambda: connection.session.open(sw.Universe(1)))
     it.set("Face down in rounds", "1, 5")
     assert it.table.game.rules.face_down == (True, False, False, False, True)
 

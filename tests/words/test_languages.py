@@ -82,14 +82,15 @@ def test_no_screen_keeps_a_word_of_english(sit, wall, tmp_path):
             browser.tick_until(lambda step=step: step in browser.buttons)
             browser.press(step, **fields)
         browser.tick_until(lambda: (browser.panel or {}).get("id") not in ("working", "thinking"))
-        texts = shown_texts(browser.table.scene)
+        texts = shown_texts(browser.scene)
         assert [text for text in texts if re.search(r"[A-Za-z]{3}|\b\d,\d\d\d", text)] == [], step
 
 
-def test_the_language_follows_the_browser_and_belongs_to_one_table(sit):
+def test_the_language_follows_the_browser_and_belongs_to_one_table(sit_at_widget):
+    sit = sit_at_widget
     german, other = sit(), sit()
-    german.send("hello", values={"languages": "gsw,de-CH,en"})
-    other.send("hello", values={"languages": "C"})
+    german.send("hello", languages="gsw,de-CH,en")
+    other.send("hello", languages="C")
     assert (german.table.scene["language"], other.table.scene["language"]) == ("de", "en")
     german.table.language = "fr"
     assert german.table.scene["words"]["game.suit.S"] == "pique"
@@ -119,7 +120,7 @@ def test_programs_and_hosts_are_given_plain_strings(sit):
     ]
     texts += [lesson.title, lesson.steps[0].text, lesson.steps[0].explanation, lesson.play("AS")]
     assert set(map(type, texts)) == {str}
-    assert marshal.dumps(sit(lesson).table.scene)  # which takes no subclass of str
+    assert marshal.dumps(sit(lesson).scene)  # which takes no subclass of str
 
 
 @pytest.mark.parametrize(
@@ -155,7 +156,7 @@ def test_a_teacher_adds_a_language_a_phrase_at_a_time_and_it_stays_text(sit, tmp
     path = catalogue(tmp_path, lambda key, _: "<b>Één" * (key == "table.score"), suffix)
     if suffix == ".po":
         path.write_bytes(path.read_text(encoding="utf-8").replace("\n", "\r\n").encode("utf-16"))
-    scene = sit(sw.Klondike(7), language=path).table.scene
+    scene = sit(sw.Klondike(7), language=path).scene
     assert (scene["words"]["table.score"], scene["words"]["table.time"]) == ("<b>Één", "Time")
     sw.Klondike(7).save_picture(tmp_path / "a.svg", language=str(path))
     assert "&lt;b&gt;Één" in (tmp_path / "a.svg").read_text(encoding="utf-8")
@@ -171,8 +172,13 @@ def test_a_teacher_adds_a_language_a_phrase_at_a_time_and_it_stays_text(sit, tmp
         ("{card} {pile", "has a brace"),
     ],
 )
-def test_a_bad_phrase_is_named_and_the_table_keeps_its_language(sit, tmp_path, text, problem):
-    path, table = catalogue(tmp_path, lambda key, _: text * (key == "game.move")), sit().table
+def test_a_bad_phrase_is_named_and_the_table_keeps_its_language(
+    sit_at_widget, tmp_path, text, problem
+):
+    path, table = (
+        catalogue(tmp_path, lambda key, _: text * (key == "game.move")),
+        sit_at_widget().table,
+    )
     with pytest.raises(ValueError, match=re.escape(f"'game.move' {problem}")):
         table.language = path
     assert (table.language, table.scene["language"]) == ("auto", "en")
@@ -202,9 +208,9 @@ def test_a_lost_quote_in_a_po_file_is_named_by_its_line(tmp_path):
 def test_a_continued_opponent_keeps_its_name_in_the_language(sit, wall):
     first = sit()
     first.press("play-klondike", opponent="careful", deal="7")
-    first.table._engine.stage.sitting.current.opponent.finished_game()
+    first.session.activity.opponent.finished_game()
     first.press("start")
     first.move("QD")
     again = sit(language="de-DE")
     again.press("continue")
-    assert again.table.scene["board"]["rivals"][0]["label"] == "Vorsichtig"
+    assert again.scene["board"]["rivals"][0]["label"] == "Vorsichtig"

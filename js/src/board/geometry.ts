@@ -1,6 +1,8 @@
 // Where every pile and card lies, in pixels.
 
-import type { Board, Card, Pile, Placed, Point } from "../protocol/messages";
+import type { Board, Card, Pile, Point } from "../protocol/messages";
+
+type Placed = Pick<Pile, "at" | "narrow_at">;
 
 const [WIDTH, HEIGHT, MARGIN] = [100, 140, 8];
 // However long a fan grows, each rank and suit stays in view.
@@ -8,7 +10,7 @@ const LEAST_STEPS = { down: 4, up: 28 };
 const FINGER_PIXELS = 24;
 const NARROW_GAIN = 1.2;
 const MOST_STRETCH = 1.18;
-// Large cards keep less room in hand for long fans, and shrink when one needs it.
+// Large cards reserve less room for long fans, and shrink when one needs it.
 const LARGE_HEIGHT = 0.84;
 
 export interface Box {

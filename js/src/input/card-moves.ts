@@ -5,21 +5,21 @@ import { type Box, overlap, type Spot, topOf } from "../board/geometry";
 import type { Guess } from "../board/predict";
 import type { Pile } from "../protocol/messages";
 
-export interface Player {
+export interface MoveSender {
   canMove(): boolean;
   /** With no guess, the move is known not to be legal, and Python is asked why. */
   move(text: string, guess?: Guess): void;
   tell(text: string): void;
 }
 
-export class Hand {
+export class CardMoves {
   constructor(
     private readonly view: BoardView,
-    private readonly player: Player,
+    private readonly sender: MoveSender,
   ) {}
 
   get isFree(): boolean {
-    return this.player.canMove();
+    return this.sender.canMove();
   }
 
   canGrab({ card, pile, index }: Spot): boolean {
@@ -33,18 +33,18 @@ export class Hand {
     const prediction = this.view.prediction;
     if (!this.isFree || !prediction) return;
     if (pile.draws) {
-      this.player.move(
+      this.sender.move(
         "draw",
         prediction.board.draw || this.isAhead ? { kind: "draw" } : undefined,
       );
     } else if (!card || prediction.lifted.has(card.id)) {
       return;
     } else if (!card.face || card.down) {
-      if (!this.isAhead) this.player.tell(this.view.words.say("browser.is_face_down"));
+      if (!this.isAhead) this.sender.tell(this.view.words.say("browser.is_face_down"));
     } else if (card.click && !prediction.touched.has(card.click)) {
-      this.player.move(card.face, { kind: "move", card: card.id, to: card.click });
+      this.sender.move(card.face, { kind: "move", card: card.id, to: card.click });
     } else {
-      this.player.move(card.face, this.isAhead ? { kind: "lift", card: card.id } : undefined);
+      this.sender.move(card.face, this.isAhead ? { kind: "lift", card: card.id } : undefined);
     }
   }
 
@@ -53,7 +53,7 @@ export class Hand {
     if (!this.isFree || !card?.face || pile.target === undefined) return;
     const legal = this.legalTwin(spot, pile);
     const to = legal ?? (this.isAhead ? pile : undefined);
-    this.player.move(
+    this.sender.move(
       `${card.face}>${pile.target}`,
       to && { kind: "move", card: card.id, to: to.id },
     );

@@ -10,12 +10,12 @@ const SAME_SPOT_PIXELS = { mouse: 8, finger: 20 };
  * be pressed so, such as the stock. A run on one is for it alone, however long the run goes on.
  */
 class Run {
-  isEcho = false;
+  isRepeat = false;
   private repeater?: string;
 
   add(isAgain: boolean, repeater: string | undefined): void {
-    this.isEcho = isAgain && (this.repeater ? repeater !== this.repeater : !this.isEcho);
-    if (!this.isEcho) this.repeater = repeater;
+    this.isRepeat = isAgain && (this.repeater ? repeater !== this.repeater : !this.isRepeat);
+    if (!this.isRepeat) this.repeater = repeater;
   }
 }
 
@@ -41,15 +41,15 @@ export class DoubleClicks {
     listen(window, ["mousedown", "click", "dblclick"], first, (event) => {
       // A click with no count comes from a key. A double click on text still selects a word.
       const acts = this.hasChanged || targetOf(event).closest("button, a");
-      if (!(this.isEcho && event.detail && acts)) return;
+      if (!(this.isRepeat && event.detail && acts)) return;
       event.preventDefault();
       event.stopImmediatePropagation();
     });
   }
 
   /** Whether the latest press is one to ignore, unless it turns into a drag. */
-  get isEcho(): boolean {
-    return this.run.isEcho;
+  get isRepeat(): boolean {
+    return this.run.isRepeat;
   }
 
   /** The latest press was no click, so the next is not its second. */
@@ -80,11 +80,11 @@ export class DoubleKeys {
   private last = { key: "", timeStamp: 0 };
 
   /** Whether to ignore a key that is held down, or an Enter or a Space that is doubled. */
-  isEcho({ key, timeStamp, repeat }: KeyboardEvent, repeater: string | undefined): boolean {
+  isRepeat({ key, timeStamp, repeat }: KeyboardEvent, repeater: string | undefined): boolean {
     const isDoubled = key === this.last.key && timeStamp - this.last.timeStamp <= PAIR_MS;
     this.last = { key, timeStamp };
     if (repeat && !repeater) return true;
     this.run.add(repeat || (isDoubled && (key === "Enter" || key === " ")), repeater);
-    return this.run.isEcho;
+    return this.run.isRepeat;
   }
 }

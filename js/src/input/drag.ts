@@ -3,10 +3,10 @@
 import type { BoardView } from "../board/board";
 import type { Spot } from "../board/geometry";
 import type { Point } from "../protocol/messages";
-import type { Hand } from "./card-moves";
+import type { CardMoves } from "./card-moves";
 import type { Clicks } from "./clicks";
 import type { DoubleClicks } from "./double-click";
-import type { Held } from "./selected-card";
+import type { SelectedCard } from "./selected-card";
 
 const DRAG_PIXELS = 5;
 // A hurried click slides a little; it is still a click.
@@ -22,14 +22,14 @@ interface Grip {
 
 interface Parts {
   view: BoardView;
-  hand: Hand;
-  held: Held;
+  moves: CardMoves;
+  selected: SelectedCard;
   clicks: Clicks;
   doubles: DoubleClicks;
 }
 
 export function listenToPointer(parts: Parts, signal: AbortSignal): void {
-  const { view, hand, held, clicks, doubles } = parts;
+  const { view, moves, selected, clicks, doubles } = parts;
   const { node, cards } = view;
   let grip: Grip | undefined;
 
@@ -49,25 +49,25 @@ export function listenToPointer(parts: Parts, signal: AbortSignal): void {
   const release = () => {
     grip = undefined;
     cards.letGo();
-    hand.lightTargets(held.spot);
+    moves.lightTargets(selected.spot);
   };
 
   on("pointerdown", (event) => {
     if (event.button !== 0 || grip) return;
     node.focus({ preventScroll: true });
-    if (!hand.isFree) return;
+    if (!moves.isFree) return;
     const spot = view.spotUnder(event);
     if (spot) cards.finishDealing();
     if (!spot || spot.pile.draws) {
-      if (!doubles.isEcho) clicks.click(spot);
+      if (!doubles.isRepeat) clicks.click(spot);
       return;
     }
     const from = view.pointOf(event);
     grip = { pointer: event.pointerId, spot, from, since: event.timeStamp, isDragging: false };
     node.setPointerCapture(event.pointerId);
-    if (hand.canGrab(spot) && !held.spot && !doubles.isEcho) {
+    if (moves.canGrab(spot) && !selected.spot && !doubles.isRepeat) {
       cards.carry(view.runFrom(spot), 0, 0);
-      hand.lightTargets(spot);
+      moves.lightTargets(spot);
     }
   });
 
@@ -79,16 +79,16 @@ export function listenToPointer(parts: Parts, signal: AbortSignal): void {
   // The browser must make no gesture of this touch. It would scroll from under a card that is
   // still being dealt, and after a flick it would swallow the next tap.
   on("touchstart", (event) => {
-    if (grip && hand.canGrab(grip.spot) && event.cancelable) event.preventDefault();
+    if (grip && moves.canGrab(grip.spot) && event.cancelable) event.preventDefault();
   });
 
   on("pointermove", (event) => {
     if (grip?.pointer !== event.pointerId) return;
     const { now, carried, distance } = follow(grip, event);
     grip.isDragging ||= distance > DRAG_PIXELS;
-    if (!now || !hand.canGrab(now) || !hand.isFree || (held.spot && !grip.isDragging)) return;
+    if (!now || !moves.canGrab(now) || !moves.isFree || (selected.spot && !grip.isDragging)) return;
     cards.carry(view.runFrom(now), carried.x - now.x, carried.y - now.y);
-    hand.lightTargets(now, hand.pileUnder(now, carried));
+    moves.lightTargets(now, moves.pileUnder(now, carried));
   });
 
   on("pointerup", (event) => {
@@ -102,10 +102,10 @@ export function listenToPointer(parts: Parts, signal: AbortSignal): void {
     release();
     if (!isClick) {
       doubles.forget();
-      held.release();
-      const pile = now && hand.canGrab(now) && hand.pileUnder(now, carried);
-      if (pile) hand.drop(now, pile);
-    } else if (doubles.isEcho) {
+      selected.release();
+      const pile = now && moves.canGrab(now) && moves.pileUnder(now, carried);
+      if (pile) moves.drop(now, pile);
+    } else if (doubles.isRepeat) {
       if (now) clicks.clickAgain(now);
     } else if (now || !spot.card) {
       clicks.click(now ?? spot);

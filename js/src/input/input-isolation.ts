@@ -3,7 +3,7 @@
 import { listen, targetOf } from "../dom";
 import { isSaving, isTextField } from "./keys";
 
-export interface Inside {
+export interface KeyReceiver {
   /** Gives the focus to the part of the table that takes keys now. */
   focus(): void;
   keyDown(event: KeyboardEvent, target: Element): void;
@@ -14,7 +14,7 @@ const NO_SHORTCUTS = "data-lm-suppress-shortcuts";
 const SELECTABLE = ".panel, .coach :is(p, input)";
 const CLICKS = ["pointerdown", "mousedown", "click", "auxclick", "dblclick", "dragstart"] as const;
 
-export function fence(host: HTMLElement, inside: Inside, signal: AbortSignal): void {
+export function isolateInput(host: HTMLElement, inside: KeyReceiver, signal: AbortSignal): void {
   const holds = (event: Event) => event.composedPath().includes(host);
   const focused = () => host.shadowRoot?.activeElement;
   let wasLastUsed = false;

@@ -5,8 +5,8 @@ import { type Spot, topOf } from "../board/geometry";
 import { spotId } from "../board/spoken-names";
 import { setAttribute } from "../dom";
 import type { Pile, Point } from "../protocol/messages";
-import type { Hand } from "./card-moves";
-import type { Held } from "./selected-card";
+import type { CardMoves } from "./card-moves";
+import type { SelectedCard } from "./selected-card";
 
 const ARROWS: Record<string, Point> = {
   ArrowLeft: [-1, 0],
@@ -22,16 +22,16 @@ export class Keyboard {
 
   constructor(
     private readonly view: BoardView,
-    private readonly hand: Hand,
-    private readonly held: Held,
+    private readonly moves: CardMoves,
+    private readonly selected: SelectedCard,
   ) {}
 
   /** Returns whether the key meant something. */
   press(key: string, isOnBoard: boolean): boolean {
     const { cursor } = this;
     const arrow = ARROWS[key];
-    if (key === "Escape" && this.held.spot) {
-      this.held.putBack();
+    if (key === "Escape" && this.selected.spot) {
+      this.selected.putBack();
     } else if (arrow && isOnBoard) {
       this.cursor = (cursor && this.nearest(cursor, arrow)) ?? cursor;
     } else if ((key === "Enter" || key === " ") && isOnBoard && cursor) {
@@ -85,23 +85,23 @@ export class Keyboard {
   }
 
   private actOn(spot: Spot, picksUp: boolean): void {
-    const held = this.held.spot;
-    if (held?.pile.id === spot.pile.id) {
-      this.held.putBack();
-    } else if (held && !spot.pile.draws) {
-      this.held.release();
-      this.hand.drop(held, spot.pile);
-    } else if (picksUp && this.hand.canGrab(spot)) {
+    const selected = this.selected.spot;
+    if (selected?.pile.id === spot.pile.id) {
+      this.selected.putBack();
+    } else if (selected && !spot.pile.draws) {
+      this.selected.release();
+      this.moves.drop(selected, spot.pile);
+    } else if (picksUp && this.moves.canGrab(spot)) {
       this.pickUp(spot, false);
     } else {
-      this.held.release();
-      this.hand.click(spot);
+      this.selected.release();
+      this.moves.click(spot);
     }
   }
 
   private pickUp(spot: Spot, byPileKey: boolean): void {
     this.keyed = byPileKey ? spot.card?.id : undefined;
-    this.held.pickUp(spot);
+    this.selected.pickUp(spot);
   }
 
   private spotFor(key: string): Spot | undefined {
@@ -114,24 +114,24 @@ export class Keyboard {
     const spot = this.spotFor(key);
     if (!spot) return false;
     this.cursor = spot;
-    const held = this.held.spot;
-    if (held && !spot.pile.draws) this.putDown(held, spot);
-    else if (spot.pile.fan && this.hand.canGrab(spot)) this.pickUp(spot, true);
+    const selected = this.selected.spot;
+    if (selected && !spot.pile.draws) this.putDown(selected, spot);
+    else if (spot.pile.fan && this.moves.canGrab(spot)) this.pickUp(spot, true);
     else if (spot.pile.target === undefined) this.actOn(spot, false);
     return true;
   }
 
   /** A pile's key stands for whichever of its cards can make the move. */
-  private putDown(held: Spot, on: Spot): void {
-    const inPile = this.stops().filter((spot) => spot.pile.id === held.pile.id);
-    const choices = this.keyed === held.card?.id ? inPile.reverse() : [held];
-    this.held.release();
-    if (on.pile.id === held.pile.id) {
-      this.hand.click(choices.find((spot) => spot.card?.click) ?? held);
+  private putDown(selected: Spot, on: Spot): void {
+    const inPile = this.stops().filter((spot) => spot.pile.id === selected.pile.id);
+    const choices = this.keyed === selected.card?.id ? inPile.reverse() : [selected];
+    this.selected.release();
+    if (on.pile.id === selected.pile.id) {
+      this.moves.click(choices.find((spot) => spot.card?.click) ?? selected);
     } else {
       // The deepest, so that a whole run moves to an empty place.
-      const legal = choices.findLast((spot) => this.hand.legalTwin(spot, on.pile));
-      this.hand.drop(legal ?? held, on.pile);
+      const legal = choices.findLast((spot) => this.moves.legalTwin(spot, on.pile));
+      this.moves.drop(legal ?? selected, on.pile);
     }
   }
 }

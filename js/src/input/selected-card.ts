@@ -2,14 +2,14 @@
 
 import type { BoardView } from "../board/board";
 import type { Spot } from "../board/geometry";
-import type { Hand } from "./card-moves";
+import type { CardMoves } from "./card-moves";
 
-export class Held {
+export class SelectedCard {
   private taken?: Spot;
 
   constructor(
     private readonly view: BoardView,
-    private readonly hand: Hand,
+    private readonly moves: CardMoves,
     private readonly speak: (text: string) => void,
   ) {}
 
@@ -18,11 +18,11 @@ export class Held {
     const { taken } = this;
     const now = this.view.find(taken?.card?.id);
     const isSame = now && now.pile.id === taken?.pile.id && now.card?.face === taken.card?.face;
-    return isSame && this.hand.isFree && this.hand.canGrab(now) ? now : undefined;
+    return isSame && this.moves.isFree && this.moves.canGrab(now) ? now : undefined;
   }
 
   pickUp(spot: Spot): void {
-    if (!this.hand.isFree) return;
+    if (!this.moves.isFree) return;
     this.taken = spot;
     this.speak(
       this.view.words.say("browser.picked_up", { card: this.view.words.cardName(spot.card?.face) }),
@@ -34,7 +34,7 @@ export class Held {
     if (this.release()) this.speak(this.view.words.say("browser.put_back"));
   }
 
-  /** Returns the card that was held. */
+  /** Returns the card that was selected. */
   release(): Spot | undefined {
     const { spot } = this;
     this.taken = undefined;
@@ -49,6 +49,6 @@ export class Held {
 
   private light(): void {
     this.view.ring("picked", [this.spot]);
-    this.hand.lightTargets(this.spot);
+    this.moves.lightTargets(this.spot);
   }
 }

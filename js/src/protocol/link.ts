@@ -1,8 +1,9 @@
-// The line to Python: numbered intents go out, scenes come back.
+// The connection to Python. Numbered intents go out, and scenes come back.
 
 import type { Guess } from "../board/predict";
 import { Alarm } from "../dom";
-import { readScene, type Scene } from "./messages";
+import { lastSeen, visitorId } from "./last-seen";
+import type { Intent, Scene } from "./messages";
 
 interface Kernel {
   connectionStatus: string;
@@ -21,44 +22,58 @@ export interface Model {
   };
 }
 
-export interface Intent {
-  kind: "hello" | "bye" | "move" | "press" | "time_up";
-  text?: string;
-  values?: Record<string, string>;
-  ms_left?: number;
-  /** The move is not shown as made, so no later one rests on it. */
-  doomed?: boolean;
+/** An intent before the link has numbered it. */
+export type Request = Omit<Intent, "client" | "n">;
+
+export interface Page {
+  changed(): void;
+  msLeft(): number | undefined;
 }
+
+/** The widget adds its own id to each scene. */
+type WidgetScene = Scene & { model?: string };
+
+/** Some hosts deliver Python's None as null, and some as undefined. Here it is always left out. */
+const readScene = (sent: unknown): WidgetScene =>
+  JSON.parse(JSON.stringify(sent ?? {}, (_, value) => value ?? undefined));
+
+/** How many views of each table this page has. */
+const viewCounts = new Map<string | undefined, number>();
 
 export type Health = "well" | "waiting" | "silent" | "gone";
 
 const WAITING_MS = 1000;
-// Longer than Python's greatest tolerance: by now the clock on show means nothing.
+// This is longer than Python's greatest tolerance, so no further move could count.
 const SILENT_MS = 16000;
 const FIRST_SILENT_MS = 4000;
 
 export class Link {
-  scene: Scene;
-  pending: { n: number; intent: Intent; guess?: Guess; sentAt: number }[] = [];
+  scene: WidgetScene;
+  hasLeft = false;
+  pending: { n: number; intent: Request; guess?: Guess; sentAt: number }[] = [];
   private readonly client = Math.random().toString(36).slice(2, 12);
   private count = 0;
   private seen = 0;
   private commIsDead = false;
-  private hasLeft = false;
+  private wasSilent = false;
+  private readonly isFirstView: boolean;
   private readonly kernel: Kernel | undefined;
   private readonly alarm: Alarm;
 
   constructor(
     private readonly model: Model,
-    private readonly changed: () => void,
+    private readonly page: Page,
     private readonly signal: AbortSignal,
   ) {
     this.scene = readScene(model.get("scene"));
+    const id = this.scene.model;
+    this.isFirstView = !viewCounts.get(id);
+    viewCounts.set(id, (viewCounts.get(id) ?? 0) + 1);
     this.alarm = new Alarm(signal);
     this.kernel = model.widget_manager?.kernel ?? undefined;
     const receive = () => this.receive();
     const checkComm = () => this.checkComm();
-    const reconnect = () => (this.isConnected ? this.send({ kind: "hello" }) : changed());
+    const reconnect = () => (this.isConnected ? this.hello(true) : page.changed());
     model.on("change:scene", receive);
     model.on("comm_live_update", checkComm);
     this.kernel?.connectionStatusChanged?.connect(reconnect);
@@ -69,7 +84,8 @@ export class Link {
       model.off("change:scene", receive);
       model.off("comm_live_update", checkComm);
       this.kernel?.connectionStatusChanged?.disconnect(reconnect);
-      this.send({ kind: "bye" });
+      viewCounts.set(id, (viewCounts.get(id) ?? 1) - 1);
+      this.setLeft(true);
     });
     void checkComm();
   }
@@ -81,17 +97,27 @@ export class Link {
     return waited >= WAITING_MS ? "waiting" : "well";
   }
 
-  send(intent: Intent, guess?: Guess): void {
+  /** Whether Python has answered this view yet. Until then its scene may be an old one. */
+  get isGreeted(): boolean {
+    return this.seen > 0;
+  }
+
+  hello(isReturning = this.isFirstView && !this.count): void {
+    this.send({
+      kind: "hello",
+      is_returning: isReturning,
+      languages: globalThis.navigator?.languages?.join(),
+      visitor: this.scene.wants_visitor ? visitorId() : undefined,
+      last_seen: lastSeen(),
+    });
+  }
+
+  send(intent: Request, guess?: Guess): void {
     const n = ++this.count;
     this.pending.push({ n, intent, guess, sentAt: performance.now() });
     try {
-      this.model.send({
-        ...intent,
-        n,
-        client: this.client,
-        seen: this.seen,
-        deal: this.scene.deal,
-      });
+      const { client, seen } = this;
+      this.model.send({ ...intent, n, client, seen, deal: this.scene.deal } satisfies Intent);
     } catch {
       this.commIsDead = true;
     }
@@ -100,7 +126,8 @@ export class Link {
 
   private setLeft(hasLeft: boolean): void {
     this.hasLeft = hasLeft;
-    this.send({ kind: hasLeft ? "bye" : "hello" });
+    if (hasLeft) this.send({ kind: "bye", ms_left: this.page.msLeft() });
+    else this.hello(false);
   }
 
   private get isConnected(): boolean {
@@ -123,7 +150,8 @@ export class Link {
     this.commIsDead = false;
     this.seen = scene.answered[this.client] ?? this.seen;
     this.pending = this.pending.filter(({ n }) => n > this.seen);
-    if (scene.asleep && !this.hasLeft && !this.pending.length) this.send({ kind: "hello" });
+    const isForgotten = !scene.viewers.includes(this.client);
+    if (isForgotten && !this.hasLeft && !this.pending.length) this.hello(false);
     else this.update();
   }
 
@@ -133,7 +161,12 @@ export class Link {
     const next = [WAITING_MS, this.patience].find((ms) => ms > waited);
     if (this.pending.length && next) this.alarm.set(next - waited + 5, () => this.update());
     else this.alarm.cancel();
-    this.changed();
+    this.page.changed();
+    // The cards are now hidden, so the clock should stop from this moment when Python hears of it.
+    const hasJustGoneSilent = this.health === "silent" && !this.wasSilent;
+    this.wasSilent = this.health === "silent";
+    if (hasJustGoneSilent && this.isConnected)
+      this.send({ kind: "bye", ms_left: this.page.msLeft() });
   }
 
   private async checkComm(): Promise<void> {

@@ -1,26 +1,208 @@
-// What Python sends: see `widget/wire.py` and `widget/panels.py`.
+// Written by scripts/protocol.py from app/protocol.py, which explains each field.
 
-export type Point = [x: number, y: number];
+export type Point = [number, number];
 
-export interface Card {
-  id: number;
-  face?: string;
-  /** It is face down, but a teacher has revealed it. */
-  down?: boolean;
-  /** The piles where it may be dropped, and the one that a click sends it to. */
-  to?: string[];
-  click?: string;
+export type Block = TextBlock | ListBlock | FigureBlock | ImageBlock | DownloadBlock | OfferBlock | GridBlock | FieldsBlock | TilesBlock | ColumnsBlock;
+
+export interface Intent {
+  client: string;
+  n: number;
+  kind: "hello" | "bye" | "move" | "press" | "time_up";
+  seen?: number;
+  deal?: number;
+  ms_left?: number;
+  text?: string;
+  values?: Record<string, string>;
+  doomed?: boolean;
+  is_returning?: boolean;
+  languages?: string;
+  visitor?: string;
+  last_seen?: LastSeen[];
 }
 
-export interface Placed {
-  at: Point;
-  narrow_at?: Point;
+export interface Scene {
+  serial: number;
+  deal: number;
+  game_id?: string;
+  answered: Record<string, number>;
+  viewers: string[];
+  wants_visitor: boolean;
+  open: boolean;
+  board?: Board;
+  clock?: Clock;
+  controls: Button[];
+  panel?: Panel;
+  coach?: Coach;
+  news?: News;
+  notice?: Notice;
+  language: string;
+  words?: Record<string, string>;
+  settings: Settings;
 }
 
-export interface Pile extends Placed {
+export interface TextBlock {
+  type: "text" | "warning" | "heading" | "code";
+  text: string;
+}
+
+export interface ListBlock {
+  type: "list" | "sample";
+  items: string[];
+}
+
+export interface FigureBlock {
+  type: "figure";
+  label: string;
+  text: string;
+}
+
+export interface ImageBlock {
+  type: "image";
+  url: string;
+  text: string;
+}
+
+export interface DownloadBlock {
+  type: "download";
+  label: string;
+  name: string;
+  text: string;
+}
+
+export interface OfferBlock {
+  type: "offer";
+  text: string;
+  detail: string;
+  button: Button;
+  delete?: Button;
+}
+
+export interface GridBlock {
+  type: "table";
+  header: string[];
+  rows: string[][];
+  footer: string[];
+}
+
+export interface FieldsBlock {
+  type: "fields";
+  fields: Field[];
+}
+
+export interface TilesBlock {
+  type: "tiles";
+  tiles: Tile[];
+}
+
+export interface ColumnsBlock {
+  type: "columns";
+  blocks: Block[];
+}
+
+export interface LastSeen {
+  game: string;
+  events: number;
+  ms_left: number;
+  is_exact: boolean;
+  moves_after: number;
+  moves: [string, number][];
+}
+
+export interface Board {
+  title: string;
+  mode: string;
+  look: string;
+  size: Point;
+  narrow_size?: Point;
+  piles: Pile[];
+  stars: Star[];
+  gauges: Gauge[];
+  score: number;
+  marks: Marks;
+  rivals: Gauge[];
+  draw?: Draw;
+}
+
+export interface Clock {
+  ms_left: number;
+  limit_ms: number;
+  running: boolean;
+  run: string;
+}
+
+export interface Button {
+  id: string;
+  label: string;
+  style?: "" | "primary" | "link";
+  icon?: string;
+  key?: string;
+  enabled?: boolean;
+  pauses?: boolean;
+  repeats?: boolean;
+}
+
+export interface Panel {
+  id: string;
+  title: string;
+  kind: "" | "wide" | "closing" | "won";
+  blocks: Block[];
+  buttons: Button[];
+}
+
+export interface Coach {
+  title: string;
+  text: string;
+  slider?: Slider;
+  steps?: LessonSteps;
+}
+
+export interface News {
+  n: number;
+  said: string;
+  pile?: string;
+  awards: [number, string][];
+}
+
+export interface Notice {
+  n: number;
+  text: string;
+  tone: string;
+  card: string;
+}
+
+export interface Settings {
+  theme: string;
+  card_back: string;
+  four_colour: boolean;
+  size: string;
+  sound: boolean;
+  click: "play" | "pick_up";
+}
+
+export interface Field {
+  name: string;
+  label: string;
+  value: string;
+  hint: string;
+  long: boolean;
+  options?: [string, string][];
+  changed?: Button;
+}
+
+export interface Tile {
+  title: string;
+  text: string;
+  look: string;
+  faces: string[];
+  buttons: Button[];
+}
+
+export interface Pile {
   id: string;
   name: string;
+  at: Point;
   cards: Card[];
+  narrow_at?: Point;
   fan?: "down" | "right";
   spread?: number;
   slot?: string;
@@ -35,6 +217,12 @@ export interface Pile extends Placed {
   key?: string;
 }
 
+export interface Star {
+  at: Point;
+  narrow_at: Point;
+  lit: boolean;
+}
+
 export interface Gauge {
   id: string;
   label: string;
@@ -42,131 +230,36 @@ export interface Gauge {
   falls_at: number[];
 }
 
-export interface Board {
-  title: string;
-  mode: string;
-  look: string;
-  size: Point;
-  narrow_size?: Point;
-  piles: Pile[];
-  stars: (Placed & { lit: boolean })[];
-  gauges: Gauge[];
-  score: number;
-  marks: { rings: string[] } & Record<"arrows" | "added" | "removed", [from: string, to: string][]>;
-  rivals: Gauge[];
-  draw?: { source: string; to: string; cards: number };
+export interface Marks {
+  rings: string[];
+  arrows: [string, string][];
+  added: [string, string][];
+  removed: [string, string][];
 }
 
-export interface Clock {
-  ms_left: number;
-  limit_ms: number;
-  running: boolean;
-  run: string;
+export interface Draw {
+  source: string;
+  to: string;
+  cards: number;
 }
 
-export interface Button {
-  id: string;
+export interface Slider {
+  button: Button;
+  value: number;
+  most: number;
+}
+
+export interface LessonSteps {
   label: string;
-  style?: string;
-  icon?: string;
-  key?: string;
-  enabled?: boolean;
-  pauses?: boolean;
-  /** A quick second click on it is meant. */
-  repeats?: boolean;
+  passed: boolean[];
+  at: number;
+  won: boolean;
 }
 
-export interface Field {
-  name: string;
-  label: string;
-  value: string;
-  hint?: string;
-  long?: boolean;
-  options?: [value: string, label: string][];
-  changed?: Button;
+export interface Card {
+  id: number;
+  face?: string;
+  down?: boolean;
+  to?: string[];
+  click?: string;
 }
-
-export interface Tile {
-  title: string;
-  text: string;
-  look: string;
-  faces: string[];
-  buttons: Button[];
-}
-
-export type Block =
-  | { type: "text" | "warning" | "heading" | "code"; text: string }
-  | { type: "image"; url: string; text: string }
-  | { type: "download"; label: string; name: string; text: string }
-  | { type: "offer"; text: string; button: Button }
-  | { type: "sample"; faces: string[] }
-  | { type: "columns"; blocks: Block[] }
-  | { type: "figure"; text: string; label: string }
-  | { type: "list"; items: string[] }
-  | { type: "table"; header: string[]; rows: string[][]; footer: string[] }
-  | { type: "fields"; fields: Field[] }
-  | { type: "tiles"; tiles: Tile[] };
-
-export interface Panel {
-  id: string;
-  title: string;
-  kind: "" | "wide" | "closing" | "won";
-  blocks: Block[];
-  buttons: Button[];
-}
-
-export interface Coach {
-  title: string;
-  text: string;
-  slider?: { button: Button; value: number; most: number };
-  /** A lesson's progress. `won` is whether the present try has passed. */
-  steps?: { label: string; passed: boolean[]; at: number; won: boolean };
-}
-
-export interface News {
-  n: number;
-  said: string;
-  pile?: string;
-  awards: [points: number, reason: string][];
-}
-
-export interface Notice {
-  n: number;
-  text: string;
-  tone: string;
-  card: string;
-}
-
-export interface Scene {
-  serial: number;
-  model: string;
-  /** Changes whenever fresh cards are dealt. */
-  deal: number;
-  /** For each browser, the last intent that this scene includes. */
-  answered: Record<string, number>;
-  asleep: boolean;
-  /** Whether moves are taken. */
-  open: boolean;
-  board?: Board;
-  clock?: Clock;
-  controls: Button[];
-  panel?: Panel;
-  coach?: Coach;
-  news?: News;
-  notice?: Notice;
-  language: string;
-  /** The browser's own phrases, unless they are in English. */
-  words?: Record<string, string>;
-  settings: {
-    theme: string;
-    card_back: string;
-    four_colour: boolean;
-    size: string;
-    sound: boolean;
-    click: "play" | "pick_up";
-  };
-}
-
-/** Some hosts deliver Python's None as null, and some as undefined. Here it is always left out. */
-export const readScene = (sent: unknown): Scene =>
-  JSON.parse(JSON.stringify(sent ?? {}, (_, value) => value ?? undefined));

@@ -23,11 +23,12 @@ export function blockNode(block: Block, press: Press, words: Words): HTMLElement
       return el(
         "div",
         { class: "offer" },
-        el("span", {}, block.text),
+        el("span", {}, block.text, ...(block.detail ? [el("small", {}, block.detail)] : [])),
         buttonNode(block.button, press),
+        ...(block.delete ? [buttonNode(block.delete, press)] : []),
       );
     case "sample":
-      return el("div", { class: "sample" }, art("back"), ...block.faces.map(faceNode));
+      return el("div", { class: "sample" }, art("back"), ...block.items.map(faceNode));
     case "columns":
       return el(
         "div",

@@ -4,7 +4,7 @@ import { Alarm, el } from "../dom";
 import type { Panel } from "../protocol/messages";
 import { blockNode } from "./blocks";
 import { buttonNode, type Press } from "./buttons";
-import { More } from "./scroll-hint";
+import { ScrollHint } from "./scroll-hint";
 import type { Words } from "./words";
 
 // A round can end under a fast player's fingers; the next press must not dismiss its result.
@@ -20,7 +20,7 @@ export class PanelView {
   private drawn?: string;
   private readyAt = 0;
   private readonly settling: Alarm;
-  private readonly more: More;
+  private readonly more: ScrollHint;
 
   constructor(
     private readonly press: Press,
@@ -28,7 +28,7 @@ export class PanelView {
     signal: AbortSignal,
   ) {
     this.settling = new Alarm(signal);
-    this.more = new More(words, signal);
+    this.more = new ScrollHint(words, signal);
   }
 
   get isOpen(): boolean {

@@ -5,7 +5,7 @@ import type { Words } from "./words";
 
 const SLACK_PIXELS = 6;
 
-export class More {
+export class ScrollHint {
   // Keys and screen readers have the box itself.
   private readonly sign = el("span");
   readonly node = el("div", { class: "more", "aria-hidden": "true" }, this.sign);

@@ -1,116 +1,68 @@
-"""Keeps a game on disk while it is played, and files it exactly once when it ends."""
+"""Keeps a game or a lesson on disk while it is played."""
 
 from __future__ import annotations
 
+import secrets
+from collections.abc import Callable, Hashable
 from contextlib import suppress
-from functools import partial
-from pathlib import Path
-from weakref import WeakKeyDictionary
+from typing import cast
 
 from ..core.engine import Engine
-from ..lessons.lesson import Lesson
-from ..matches import statistics
-from ..records import record
-from ..storage.saved_games import LESSONS, PLAYING, STATE, Slot, Taken
-from ..support import files
-from . import snapshots
-from .activities import Study, Turn
-from .options import Setup
+from ..lessons.tutor import Tutor
+from ..storage import history
+from ..storage.data_folder import DataFolder
+from ..storage.saved_games import STATE, SavedGame
 
 
-class Keeper:
-    """There is one for each game or lesson, however many tables show it."""
+class Autosave:
+    """There is one for each game or lesson, however many tables show it.
+
+    Its methods raise TakenOver if another table has continued the game, or OSError.
+    """
 
     def __init__(self) -> None:
-        self.slot: Slot | None = None
-        self.is_played = False  # by a person, on a table
+        self.id = secrets.token_hex(8)
+        self.saved: SavedGame | None = None
+        self.is_played = False  # by a person on a table, and not only from Python
         self.is_counted = False  # as an attempt
-        self.is_taken = False
-        self._written: object = None
-        self._has_opponent = False
-        self._filed_at: Path | None = None
+        self.is_closed = False  # it is in the history, or another table has it
+        self.events_seen = 0  # how many events the game had when a page last sent a message
+        self._written: dict[str, Hashable] = {}
 
-    def keep(self, activity: Turn | Study, setup: Setup, folder: Path, with_time: bool) -> None:
-        """Raises Taken, once, if another table has continued it; or OSError.
+    @staticmethod
+    def of(subject: Engine | Tutor) -> Autosave:
+        subject.autosave = subject.autosave or Autosave()
+        return cast(Autosave, subject.autosave)
 
-        `with_time` keeps the clock's reading even if nothing else has changed.
-        """
-        if self.is_taken or self._filed_at:
-            return
-        try:
-            if isinstance(activity, Study):
-                self._keep_study(activity, folder)
-            elif not activity.is_finished:
-                self._keep_turn(activity, setup, folder, with_time)
-            elif activity.counts:
-                self._file(activity, folder)
-            else:
-                self.forget()
-        except Taken:
-            self.is_taken, self.slot = True, None
-            raise
+    def use(self, saved: SavedGame | None) -> None:
+        """Write to this saved game from now on. With None, the next write makes a new one."""
+        self.saved, self._written = saved, {}
 
-    def forget(self) -> None:
-        if self.slot:
-            self.slot.remove()
-        self.slot, self._written, self._has_opponent = None, None, False
+    def place_in(self, folder: DataFolder, parent: str, key: str) -> None:
+        assert folder.path
+        if self.saved and self.saved.path.parent.name != parent:
+            try:
+                self.use(self.saved.taken_over(folder.path / parent))
+            except FileNotFoundError:
+                self.use(None)
+        self.saved = self.saved or SavedGame.create(folder.path / parent, key)
 
-    def _slot_in(self, folder: Path) -> Slot:
-        self.slot = self.slot or Slot.new(folder, PLAYING)
-        return self.slot
+    def write(self, version: Hashable, text: Callable[[], str], name: str = STATE) -> None:
+        """Write one of the files, unless that has been done for the same `version`."""
+        if self.saved and self._written.get(name) != version:
+            with suppress(ValueError):  # it is too long for a record
+                self.saved.write(name, text())
+            self._written[name] = version
 
-    def _keep_study(self, study: Study, folder: Path) -> None:
-        """The opening screen offers an unfinished course. The rest waits for its own cell."""
-        shelf = PLAYING if study.tutor.course and not study.lesson.finished else LESSONS
-        if not any(study.tutor.tries) and not study.tutor.index:
-            return
-        old = self.slot
-        if not old or old.path.parent.name != shelf:
-            self.slot, self._written = Slot.new(folder, shelf), None
-        with suppress(ValueError):  # too many tries for a file
-            if (state := snapshots.study_state(study)) != self._written:
-                self._slot_in(folder).write(STATE, state)
-                self._written = state
-        if old and old is not self.slot:
-            old.remove()
+    def add_to_history(self, folder: DataFolder, text: str) -> str:
+        """Move the game to the history, and return its file's name there."""
+        assert self.saved
+        name = history.new_name()
+        self.saved.move_out(text, history.path_of(folder, name))
+        self.saved, self.is_closed = None, True
+        return name
 
-    def _keep_turn(self, turn: Turn, setup: Setup, folder: Path, with_time: bool) -> None:
-        game, opponent = turn.game, turn.opponent
-        if opponent and opponent.has_finished and not self._has_opponent:
-            with suppress(ValueError):  # too long for a record
-                self._slot_in(folder).write(snapshots.OPPONENT, record.to_json(opponent.game))
-            self._has_opponent = True
-        state = len(game.referee.events), game.player_name, with_time and game.now()
-        if state != self._written:
-            with suppress(ValueError):
-                self._slot_in(folder).write(STATE, snapshots.turn_state(turn, setup))
-            self._written = state
-
-    def _file(self, turn: Turn, folder: Path) -> None:
-        game, opponent = turn.game, turn.opponent
-        is_waiting = opponent and opponent.is_thinking and not game.is_discarded
-        turn.note_opponent_score()
-        try:
-            text = record.to_json(game)
-        except ValueError:  # too long for a record
-            self.forget()
-            return
-        path = statistics.new_path(folder)
-        self._slot_in(folder).move_out(text, path)
-        self._filed_at, self.slot = path, None
-        if is_waiting and opponent and opponent.thinking:
-            opponent.thinking.when_done(partial(_add_result, turn, path))
-
-
-def _add_result(turn: Turn, path: Path) -> None:
-    turn.note_opponent_score()
-    with suppress(OSError):
-        files.write_atomically(path, record.to_json(turn.game))
-
-
-_KEEPERS: WeakKeyDictionary[Engine | Lesson, Keeper] = WeakKeyDictionary()
-
-
-def keeper_of(activity: Turn | Study) -> Keeper:
-    thing = activity.game if isinstance(activity, Turn) else activity.lesson
-    return _KEEPERS.setdefault(thing, Keeper())
+    def delete(self) -> None:
+        if self.saved:
+            self.saved.delete()
+        self.use(None)

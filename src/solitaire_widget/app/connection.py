@@ -1,191 +1,269 @@
-"""Keeps a stage and its browsers in step: hears intents and changes, and sends scenes."""
+"""Connects a session to its pages: it receives intents, sends scenes, and runs the timers.
+
+This is all that an adapter, such as the notebook widget, has to create.
+"""
 
 import threading
-import time
 from collections.abc import Callable
+from typing import Any
 
 from ..core.engine import Engine
 from ..core.referee import PLAYING
-from ..game.game import Game
-from ..lessons.lesson import Lesson
-from ..matches.match import Match
-from ..widget.room import Room
-from ..widget.scheduler import Alarm
-from .controller import Director
+from . import clock_policy
+from .activities import Playing
+from .controller import Controller
 from .intents import read_intent
-from .lag_compensation import BEAT_MS, Tolerance, notebook_shell
-from .panels import Json
+from .lag_compensation import BEAT_MS, LagCompensation
+from .protocol import Intent
+from .scheduling import Scheduler
+from .session import Session
 
-# Messages, cells and timers may each have a thread. Tables share one lock, and take it before any
-# game's, so that two tables on one game cannot deadlock.
+# Messages, cells and timers may each have a thread. All tables share one lock, and take it before
+# any game's lock, so that two tables on one game cannot deadlock.
 LOCK = threading.RLock()
 
 # The server drops messages past its rate limit, so a burst of changes is sent as a few scenes.
-_BURST = 5
-_SECONDS_PER_SCENE = 0.1
+_BURST, _SECONDS_PER_SCENE = 5, 0.1
+# A running clock is saved this often, which limits the time that a crash can give back.
+_SECONDS_BETWEEN_SAVES = 1
+_MOST_VIEWERS = 50
 
 
 class Connection:
+    """`send` is given each scene for the browser. `on_change` is called after every change."""
+
     def __init__(
-        self, director: Director, send: Callable[[Json], None], report: Callable[[], None]
+        self,
+        session: Session,
+        scheduler: Scheduler,
+        send: Callable[[dict[str, Any]], None],
+        on_change: Callable[[], None] = lambda: None,
     ) -> None:
-        """`send` gets some of the scenes; `report` is called after every change."""
-        self.director, self.stage = director, director.stage
-        self.is_observed = False
-        self._send, self.report = send, report
-        self._tolerance = Tolerance()
-        self._has_browser = self._is_asleep = self._is_closed = self._is_busy = False
+        self.session, self.controller = session, Controller(session)
+        self.is_observed = False  # whether Python code wants to hear of changes, even with no page
+        self._scheduler, self._send, self._on_change = scheduler, send, on_change
+        self._lag = LagCompensation(session.clock)
+        self._viewers: list[str] = []
+        self._is_abandoned = self._is_closed = self._is_busy = False
         self._followed: Engine | None = None
-        self._was_running = self._has_changed = False
-        self._serial = 0
-        self._credit, self._credit_at = float(_BURST), time.monotonic()
-        self._ticker = Alarm(self._tick)
-        # On a thread, these go on while a cell is running.
-        in_notebook = notebook_shell() is not None
-        self._animator = Alarm(self._animate, prefer_thread=in_notebook)
-        self._flusher = Alarm(self.publish, prefer_thread=in_notebook)
+        self._was_beating = self._has_changed = False
+        self._credit, self._credit_at = float(_BURST), session.clock.nanoseconds()
+        self._beat_alarm = scheduler.alarm(self._beat)
+        self._save_alarm = scheduler.alarm(self._save_on_time, even_when_busy=True)
+        self._tick_alarm = scheduler.alarm(self._tick, even_when_busy=True)
+        self._send_alarm = scheduler.alarm(self.update, even_when_busy=True)
 
     def receive(self, message: object) -> None:
         intent = read_intent(message)
         with LOCK:
-            if intent is None or self._is_closed or not self.director.inbox.take(intent):
+            if intent and not self._is_closed and self.controller.inbox.is_new(intent):
+                self.update(lambda: self.controller.stack.guarded(lambda: self._handle(intent)))
+
+    def update(self, change: Callable[[], object] = lambda: None) -> None:
+        """Make a change, and then send one scene for everything that it affected."""
+        with LOCK:
+            if self._is_closed or self._is_busy:
                 return
-            # A view that is still there answers a sleeping table with a hello.
-            self._is_asleep = intent.kind == "bye"
-            self._has_browser = not self._is_asleep
-            self._follow()
-            self._do(lambda: self.director.handle(intent, self._tolerance.tolerance_ms()))
+            self._is_busy = True
+            try:
+                change()
+            finally:
+                try:
+                    self._send_alarm.cancel()
+                    self._send_scene()
+                    # Saving comes after sending, so that a slow disk does not delay the cards.
+                    if self._save() or self._has_changed:
+                        self._send_scene()
+                    self._set_alarms()
+                finally:
+                    self._is_busy = False
+            self._on_change()
 
-    def wake(self) -> None:
+    def display(self) -> None:
+        """The table is about to be shown again, so it must follow its game again."""
         with LOCK:
-            self._is_asleep = False
-            self.publish()
-
-    def publish(self) -> None:
-        self._do(lambda: None)
-
-    def change(self, work: Callable[[], object]) -> None:
-        """Let Python change what the sitting is at."""
-        with LOCK:
-            work()
-            self.stage.follow_sitting()
-            self.publish()
-
-    def take(self, thing: Game | Match | Lesson | Room) -> None:
-        self.change(lambda: self.stage.sitting.take(thing))
+            self._is_abandoned = False
+            self.update()
 
     def close(self) -> None:
         # The garbage collector closes a table again, perhaps while a game's lock is held.
         if self._is_closed:
             return
         with LOCK:
-            self._is_closed = True
-            self.director.close()
-            self._follow()
-            for alarm in (self._ticker, self._animator, self._flusher):
+            self._is_closed, had_viewers = True, bool(self._viewers)
+            self._set_viewers([])
+            if had_viewers:
+                self._stop_the_clock(None)
+            self.controller.stack.stop_background_work()
+            self.session.close()
+            for alarm in (self._beat_alarm, self._save_alarm, self._tick_alarm, self._send_alarm):
                 alarm.cancel()
 
-    def _do(self, work: Callable[[], object]) -> None:
-        """Do `work`, then send one scene for all that it changed."""
-        with LOCK:
-            if self._is_closed or self._is_busy:
-                return
-            self._is_busy = True
-            try:
-                work()
-            finally:
-                try:
-                    self._flusher.cancel()
-                    self._send_scene()
-                    # After the scene, so that a slow drive does not hold up the cards. An
-                    # observer of the scene may have changed the game, too.
-                    if self.director.keep() or self._has_changed:
-                        self._send_scene()
-                    self._keep_time()
-                    self._keep_moving()
-                finally:
-                    self._is_busy = False
-            self.report()
+    def _handle(self, intent: Intent) -> None:
+        others = [one for one in self._viewers if one != intent.client][-_MOST_VIEWERS:]
+        if intent.kind == "bye":
+            was_viewer = intent.client in self._viewers
+            self._set_viewers(others)
+            if was_viewer and not others:
+                self._last_page_left(intent)
+        else:
+            if intent.is_returning and self._viewers:
+                self._page_returned(intent)
+                others = []
+            self._set_viewers([*others, intent.client])
+            self.controller.handle(intent, self._lag.tolerance_ms())
+        activity = self.session.activity
+        if activity.autosave and activity.game:
+            activity.autosave.events_seen = len(activity.game.settled().events)
+
+    def _last_page_left(self, intent: Intent) -> None:
+        """The message may have waited for a running cell, but no longer than that cell ran."""
+        game, busy_ms = self.session.activity.game, self._lag.busy_ms()
+        if game and busy_ms and intent.ms_left is not None:
+            most = game.referee.deadline - game.now() + busy_ms
+            self._stop_the_clock(min(intent.ms_left, most))
+        self._stop_the_clock(None)
+        self.controller.stack.stop_background_work()
+        self.session.stop_background_work()
+
+    def _page_returned(self, intent: Intent) -> None:
+        """The earlier pages may have crashed or lost their connection without saying goodbye."""
+        self._set_viewers([])
+        activity, ms_left = self.session.activity, None
+        if activity.autosave and activity.game:
+            seen = clock_policy.seen_in(activity.autosave.id, intent.last_seen)
+            events = [action for _, action in activity.game.settled().events]
+            if seen and seen.is_exact and events[seen.events :] in ([], ["time_up"]):
+                ms_left = seen.ms_left
+        self._stop_the_clock(ms_left)
+        self._stop_the_clock(None)
+
+    def _stop_the_clock(self, ms_left: int | None) -> None:
+        """Pause a game that a person was playing, unless another table still shows it."""
+        playing = self.session.activity
+        if not isinstance(playing, Playing) or not playing.autosave.is_played:
+            return
+        game = playing.game
+        if game.allowances or not game.on_real_clock or not game.can_pause:
+            return
+        if ms_left is None:
+            clock_policy.pause(game)
+        elif game.status is PLAYING or playing.has_unseen_time_up:
+            clock_policy.pause_with_time_left(game, ms_left)
+
+    def _set_viewers(self, viewers: list[str]) -> None:
+        self._viewers = viewers
+        self.session.is_shown, self._is_abandoned = bool(viewers), not viewers
+        self._follow_the_game()
 
     def _send_scene(self) -> None:
-        scene = self.director.describe()
-        self._follow()
-        self._serial += 1
+        self._show_warning()
+        scene = self.controller.scene(self._viewers)
+        self._follow_the_game()
         self._has_changed = False
-        self._send(scene | {"serial": self._serial, "asleep": self._is_asleep})
+        self._send(scene)
 
-    def _changed(self) -> None:
+    def _save(self) -> bool:
+        """Returns whether saving has left something new to show."""
+        stack = self.controller.stack
+        notice = stack.notice
+        stack.guarded(self.session.save)
+        self._show_warning()
+        return stack.notice is not notice
+
+    def _show_warning(self) -> None:
+        if warning := self.session.warning:
+            self.session.warning = None
+            self.controller.stack.tell(warning)
+
+    def _follow_the_game(self) -> None:
+        """Listen to the session's game, unless there is nobody to tell about its changes."""
+        is_idle = self._is_closed or (self._is_abandoned and not self.is_observed)
+        old, game = self._followed, None if is_idle else self.session.activity.game
+        if old and self._lag.tolerance_ms in old.allowances and not (old is game and self._viewers):
+            old.allowances.remove(self._lag.tolerance_ms)
+        if game and self._viewers and self._lag.tolerance_ms not in game.allowances:
+            game.allowances.append(self._lag.tolerance_ms)
+        if game is not old:
+            for signal in old.signals if old else ():
+                signal.disconnect(self._game_changed)
+            for signal in game.signals if game else ():
+                signal.connect(self._game_changed)
+            self._followed = game
+
+    def _game_changed(self) -> None:
         with LOCK:
             self._has_changed = True
             if self._is_busy:
                 return
-            now = time.monotonic()
-            self._credit = min(_BURST, self._credit + (now - self._credit_at) / _SECONDS_PER_SCENE)
-            self._credit_at = now
+            now = self.session.clock.nanoseconds()
+            earned = (now - self._credit_at) / 1e9 / _SECONDS_PER_SCENE
+            self._credit, self._credit_at = min(_BURST, self._credit + earned), now
             if self._credit >= 1:
                 self._credit -= 1
-                self.publish()
+                self.update()
                 return
-            if not self._flusher.is_set:
-                self._flusher.set(_SECONDS_PER_SCENE)
-            self.report()
+            if not self._send_alarm.is_set:
+                self._send_alarm.set(_SECONDS_PER_SCENE)
+            self._on_change()
 
-    def _follow(self) -> None:
-        """Listen to the game on the stage, unless nobody is there to be told."""
-        is_idle = self._is_closed or (self._is_asleep and not self.is_observed)
-        game = None if is_idle else self.stage.game
-        if game is self._followed:
-            return
-        if old := self._followed:
-            old.allowances.remove(self._allowance)
-            for signal in old.signals:
-                signal.disconnect(self._changed)
-        self._followed = game
-        if game:
-            game.allowances.append(self._allowance)
-            for signal in game.signals:
-                signal.connect(self._changed)
+    def _set_alarms(self) -> None:
+        self._set_beat_alarm()
+        if not self.session.activity.changes_by_itself:
+            self._save_alarm.cancel()
+        elif not self._save_alarm.is_set:
+            self._save_alarm.set(_SECONDS_BETWEEN_SAVES)
+        self._set_tick_alarm()
 
-    def _allowance(self) -> int:
-        return self._tolerance.tolerance_ms() if self._has_browser else 0
-
-    def _keep_time(self) -> None:
+    def _set_beat_alarm(self) -> None:
+        """With a page, it beats to measure lag. With none, it rings once, when time is up."""
         game = self._followed
         is_running = bool(game and game.on_real_clock and game.referee.status is PLAYING)
-        is_listening = is_running and self._has_browser
-        if is_listening and not self._was_running:
-            self._tolerance.restart()
-            self._ticker.cancel()
-        self._was_running = is_listening
+        is_beating = is_running and bool(self._viewers)
+        if is_beating and not self._was_beating:
+            self._lag.restart()
+            self._beat_alarm.cancel()
+        self._was_beating = is_beating
         if not game or not is_running:
-            self._ticker.cancel()
-        elif not is_listening:
-            self._ticker.set(max(0, game.referee.deadline - game.now()) / 1000 + 0.002)
-        elif not self._ticker.is_set:
-            self._ticker.set(BEAT_MS / 1000)
+            self._beat_alarm.cancel()
+        elif not is_beating:
+            self._beat_alarm.set(max(0, game.referee.deadline - game.now()) / 1000 + 0.002)
+        elif not self._beat_alarm.is_set:
+            self._beat_alarm.set(BEAT_MS / 1000)
 
-    def _tick(self) -> None:
+    def _set_tick_alarm(self) -> None:
+        seconds = self.controller.stack.seconds_to_next_tick() if self._viewers else None
+        if seconds is None:
+            self._tick_alarm.cancel()
+        else:
+            self._tick_alarm.set(seconds)
+
+    def _beat(self) -> None:
         with LOCK:
-            self._tolerance.beat()
+            if not self._scheduler.is_busy:
+                self._lag.beat()
             if self._followed:
                 self._followed.settled()
-            self._keep_time()
+            self._set_beat_alarm()
 
-    def _keep_moving(self) -> None:
-        wait = self.stage.wait() if self._has_browser and not self._is_closed else None
-        if wait is None:
-            self._animator.cancel()
-        else:
-            self._animator.set(wait)
+    def _tick(self) -> None:
+        if not self._quietly(self.controller.tick):
+            self._set_tick_alarm()
 
-    def _animate(self) -> None:
+    def _save_on_time(self) -> None:
+        if not self._quietly(self._save) and self.session.activity.changes_by_itself:
+            self._save_alarm.set(_SECONDS_BETWEEN_SAVES)
+
+    def _quietly(self, work: Callable[[], bool]) -> bool:
+        """Do `work`, and send a scene only if there is news. Returns whether alarms are seen to."""
         with LOCK:
+            if self._is_closed:
+                return True
             self._is_busy = True
             try:
-                has_news = not self._is_closed and self.director.tick()
+                has_news = work() or self._has_changed
             finally:
                 self._is_busy = False
             if has_news:
-                self.publish()
-            else:
-                self._keep_moving()
+                self.update()
+            return has_news

@@ -1,53 +1,52 @@
-"""What the browser asks for: numbered messages, each checked and taken at most once."""
+"""Checks the browser's messages, and makes sure that each is taken at most once."""
 
-from dataclasses import dataclass
-from typing import Any
+import re
+from dataclasses import fields, replace
+from typing import Any, get_args
 
-_KINDS = ("hello", "bye", "move", "press", "time_up")
-_LONGEST_VALUE = 100_000
-_BROWSERS_REMEMBERED = 1000
-_BROWSERS_ANSWERED = 8
+from .protocol import Intent, IntentKind, LastSeen
 
-
-@dataclass(frozen=True)
-class Intent:
-    client: str
-    n: int
-    kind: str
-    seen: int  # the last of this client's intents whose answer it had
-    deal: int  # which cards it was looking at
-    ms_left: int | None  # on its own countdown
-    text: str  # a move, or a button's id
-    values: dict[str, str]  # the fields of the panel
-    doomed: bool  # the browser did not show this move as made, so no later move rests on it
+_LONGEST_VALUE, _LONGEST_LIST = 100_000, 100
+_VIEWS_REMEMBERED, _VIEWS_ANSWERED = 1000, 8
+_FIELDS = [one.name for one in fields(Intent)]
 
 
 def read_intent(message: Any) -> Intent | None:
-    """The intent in `message`; None if it is malformed."""
-    if not isinstance(message, dict):
+    """The intent in `message`, or None if it is malformed."""
+    try:
+        intent = Intent(**{name: message[name] for name in _FIELDS if name in message})
+        reports = [*filter(None, map(_read_last_seen, intent.last_seen[:_LONGEST_LIST]))]
+    except (TypeError, LookupError):
         return None
-    intent = Intent(
-        client=message.get("client", ""),
-        n=message.get("n", 0),
-        kind=message.get("kind", ""),
-        seen=message.get("seen", 0),
-        deal=message.get("deal", 0),
-        ms_left=message.get("ms_left"),
-        text=message.get("text", ""),
-        values=message.get("values", {}),
-        doomed=message.get("doomed") is True,
-    )
     numbers = (intent.n, intent.seen, intent.deal, 0 if intent.ms_left is None else intent.ms_left)
-    is_sound = (
-        intent.kind in _KINDS
-        and all(type(number) is int and 0 <= number < 2**53 for number in numbers)
-        and all(_is_text(text, 64) for text in (intent.client, intent.text))
+    is_valid = (
+        intent.kind in get_args(IntentKind)
+        and all(map(_is_count, numbers))
+        and all(_is_text(text, 64) for text in (intent.client, intent.text, intent.visitor))
+        and _is_text(intent.languages, _LONGEST_VALUE)
         and intent.client
         and intent.n
+        and re.fullmatch("([0-9a-f]{32})?", intent.visitor)  # it becomes a folder's name
         and isinstance(intent.values, dict)
         and all(_is_text(value, _LONGEST_VALUE) for value in intent.values.values())
     )
-    return intent if is_sound else None
+    return replace(intent, last_seen=reports) if is_valid else None
+
+
+def _read_last_seen(stored: Any) -> LastSeen | None:
+    """It comes from the browser's storage, so a damaged one must not spoil the whole intent."""
+    try:
+        seen = LastSeen(**stored)
+        moves = [(text, ms_left) for text, ms_left in seen.moves[:_LONGEST_LIST]]
+    except (TypeError, ValueError, LookupError):
+        return None
+    counts = (seen.events, seen.ms_left, seen.moves_after, *(ms for _, ms in moves))
+    is_valid = all(map(_is_count, counts)) and all(_is_text(text, 64) for text, _ in moves)
+    return replace(seen, moves=moves) if is_valid else None
+
+
+def _is_count(value: object) -> bool:
+    return type(value) is int and 0 <= value < 2**53
 
 
 def _is_text(value: object, longest: int) -> bool:
@@ -60,19 +59,19 @@ def _is_text(value: object, longest: int) -> bool:
 
 
 class Inbox:
-    """Each browser's place in its own numbering."""
+    """Remembers the number of each view's latest intent, and of its latest refused move."""
 
     def __init__(self) -> None:
         self._last: dict[str, int] = {}
         self._refused: dict[str, int] = {}
 
-    def take(self, intent: Intent) -> bool:
-        """Whether `intent` is new."""
+    def is_new(self, intent: Intent) -> bool:
+        """Returns True only the first time that it is asked about an intent."""
         if intent.n <= self._last.get(intent.client, 0):
             return False
         self._last.pop(intent.client, None)
         self._last[intent.client] = intent.n
-        if len(self._last) > _BROWSERS_REMEMBERED:
+        if len(self._last) > _VIEWS_REMEMBERED:
             oldest = next(iter(self._last))
             del self._last[oldest]
             self._refused.pop(oldest, None)
@@ -83,8 +82,8 @@ class Inbox:
             self._refused[intent.client] = intent.n
 
     def follows_a_refusal(self, intent: Intent) -> bool:
-        """Whether the player made this move believing in one that was refused."""
+        """Whether the player made this move before learning that an earlier one was refused."""
         return intent.seen < self._refused.get(intent.client, 0)
 
     def answered(self) -> dict[str, int]:
-        return dict(list(self._last.items())[-_BROWSERS_ANSWERED:])
+        return dict(list(self._last.items())[-_VIEWS_ANSWERED:])

@@ -1,4 +1,4 @@
-"""What a person sets up in the menu, and the game that it leads to."""
+"""The choices in the menu, and the options for a game that they lead to."""
 
 from __future__ import annotations
 
@@ -8,18 +8,20 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Literal
 
+from ..core.clock import RealClock
 from ..core.deals import deal_number, read_deal
 from ..core.definition import AnyDefinition
 from ..core.difficulty import DIFFICULTIES, LADDER
 from ..core.engine import Engine
 from ..core.position import Position
 from ..core.referee import Carried
-from ..core.rules import Rules
+from ..core.rules import Rules, changed_rules
 from ..game.registry import on_offer
 from ..matches.opponent import Computer
 from ..support import checks
-from ..words import say, words_of
+from ..words import joined, say, words_of
 from .problems import Problem
+from .scheduling import Clock
 
 Against = Computer | Engine | Literal["friend"] | None
 
@@ -47,8 +49,19 @@ def typed_deal(text: str) -> int | None:
         raise Problem(words_of(error)) from None
 
 
+def rules_in_words(kind: AnyDefinition, rules: Rules) -> str:
+    """The rules as the menu names them, or else as Python does. Empty for the standard rules."""
+    for name, named in {"usual": kind.usual_rules(), **kind.other_rules}.items():
+        for time in TIMES:
+            with suppress(ValueError):
+                if kind.lengthened(named, time) == rules:
+                    keys = [f"rules.{name}"] * (name != "usual") + [f"time.{time}"] * (time > 1)
+                    return joined([say(f"table.{key}") for key in keys], ", ")
+    return ", ".join(f"{name}={value}" for name, value in changed_rules(rules).items())
+
+
 @dataclass(frozen=True)
-class Setup:
+class MenuState:
     """The menu's fields."""
 
     name: str = ""
@@ -58,7 +71,20 @@ class Setup:
     rules: str = "usual"
     time: str = "1"
 
-    def with_fields(self, values: Mapping[str, str]) -> Setup:
+    @classmethod
+    def from_stored(cls, stored: Mapping[str, object]) -> MenuState:
+        menu = cls().with_fields({name: str(stored.get(f"menu_{name}")) for name in CHOICES})
+        with suppress(ValueError):
+            menu = replace(menu, name=checks.person("name", stored.get("player_name")))
+        return menu
+
+    def changes_since(self, old: MenuState) -> dict[str, object]:
+        """What to store. The deal number is not remembered."""
+        keys = {"name": "player_name"} | {name: f"menu_{name}" for name in CHOICES}
+        changed = (name for name in keys if getattr(self, name) != getattr(old, name))
+        return {keys[name]: getattr(self, name) for name in changed}
+
+    def with_fields(self, values: Mapping[str, str]) -> MenuState:
         picked = {name: values[name] for name in CHOICES if values.get(name) in CHOICES[name]}
         name = read_name(values.get("name", self.name))
         return replace(self, name=name, deal=values.get("deal", self.deal), **picked)
@@ -83,16 +109,18 @@ class Setup:
         today = int(f"{date.today():%Y%m%d}") if self.cards == "today" else None
         return typed_deal(self.deal) or today
 
-    def terms(self, kind: AnyDefinition, timed: bool, deal: int | None) -> Terms:
-        deal = deal_number(deal)
+    def options(self, kind: AnyDefinition, timed: bool, deal: int | None) -> GameOptions:
+        is_chosen, deal = deal is not None, deal_number(deal)
         opening = kind.dealt(deal, self.rules_of(kind))
         time, winnable, against = int(self.time), self.wants_winnable, self.against(kind)
-        return Terms(kind, opening, deal, None, timed, time, winnable, against, self.difficulty)
+        return GameOptions(
+            kind, opening, deal, None, timed, time, winnable, against, self.difficulty, is_chosen
+        )
 
 
 @dataclass(frozen=True)
-class Terms:
-    """All that it takes to deal a person a game. It holds no clock and no name."""
+class GameOptions:
+    """Everything that is needed to deal a game, apart from a clock and the player's name."""
 
     kind: AnyDefinition
     opening: Position  # under its rules, before `time` lengthens them
@@ -100,12 +128,13 @@ class Terms:
     carried: Carried | None
     timed: bool
     time: int = 1
-    winnable: bool = False  # whether further deals must be
+    winnable: bool = False  # whether further deals must be winnable
     against: Against = None
     difficulty: str | None = None
+    is_chosen_deal: bool = False  # by its number, as for a teacher's contest
 
     @classmethod
-    def of(cls, game: Engine, against: Against = None) -> Terms:
+    def of(cls, game: Engine, against: Against = None) -> GameOptions:
         referee = game.referee
         return cls(
             game.definition,
@@ -116,7 +145,7 @@ class Terms:
             against=against,
         )
 
-    def game(self, name: str) -> Engine:
+    def game(self, name: str, clock: Clock) -> Engine:
         opening = self.opening
         with suppress(ValueError):  # rules that are already near the longest time stay as they are
             opening = self.kind.under(opening, self.kind.lengthened(opening.rules, self.time))
@@ -125,16 +154,19 @@ class Terms:
             opening,
             deal=self.deal,
             timed=self.timed,
+            clock=RealClock(clock.nanoseconds),
             player_name=name,
             carried=self.carried,
         )
 
-    def dealt(self, deal: int | None) -> Terms:
-        """The same, with other cards."""
+    def dealt(self, deal: int | None) -> GameOptions:
+        """The same options with other cards."""
         deal = deal_number(deal)
         opening = self.kind.dealt(deal, self.opening.rules)
         against = None if isinstance(self.against, Engine) else self.against
-        return replace(self, opening=opening, deal=deal, carried=None, against=against)
+        return replace(
+            self, opening=opening, deal=deal, carried=None, against=against, is_chosen_deal=False
+        )
 
     @property
     def more_time(self) -> int | None:
@@ -146,17 +178,17 @@ class Terms:
             return None
         return time
 
-    def after_change(self, old: Setup, new: Setup) -> Terms:
-        """With whatever the person has just changed in the menu."""
-        terms = self
+    def after_change(self, old: MenuState, new: MenuState) -> GameOptions:
+        """These options, with whatever the user has just changed in the menu."""
+        options = self
         if new.cards != old.cards:
-            terms = replace(terms, winnable=new.wants_winnable, difficulty=new.difficulty)
+            options = replace(options, winnable=new.wants_winnable, difficulty=new.difficulty)
         if new.time != old.time:
-            terms = replace(terms, time=int(new.time))
+            options = replace(options, time=int(new.time))
         if (rules := new.rules_of(self.kind)) != old.rules_of(self.kind):
-            terms = replace(terms, opening=self.kind.under(self.opening, rules))
-        # A finished game can be met only under its own rules.
-        has_changed = (terms.time, terms.opening) != (self.time, self.opening)
+            options = replace(options, opening=self.kind.under(self.opening, rules))
+        # A finished game can be an opponent only under its own rules.
+        has_changed = (options.time, options.opening) != (self.time, self.opening)
         if new.opponent != old.opponent or (has_changed and isinstance(self.against, Engine)):
-            terms = replace(terms, against=new.against(self.kind))
-        return terms
+            options = replace(options, against=new.against(self.kind))
+        return options

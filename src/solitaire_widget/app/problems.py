@@ -6,14 +6,16 @@ from ..support.errors import IllegalMove, PatienceError
 from ..words import say, words_of
 
 _LOG = logging.getLogger("solitaire_widget")
+# Without a handler, Python would print each error into the notebook.
+_LOG.addHandler(logging.NullHandler())
 
 
 class Problem(Exception):
-    """Its text is a sentence for the player."""
+    """An error whose message is a sentence for the player."""
 
 
 def in_words(error: BaseException) -> str:
-    """Python's own words are for programmers, who find them in the log."""
+    """A sentence for the player. An unexpected error also goes to the log."""
     if isinstance(error, Problem | IllegalMove | PatienceError):
         return words_of(error)
     log(error)
@@ -21,5 +23,4 @@ def in_words(error: BaseException) -> str:
 
 
 def log(error: BaseException) -> None:
-    # Any higher level would print into the notebook.
-    _LOG.info("The table kept an error from its player.", exc_info=error)
+    _LOG.error("An error occurred in a table.", exc_info=error)

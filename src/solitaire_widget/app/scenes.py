@@ -1,49 +1,58 @@
-"""A game as the browser is told it. This is the one place where hidden cards are left out."""
+"""Turns a game into the parts of a scene. This is the one place that leaves out hidden cards."""
 
 import random
 from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any, cast
 
 from ..core.cards import PACK, Card
 from ..core.engine import Engine
 from ..core.moves import Move
 from ..core.phrasing import move_in_words
 from ..core.referee import PLAYING
-from ..core.scene import Scene, ScenePile
-from ..words import say
-from .panels import Json
+from ..core.scene import Gauge, Scene, ScenePile
+from ..words import PHRASES, say
+from ..words.language import Language
+from . import protocol
 
 _NOT_SENT_AS_IS = ("cards", "face_down", "revealed", "slot", "suit", "row")
+
+_BROWSERS_PHRASES = ("browser.", "game.card", "game.rank.", "game.suit.", "number.")
 
 CardIds = dict[Card, int]
 
 
-def opaque_ids() -> CardIds:
+def random_card_ids() -> CardIds:
     """A number for each card, which says nothing of its face or its place in the pack."""
     return dict(zip(PACK, random.SystemRandom().sample(range(len(PACK)), len(PACK)), strict=True))
 
 
-def board(scene: Scene, ids: CardIds, moves: Iterable[Move], game: Engine) -> Json:
+def board(scene: Scene, ids: CardIds, moves: Iterable[Move], game: Engine) -> protocol.Board:
     targets: dict[Card, list[str]] = {}
     for move in moves:
         if move.card and (pile := scene.pile_for(move)):
             targets.setdefault(move.card, []).append(pile.id)
 
-    def face_up(card: Card) -> Json:
-        shown: Json = {"id": ids[card], "face": str(card)}
+    def face_up(card: Card, is_revealed: bool = False) -> protocol.Card:
+        shown: protocol.Card = {"id": ids[card], "face": str(card)}
+        if is_revealed:
+            shown["down"] = True
         if card in targets and (clicked := scene.pile_for(game.position.click(card))):
-            shown |= {"to": targets[card], "click": clicked.id}
+            shown["to"], shown["click"] = targets[card], clicked.id
         return shown
 
-    def pile_json(pile: ScenePile) -> Json:
+    def pile_json(pile: ScenePile) -> protocol.Pile:
         shown = {k: value for k, value in vars(pile).items() if value and k not in _NOT_SENT_AS_IS}
-        cards: list[Json] = [{"id": ids[card]} for card in pile.cards[: pile.backs]]
-        cards += (
-            face_up(card) | {"down": True} for card in pile.cards[pile.backs : pile.face_down]
-        )
+        cards: list[protocol.Card] = [{"id": ids[card]} for card in pile.cards[: pile.backs]]
+        cards += (face_up(card, True) for card in pile.cards[pile.backs : pile.face_down])
         cards += map(face_up, pile.cards[pile.face_down :])
-        return shown | {"cards": cards} | ({} if pile.slot is None else {"slot": pile.slot})
+        slot = {} if pile.slot is None else {"slot": pile.slot}
+        return cast(protocol.Pile, {**shown, "cards": cards, **slot})
 
-    stopped = {"falls_at": ()} if game.referee.ended_by else {}
+    def gauge(one: Gauge) -> protocol.Gauge:
+        falls_at = () if game.referee.ended_by else one.falls_at
+        return {"id": one.id, "label": one.label, "value": one.value, "falls_at": falls_at}
+
     return {
         "title": scene.title,
         "mode": _mode(game),
@@ -51,12 +60,12 @@ def board(scene: Scene, ids: CardIds, moves: Iterable[Move], game: Engine) -> Js
         "size": scene.size,
         "narrow_size": scene.narrow_size,
         "piles": [pile_json(pile) for pile in scene.piles],
-        "stars": [star._asdict() for star in scene.stars],
-        "gauges": [gauge._asdict() | stopped for gauge in scene.gauges],
-        "marks": scene.marks._asdict(),
+        "stars": [cast(protocol.Star, star._asdict()) for star in scene.stars],
+        "gauges": [*map(gauge, scene.gauges)],
+        "marks": cast(protocol.Marks, scene.marks._asdict()),
         "score": scene.score,
-        "rivals": [rival._asdict() for rival in scene.rivals],
-        "draw": scene.draw._asdict() if scene.draw else None,
+        "rivals": [*map(gauge, scene.rivals)],
+        "draw": cast(protocol.Draw, scene.draw._asdict()) if scene.draw else None,
     }
 
 
@@ -66,7 +75,7 @@ def _mode(game: Engine) -> str:
     return say("table.assisted") if game.assisted else ""
 
 
-def clock(game: Engine) -> Json | None:
+def clock(game: Engine) -> protocol.Clock | None:
     if not game.timed:
         return None
     ms_left = game.ms_left()
@@ -75,13 +84,11 @@ def clock(game: Engine) -> Json | None:
         "ms_left": ms_left - ms_left % 1000 if game.referee.ended_by else ms_left,
         "limit_ms": game.position.limit_ms,
         "running": game.on_real_clock and game.status is PLAYING,
-        # The same for as long as the clock runs without a stop.
         "run": f"{game.origin} {getattr(game.clock, 'ms_held', 0)}",
     }
 
 
-def news(scene: Scene, game: Engine, hides_faces: bool) -> Json:
-    """The latest event, for rising points and for speech."""
+def news(scene: Scene, game: Engine, hides_faces: bool) -> protocol.News:
     referee = game.referee
     action = referee.events[-1][1] if referee.events and not hides_faces else ""
     said, pile = "", None
@@ -96,5 +103,33 @@ def news(scene: Scene, game: Engine, hides_faces: bool) -> Json:
         "n": len(referee.events),
         "said": said,
         "pile": pile.id if pile else None,
-        "awards": [[award.points, award.reason] for award in referee.latest_awards if action],
+        "awards": [(award.points, award.reason) for award in referee.latest_awards if action],
     }
+
+
+@lru_cache(maxsize=8)
+def browsers_words(language: Language) -> dict[str, str]:
+    """The phrases that the browser fills in by itself."""
+    keys = [
+        "table.time",
+        "table.score",
+        *(key for key in PHRASES if key.startswith(_BROWSERS_PHRASES)),
+    ]
+    return {key: language.template(key) for key in keys}
+
+
+def encode(value: Any, language: Language, actions: dict[str, protocol.Action]) -> Any:
+    """Plain JSON in `language`. The action of each enabled button is put into `actions`."""
+    if isinstance(value, str):
+        return language.text(value)
+    if isinstance(value, dict):
+        return {name: encode(item, language, actions) for name, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [encode(item, language, actions) for item in value]
+    if isinstance(value, protocol.Button):
+        if value.enabled:
+            actions[value.id] = value.action
+        shown = {name: item for name, item in vars(value).items() if item and name != "action"}
+        label = value.label or say(f"table.button.{value.id}")
+        return encode(shown | {"label": label}, language, actions)
+    return value

@@ -1,314 +1,337 @@
-"""One person at one table: what they have set up, and what they are in the middle of.
-
-It starts every game, keeps it while it is played, and has it filed when it ends.
-"""
+"""The session: what one user is doing at one table, and every command that changes it."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
 
+from ..analysis.review import TurningPoint
 from ..classroom.room.client import RoomClient
 from ..classroom.room.folder import RoomGame
-from ..classroom.room.watcher import FolderWatcher
+from ..classroom.room.watcher import FIRST_LOOK_SECONDS, FolderWatcher
 from ..core.clock import ManualClock
 from ..core.engine import Engine
 from ..core.referee import OVER, Referee
 from ..game.game import Game
 from ..game.players import Player, name_of
 from ..game.registry import BY_NAME
-from ..lessons.courses import course_of
 from ..lessons.lesson import Lesson
 from ..matches.match import Match
 from ..matches.opponent import Opponent, computers_name
-from ..storage import data_folder
-from ..storage.attempts import Attempts
+from ..storage import saved_games
+from ..storage.attempts import Attempts, cards_key
 from ..storage.bookmarks import Bookmarks
-from ..storage.saved_games import Taken
+from ..storage.data_folder import DataFolder
 from ..support.jobs import Job
 from ..support.public_objects import engine_of
-from ..widget.room import Room
 from ..words import say
-from . import snapshots
-from .activities import Activity, Study, Turn, Waiting, Watching
-from .autosave import keeper_of
-from .options import Setup, Terms
+from . import settings, snapshots
+from .activities import (
+    Activity,
+    LessonActivity,
+    Playing,
+    PlayingInRoom,
+    Replaying,
+    WaitingForRoom,
+    Watching,
+    key_of_game,
+)
+from .options import GameOptions, MenuState
 from .problems import Problem
-from .settings import Settings, remember, remembered_name
+from .protocol import LastSeen
+from .scheduling import Clock
+from .snapshots import SavedWork, Snapshot
 
-_FIRST_LOOK_SECONDS = 1
 
+class Session:
+    """Owns the current activity, the menu's choices, the settings and the autosave.
 
-class Sitting:
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
-        self.setup = Setup(remembered_name())
-        self.current: Activity | None = None
-        # What Same deal again would deal: the cards on the table, with any changes since.
-        self.terms: Terms | None = None
+    Screens read it and call its methods. A method that deals new cards throws away a game in
+    progress, so the screen must ask the user first.
+    """
+
+    def __init__(
+        self, given_settings: Mapping[str, object], clock: Clock, has_visitors: bool = False
+    ) -> None:
+        """With `has_visitors`, nothing is read or stored until a browser has identified itself."""
+        self.clock, self.has_visitors = clock, has_visitors
+        self.activity = Activity()
+        self.settings = settings.Settings(given_settings)
+        self.bookmarks = Bookmarks(lambda: self.games_folder)
+        self.menu = MenuState()
+        self.visitor: str | None = None
         self.guest_name = ""
+        self.is_shown = False  # whether any page shows this table
+        self.warning: str | None = None  # waiting to be shown to the user
+        self._warnings_given: set[str] = set()
         self._attempts = Attempts()
-        # Opponents who are still at a game that the person has finished and left.
+        self._saved_games: list[saved_games.SavedGame] | None = None
+        # Opponents who are still playing a game that the user has finished and left.
         self._still_thinking: list[Job[int]] = []
-        self._complaint = ""
-        self.bookmarks = Bookmarks(lambda: self._folder)
+        self._load()
+
+    # Settings and the menu
 
     @property
-    def is_in_progress(self) -> bool:
-        return isinstance(self.current, Turn) and self.current.is_in_progress
+    def folder(self) -> DataFolder:
+        folder = DataFolder.default()
+        return folder.of_visitor(self.visitor) if self.has_visitors else folder
 
     @property
-    def is_kept(self) -> bool:
-        """Whether what is on the table could be continued later."""
-        return isinstance(self.current, Turn | Study) and bool(keeper_of(self.current).slot)
+    def games_folder(self) -> DataFolder:
+        """The data folder, unless the user has chosen to keep no games."""
+        return self.folder if self.settings["keep_statistics"] else DataFolder(None)
 
-    def is_own(self, turn: Turn) -> bool:
-        """Whether the person played this game, and alone at their table."""
-        return keeper_of(turn).is_played and not turn.is_one_of_two
+    def identify(self, visitor: str) -> None:
+        self.visitor, name = visitor, self.menu.name
+        self._load()
+        self.menu = replace(self.menu, name=name or self.menu.name)
 
-    def has_seen(self, turn: Turn) -> bool:
-        """Whether the person has already played or watched these cards."""
-        is_guest = turn.is_one_of_two and not turn.is_first_of_two
-        return self._attempts.has_seen(turn.game, self.setup.name, is_guest, bool(self._folder))
+    def change_setting(self, name: str, value: object, remember: bool = True) -> None:
+        self.settings[name] = value
+        if remember:
+            self._warnings_given.discard("settings")
+            self._remember(self.folder, {name: value})
 
-    def set_up(self, fields: Mapping[str, str]) -> None:
-        old, self.setup = self.setup, self.setup.with_fields(fields)
-        if self.terms:
-            self.terms = self.terms.after_change(old, self.setup)
-        if old.name != self.setup.name:
-            if old.name and self.setup.name:
-                self._attempts.forget()
-            self.rename(self.setup.name)
+    def change_menu(self, fields: Mapping[str, str]) -> None:
+        old, self.menu = self.menu, self.menu.with_fields(fields)
+        self.activity.apply_menu_change(old, self.menu)
+        if old.name and self.menu.name not in ("", old.name):
+            self._attempts = Attempts()  # somebody else has sat down
+        if changes := self.menu.changes_since(old):
+            self._remember(self.games_folder, changes)
 
     def rename(self, name: str) -> None:
-        self.setup = replace(self.setup, name=name)
-        if self._folder:
-            remember("player_name", name)
+        """The same person has typed or corrected their name."""
+        self.menu = replace(self.menu, name=name)
+        self._remember(self.games_folder, {"player_name": name})
 
-    def take(self, thing: Game | Match | Lesson | Room) -> None:
-        """Sit down at what Python has made."""
+    # Starting an activity
+
+    def open(self, thing: Game | Match | Lesson | FolderWatcher) -> None:
+        """Show something that was made in Python."""
         if isinstance(thing, Lesson):
-            self._turn_to(Study(thing), None)
-            return
-        if isinstance(thing, Room):
-            waiting = Waiting(FolderWatcher(engine_of(thing).room))
-            self._turn_to(waiting, None)
-            waiting.watcher.errand.run_soon().wait(_FIRST_LOOK_SECONDS)
-            self.look_in(waiting)
-            return
-        opponent = engine_of(thing) if isinstance(thing, Match) else None
-        game = engine_of(thing.game if isinstance(thing, Match) else thing)
-        # A finished game, or one on a manual clock, may well be somebody else's.
-        if game.player_name and game.status is not OVER and game.clock_kind != "manual":
-            self.setup = replace(self.setup, name=game.player_name)
-        if game.status is OVER:
-            self._attempts.knows_of(game)
-        terms = Terms.of(game, opponent.who if opponent else None)
-        self._turn_to(Turn(game, terms, opponent), terms)
+            self._switch_to(LessonActivity(thing))
+        elif isinstance(thing, FolderWatcher):
+            self._switch_to(WaitingForRoom(watcher := FolderWatcher(thing.room)))
+            watcher.task.run_soon().wait(FIRST_LOOK_SECONDS)
+            if watcher.latest:
+                self.join_room(watcher.latest)
+        elif isinstance(thing, Match):
+            self._open_game(engine_of(thing.game), engine_of(thing))
+        else:
+            self._open_game(engine_of(thing), None)
 
-    def look_in(self, waiting: Waiting) -> bool:
-        """Join a room's game, if one is open. Returns whether there is anything new to show."""
-        watcher, told = waiting.watcher, waiting.trouble
-        if watcher.latest:
-            self.join(watcher.latest)
-            return True
-        watcher.errand.run_soon()
-        waiting.trouble = watcher.trouble
-        return waiting.trouble != told
-
-    def join(self, opened: RoomGame) -> None:
-        terms = Terms.of(opened.cards)
-        self._turn_to(Turn(terms.game(self.setup.name), terms, seat=RoomClient(opened)), None)
-
-    def begin(self, terms: Terms) -> None:
-        """Deal a game. As in all that follows, one in progress is thrown away: ask first."""
-        against = terms.against
-        name = self.setup.name or (say("match.first_player") if against == "friend" else "")
-        game = terms.game(name)
-        self._discard()
-        self.setup = replace(self.setup, deal="")
+    def deal(self, options: GameOptions) -> None:
+        against = options.against
+        name = self.menu.name or (say("match.first_player") if against == "friend" else "")
+        game = options.game(name, self.clock)
+        self.activity.throw_away()
+        self.menu = replace(self.menu, deal="")
         opponent = None if against is None or against == "friend" else Opponent(game, against)
-        self._deal_to(Turn(game, terms, opponent), terms)
+        self._play(Playing(game, options, opponent))
 
-    def begin_against(self, theirs: Engine, is_own: bool = False) -> None:
+    def deal_against(self, theirs: Engine, is_own: bool = False) -> None:
         if is_own:
-            self._attempts.knows_of(theirs)
-        self.begin(Terms.of(theirs, theirs))
+            self._attempts.at_least(_cards(theirs), theirs.attempt)
+        self.deal(GameOptions.of(theirs, theirs))
 
-    def hand_over(self, first: Turn, name: str) -> None:
-        """Give the second of two people their turn."""
+    def deal_to_guest(self, first: Playing, name: str) -> None:
+        """Give the second of two people the same cards as the first."""
         self.guest_name = name
-        game = first.terms.game(name or say("match.second_player"))
-        second = Turn(game, first.terms, Opponent(game, first.game))
-        self._deal_to(second, self.terms)
-        keeper_of(second).is_played = True
-        self.keep()
-        keeper_of(first).forget()
+        options = replace(first.options, against="friend")
+        game = GameOptions.of(first.game).game(name or say("match.second_player"), self.clock)
+        self._play(second := Playing(game, options, Opponent(game, first.game)))
+        second.options, second.autosave.is_played = first.options, True
+        self.save()
+        first.autosave.delete()
 
-    def learn(self, course: str) -> None:
-        self.study(course_of(BY_NAME[course]))
+    def learn(self, lesson: Lesson) -> None:
+        self.activity.throw_away()
+        self._switch_to(LessonActivity(lesson))
+        if puzzles := engine_of(lesson).puzzles:
+            self.bookmarks.move_to(*puzzles)
 
-    def study(self, lesson: Lesson) -> None:
-        tutor = engine_of(lesson)
-        self._discard()
-        self._turn_to(Study(lesson, is_from_the_menu=bool(tutor.course)), None)
-        if tutor.puzzles:
-            self.bookmarks.move_to(*tutor.puzzles)
-
-    def watch(self, terms: Terms, player: Player, discards: bool = True) -> None:
-        game = terms.game("").again(ManualClock(), computers_name(name_of(player)))
-        if discards:
-            self._discard()
-        self._attempts.count(game, self.setup.name, False, bool(self._folder))
+    def watch(self, options: GameOptions, player: Player, throws_away: bool = True) -> None:
+        game = options.game("", self.clock).again(ManualClock(), computers_name(name_of(player)))
+        if throws_away:
+            self.activity.throw_away()
+        self._attempts.add(self.games_folder, _cards(game), self.menu.name)
         game.act(Referee.start)
-        self._turn_to(Watching(game, player), terms)
+        self._switch_to(Watching(game, options, player))
 
-    def offers(self) -> Iterator[snapshots.Offer]:
-        """What can be continued, from the latest."""
-        own = keeper_of(self.current).slot if isinstance(self.current, Turn | Study) else None
-        return snapshots.offers(own) if self._folder else iter(())
+    def replay(self, game: Engine, back: Playing, point: TurningPoint | None = None) -> None:
+        self.activity = Replaying(game, back, point)
 
-    def kept_work(self, study: Study) -> list[snapshots.KeptWork]:
-        return snapshots.kept_work(study.tutor) if self._folder else []
+    def close_replay(self, replaying: Replaying) -> None:
+        self.activity = replaying.back
 
-    def work_to_offer(self, study: Study) -> list[snapshots.KeptWork]:
-        """Whoever picks Learn to play has just passed over Continue for an unfinished course."""
-        kept = [] if any(study.tutor.tries) else self.kept_work(study)
-        least = len(study.tutor.steps) if study.is_from_the_menu else 1
-        return kept if any(one.passed >= least for one in kept) else []
+    def join_room(self, room_game: RoomGame) -> None:
+        game = GameOptions.of(room_game.cards).game(self.menu.name, self.clock)
+        self._switch_to(PlayingInRoom(game, RoomClient(room_game, self.folder), self.clock))
 
-    def resume_work(self, study: Study, kept: snapshots.KeptWork) -> None:
-        keeper = keeper_of(study)
-        with suppress(OSError):  # another table has it now, so this one keeps its own
-            keeper.slot = kept.slot.taken_over()
-        keeper.is_played = True
-        snapshots.go_on_with(kept.work, kept.step, study.tutor)
+    def go_to_menu(self) -> None:
+        self._switch_to(Activity())
 
-    def resume(self, offer: snapshots.Offer) -> str | None:
-        """Take over a kept game. Returns anything that the player should know."""
+    # Attempts
+
+    def note_play(self, is_first_action: bool) -> None:
+        """The user has done something in the game or the lesson."""
+        if autosave := self.activity.autosave:
+            autosave.is_played = True
+        if is_first_action and isinstance(self.activity, Playing):
+            self._count_attempt(self.activity)
+
+    def has_seen(self, playing: Playing) -> bool:
+        """Whether the user has already played or watched these cards."""
+        cards, name = _cards(playing.game), self.menu.name
+        return self._attempts.so_far(self.games_folder, cards, name, playing.is_guest) > 0
+
+    # Saved games
+
+    def unfinished_games(self) -> Iterator[Snapshot]:
+        """Those that can be continued, from the latest, apart from the one on this table."""
+        if self._saved_games is None:
+            self._saved_games = saved_games.latest_first(self.games_folder, saved_games.PLAYING)
+        return self._others(snapshots.readable(self._saved_games))
+
+    def unfinished_games_like(self, game: Engine) -> Iterator[Snapshot]:
+        key = key_of_game(game)
+        return self._others(snapshots.with_key(self.games_folder, key, saved_games.PLAYING))
+
+    def refresh_saved_games(self) -> None:
+        self._saved_games = None
+
+    def delete(self, snapshot: Snapshot) -> None:
+        snapshot.saved.delete()
+        self.refresh_saved_games()
+
+    def continue_game(self, snapshot: Snapshot, last_seen: Sequence[LastSeen]) -> None:
         try:
-            slot = offer.slot.taken_over()
+            saved = snapshot.saved.taken_over()
         except OSError:
             raise Problem(say("table.continue.gone")) from None
+        self.refresh_saved_games()
         try:
-            activity, menu, has_lost_opponent = snapshots.restore(slot)
-        except ValueError:
-            if not (kind := BY_NAME[offer.game]).is_released:
+            activity = snapshots.restore(saved, self.folder, self.clock, last_seen)
+        except snapshots.DAMAGE:
+            if not (kind := BY_NAME[snapshot.state["game"]]).is_released:
                 raise Problem(say("table.continue.changed", game=kind.title)) from None
             with suppress(OSError):
-                slot.set_aside()
+                saved.set_aside()
             raise Problem(say("table.continue.damaged")) from None
-        if not self.is_kept:
-            self._discard()
-        keeper = keeper_of(activity)
-        keeper.slot, keeper.is_played, keeper.is_counted = slot, True, True
-        terms = activity.terms if isinstance(activity, Turn) and not activity.seat else None
-        self._turn_to(activity, terms)
-        self.setup = self.setup.with_fields(menu)
-        if isinstance(activity, Turn):
-            if not activity.game.timed:
-                activity.game.act(Referee.resume)  # there is no clock to wait for
-            if not activity.is_one_of_two:
-                self._attempts.knows_of(activity.game)
-                self.setup = replace(self.setup, name=activity.game.player_name or self.setup.name)
-        return say("table.continue.alone") if has_lost_opponent else None
+        if not self.is_saved:
+            self.activity.throw_away()
+        activity.autosave.use(saved)
+        activity.autosave.is_played = activity.autosave.is_counted = True
+        self._switch_to(activity)
+        if isinstance(activity, Playing) and not activity.is_one_of_two:
+            self._attempts.at_least(_cards(activity.game), activity.game.attempt)
+            self.menu = replace(self.menu, name=self.menu.name or activity.game.player_name)
+            if snapshot.details["opponent"] is not None and not activity.opponent:
+                self.warning = say("table.continue.alone")
 
-    def note_play(self, is_first_go: bool = False) -> None:
-        """The person has done something in the game or the lesson."""
-        if isinstance(self.current, Turn | Study):
-            keeper_of(self.current).is_played = True
-        if isinstance(self.current, Turn) and is_first_go:
-            self._count(self.current)
+    def continue_lesson(self, activity: LessonActivity, earlier: SavedWork) -> None:
+        with suppress(OSError):  # if another table has just taken it, this one saves its own copy
+            activity.autosave.use(earlier.saved.taken_over())
+        activity.autosave.is_played = True
+        earlier.continue_in(activity.tutor)
 
-    def keep(self, is_attended: bool = True, with_time: bool = False) -> str | None:
-        """Bring the data folder up to date. Returns anything that the player should know.
+    @property
+    def is_saved(self) -> bool:
+        """Whether the current activity could be continued later."""
+        return bool(self.activity.autosave and self.activity.autosave.saved)
 
-        If time runs out while nobody attends, the kept game stays as they left it.
-        """
-        activity = self.current
-        if not isinstance(activity, Turn | Study):
-            return None
-        keeper, folder = keeper_of(activity), self._folder
-        if isinstance(activity, Turn):
-            activity.note_opponent_score()
-            if activity.seat:
-                activity.seat.exchange(activity.game)
-            events = activity.game.settled().events
-            is_left_alone = not is_attended and events and events[-1][1] == "time_up"
-            if is_left_alone or activity.game.clock_kind == "manual":
-                return None
-        if folder is None or not keeper.is_played:
-            keeper.forget()
-            return None
+    def save(self) -> None:
+        activity = self.activity
         try:
-            keeper.keep(activity, self.setup, folder, with_time)
-        except Taken:
-            if isinstance(activity, Turn):
-                self._turn_to(None, None)
-                return say("table.continue.taken")
-            keeper.is_taken = False  # a lesson goes on here too, and is kept apart
+            activity.save(self.games_folder, self.is_shown)
+        except saved_games.TakenOver:
+            assert activity.autosave
+            activity.autosave.use(None)
+            activity.autosave.is_closed = True
+            activity.leave()
+            self.stop_background_work()
+            self.activity, self.warning = Activity(), say("table.continue.taken")
+            self.refresh_saved_games()
         except OSError:
-            return self._complain(activity)
-        return None
+            self._warn_once("statistics" if activity.is_finished else "continue")
 
-    def rest(self) -> None:
-        """Nobody is looking, so an opponent need not think yet."""
-        if isinstance(turn := self.current, Turn) and turn.opponent and turn.opponent.thinking:
-            if keeper_of(turn).is_played and turn.is_finished and not turn.game.is_discarded:
-                waiting = {*self._still_thinking, turn.opponent.thinking}
-                self._still_thinking = [job for job in waiting if not job.is_done]
-            else:
-                turn.opponent.thinking.stop()
+    def stop_background_work(self) -> None:
+        """Stop the opponent, unless its result is needed for the statistics."""
+        activity = self.activity
+        if not (thinking := activity.thinking) or not activity.game or not activity.autosave:
+            return
+        if activity.autosave.is_played and activity.is_finished and not activity.game.is_discarded:
+            waiting = {*self._still_thinking, thinking}
+            self._still_thinking = [job for job in waiting if not job.is_done]
+        else:
+            thinking.stop()
 
     def close(self) -> None:
-        self.keep(is_attended=False, with_time=True)
-        self.rest()
+        self.save()
+        self.stop_background_work()
         for job in self._still_thinking:
             job.stop()
 
-    @property
-    def _folder(self) -> Path | None:
-        return data_folder.folder() if self._settings.keep_statistics else None
+    def _load(self) -> None:
+        stored = self.folder.read(settings.FILE)
+        self.settings.load(stored)
+        self.menu = MenuState.from_stored(stored if self.settings["keep_statistics"] else {})
+        self.refresh_saved_games()
 
-    def _deal_to(self, turn: Turn, terms: Terms | None) -> None:
-        self._turn_to(turn, terms)
-        if not turn.game.timed:  # its cards are face up at once
-            self._count(turn)
+    def _remember(self, folder: DataFolder, changes: Mapping[str, object]) -> None:
+        try:
+            folder.update(settings.FILE, changes)
+        except OSError:
+            self._warn_once("settings")
 
-    def _turn_to(self, activity: Activity | None, terms: Terms | None) -> None:
-        if isinstance(self.current, Turn) and self.current.game.timed:
-            self.current.game.act(Referee.pause)
-        if activity:
-            self.keep()
-        self.rest()
-        self.current, self.terms, self._complaint = activity, terms, ""
+    def _warn_once(self, what: str) -> None:
+        if what not in self._warnings_given:
+            self._warnings_given.add(what)
+            self.warning = say(f"table.not_kept.{what}")
 
-    def _count(self, turn: Turn) -> None:
-        keeper, game = keeper_of(turn), turn.game
-        if not keeper.is_counted and game.clock_kind != "manual":
-            keeper.is_counted = True
-            is_guest = turn.is_one_of_two and not turn.is_first_of_two
-            number = self._attempts.count(game, self.setup.name, is_guest, bool(self._folder))
+    def _open_game(self, game: Engine, opponent: Opponent | None) -> None:
+        if game.status is OVER:
+            self._attempts.at_least(_cards(game), game.attempt)
+        # A finished game, or one on a manual clock, may well be somebody else's.
+        elif game.player_name and game.clock_kind != "manual":
+            self.menu = replace(self.menu, name=game.player_name)
+        options = GameOptions.of(game, opponent.who if opponent else None)
+        self._switch_to(Playing(game, options, opponent))
+
+    def _play(self, playing: Playing) -> None:
+        self._switch_to(playing)
+        if not playing.game.timed:  # in practice the cards are face up at once
+            self._count_attempt(playing)
+
+    def _switch_to(self, activity: Activity) -> None:
+        self.activity.leave()
+        self.is_shown, was_shown = False, self.is_shown
+        self.save()
+        self.stop_background_work()
+        self.activity, self.is_shown = activity, was_shown
+        self._warnings_given &= {"settings"}
+        self.refresh_saved_games()
+
+    def _count_attempt(self, playing: Playing) -> None:
+        autosave, game = playing.autosave, playing.game
+        if not autosave.is_counted and game.clock_kind != "manual":
+            autosave.is_counted = True
+            cards, name = _cards(game), self.menu.name
+            number = self._attempts.add(self.games_folder, cards, name, playing.is_guest)
             game.attempt = max(game.attempt, number)
 
-    def _discard(self) -> None:
-        turn = self.current
-        if not isinstance(turn, Turn) or turn.is_finished:
-            return
-        keeper, game = keeper_of(turn), turn.game
-        if turn.is_in_progress and turn.counts:
-            game.is_discarded = True
-            game.act(Referee.done)
-        else:
-            keeper.is_played = False
-        self.keep()
+    def _others(self, found: Iterator[Snapshot]) -> Iterator[Snapshot]:
+        own = self.activity.autosave and self.activity.autosave.saved
+        for snapshot in found:
+            if str(snapshot.state.get("game")) in BY_NAME and not (
+                own and own.id == snapshot.saved.id
+            ):
+                yield snapshot
 
-    def _complain(self, activity: Turn | Study) -> str | None:
-        """Once while it is played, and again when it ends."""
-        state = "statistics" if isinstance(activity, Turn) and activity.is_finished else "continue"
-        if self._complaint == state:
-            return None
-        self._complaint = state
-        return say(f"table.not_kept.{state}")
+
+def _cards(game: Engine) -> str:
+    cards = game.deal or game.definition.write_cards(game.referee.opening)
+    return cards_key(game.definition.name, cards)

@@ -1,17 +1,13 @@
-"""The player's settings, and the file that remembers them."""
+"""The player's settings, and the values that each may have."""
 
-import json
+from collections.abc import Mapping
 from typing import Any
 
-import traitlets
-
-from ..storage import data_folder
-from ..support import checks
 from ..words.language import NAMES, Language, language_for
 
-_FILE = "settings.json"
+FILE = "settings.json"
 
-# Each setting's values, with its default first.
+# The first value of each setting is its default.
 OPTIONS: dict[str, tuple[object, ...]] = {
     "language": ("auto", *NAMES),
     "theme": ("auto", "light", "dark"),
@@ -25,41 +21,36 @@ OPTIONS: dict[str, tuple[object, ...]] = {
 }
 
 
-def remembered() -> dict[str, object]:
-    """The stored settings that make sense. A damaged file costs only its own values."""
-    stored = data_folder.read(_FILE)
-    return {name: value for name, value in stored.items() if value in OPTIONS.get(name, ())}
+class Settings:
+    """The stored settings, overridden by those that were given for this table."""
 
+    def __init__(self, given: Mapping[str, object]) -> None:
+        self._stored: dict[str, object] = {}
+        self._given: dict[str, object] = {}
+        self._language_of_file: Language | None = None
+        self.language_file: object = None  # the latest one, which the settings go on offering
+        for name, value in given.items():
+            self[name] = value
 
-def remembered_name() -> str:
-    try:
-        return checks.person("player_name", data_folder.read(_FILE).get("player_name"))
-    except ValueError:
-        return ""
+    def load(self, stored: Mapping[str, object]) -> None:
+        """A damaged value is ignored, and does not affect the others."""
+        self._stored = {
+            name: options[options.index(stored[name])]
+            for name, options in OPTIONS.items()
+            if stored.get(name) in options
+        }
 
+    def __getitem__(self, name: str) -> Any:
+        return self._given.get(name, self._stored.get(name, OPTIONS[name][0]))
 
-def remember(name: str, value: object) -> None:
-    data_folder.keep(_FILE, json.dumps(data_folder.read(_FILE) | {name: value}, indent=1))
+    def __setitem__(self, name: str, value: object) -> None:
+        if name == "language" and value not in OPTIONS[name]:
+            self._language_of_file, self.language_file = language_for(value), value
+        self._given[name] = value
 
-
-class Settings(traitlets.HasTraits):
-    theme = traitlets.Enum(OPTIONS["theme"], OPTIONS["theme"][0])
-    card_back = traitlets.Enum(OPTIONS["card_back"], OPTIONS["card_back"][0])
-    four_colour = traitlets.Bool(False)
-    size = traitlets.Enum(OPTIONS["size"], OPTIONS["size"][0])
-    sound = traitlets.Bool(False)
-    click = traitlets.Enum(OPTIONS["click"], OPTIONS["click"][0])
-    auto_home = traitlets.Bool(False)
-    keep_statistics = traitlets.Bool(True)
-    language = traitlets.Any("auto")
-
-    chosen_language: Language | None = None  # None follows the browser
-    own_language: object = None  # the latest file, which the settings go on offering
-
-    @traitlets.validate("language")
-    def _read_language(self, proposal: Any) -> object:
-        choice = proposal.value
-        self.chosen_language = None if choice == "auto" else language_for(choice)
-        if choice not in OPTIONS["language"]:
-            self.own_language = choice
-        return choice
+    @property
+    def language(self) -> Language | None:
+        """None means that the browser's language is used."""
+        if (choice := self["language"]) == "auto":
+            return None
+        return language_for(choice) if choice in NAMES else self._language_of_file

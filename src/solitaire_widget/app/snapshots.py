@@ -1,49 +1,66 @@
-"""An unfinished game, or work on a lesson, as the files of a slot; and back.
-
-The state is the ordinary record of the game or the work, with one more field.
-"""
+"""Finds saved games and lessons, and turns them back into activities."""
 
 import dataclasses
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..classroom.room.client import RoomClient
 from ..classroom.room.folder import RoomGame
+from ..core.clock import RealClock
 from ..core.difficulty import DIFFICULTIES
 from ..core.engine import Engine
-from ..core.rules import changed_rules
-from ..game.players import built_in_name, find_player
+from ..core.referee import Referee
+from ..game.players import find_player
 from ..game.registry import BY_NAME
 from ..lessons import marking
 from ..lessons.courses import course_of
 from ..lessons.tutor import Tutor
 from ..matches.opponent import Computer, Opponent, computers_name
 from ..records import homework, record
-from ..storage.saved_games import LESSONS, PLAYING, STATE, Slot, latest_first
+from ..storage.data_folder import DataFolder
+from ..storage.saved_games import (
+    LESSONS,
+    OPPONENT,
+    PLAYING,
+    STATE,
+    SavedGame,
+    key_for,
+    latest_first,
+)
 from ..support import checks
-from ..words import joined, say
-from .activities import Study, Turn
-from .options import CHOICES, TIMES, Against, Setup, Terms
+from . import clock_policy
+from .activities import SNAPSHOT_FIELD, SNAPSHOT_VERSION, LessonActivity, Playing, PlayingInRoom
+from .options import TIMES, Against, GameOptions
+from .protocol import LastSeen
+from .scheduling import Clock
 
-OPPONENT = "opponent.json"
-_VERSION = 1
-
-
-class Offer(NamedTuple):
-    """What Continue would open."""
-
-    slot: Slot
-    game: str
-    deal: str | None
-    summary: str
-    room: str | None = None  # the folder of its game there
+# Every way in which reading a damaged snapshot can fail.
+DAMAGE = (OSError, ValueError, LookupError, TypeError, AttributeError)
 
 
-class KeptWork(NamedTuple):
-    slot: Slot
+class Snapshot(NamedTuple):
+    """A saved game or lesson whose file has been read, but not yet replayed."""
+
+    saved: SavedGame
+    state: dict[str, Any]
+
+    @property
+    def details(self) -> dict[str, Any]:
+        return dict(self.state[SNAPSHOT_FIELD])
+
+    @property
+    def room_game(self) -> Path | None:
+        return Path(self.details["room"][0]) if "room" in self.details else None
+
+
+class SavedWork(NamedTuple):
+    """Earlier work on a lesson."""
+
+    saved: SavedGame
     work: homework.Homework
     step: int
 
@@ -51,127 +68,105 @@ class KeptWork(NamedTuple):
     def passed(self) -> int:
         return sum(step.passed for step in self.work.steps)
 
-
-def turn_state(turn: Turn, setup: Setup) -> str:
-    terms, against = turn.terms, turn.terms.against
-    sitting: dict[str, object] = {
-        "version": _VERSION,
-        "menu": {name: getattr(setup, name) for name in CHOICES},
-        "rules": changed_rules(terms.opening.rules),
-        "time": terms.time,
-        "winnable": terms.winnable,
-        "difficulty": terms.difficulty,
-        "two_in_turn": turn.is_one_of_two,
-        "opponent": turn.opponent.game.player_name if turn.opponent else None,
-    }
-    if isinstance(against, Computer) and (name := built_in_name(against.player)):
-        sitting["computer"] = [name, against.seconds_per_move]
-    if seat := turn.seat:
-        sitting["room"] = [str(seat.opened.path), seat.player, seat.sitting, seat.joined]
-    return json.dumps(record.write(turn.game) | {"sitting": sitting})
+    def continue_in(self, lesson: Tutor) -> None:
+        marking.replay(self.work, lesson)
+        lesson.player_name = lesson.player_name or self.work.player_name
+        index = min(max(self.step, 1), len(lesson.steps)) - 1
+        lesson.go(index + (lesson.progress[index].passed and index + 1 < len(lesson.steps)))
 
 
-def study_state(study: Study) -> str:
-    lesson = study.tutor
-    sitting = {"version": _VERSION, "step": lesson.index + 1}
-    work = homework.write(marking.homework_of(lesson))
-    return json.dumps(work | {"game": lesson.course, "sitting": sitting})
+def readable(saved_games: Iterable[SavedGame]) -> Iterator[Snapshot]:
+    """Those that this version can open."""
+    for saved in saved_games:
+        with suppress(*DAMAGE):
+            state: Any = saved.read(STATE)
+            if state[SNAPSHOT_FIELD]["version"] <= SNAPSHOT_VERSION:
+                yield Snapshot(saved, state)
 
 
-def kept_work(lesson: Tutor) -> list[KeptWork]:
-    """From the latest: the work on this lesson, even if that has been edited a little since."""
+def with_key(folder: DataFolder, key: str, *parents: str) -> Iterator[Snapshot]:
+    candidates = latest_first(folder, *parents, key=key)
+    return readable(one for one in candidates if (one.key or _missing_key(one.path)) == key)
+
+
+@lru_cache(maxsize=10_000)
+def _missing_key(path: Path) -> str:
+    """Version 0.1.0 did not put a key in the folder's name."""
+    with suppress(*DAMAGE, RecursionError):
+        state = json.loads((path / STATE).read_bytes())
+        if "steps" in state:
+            return key_for(state["title"])
+        return key_for(state["game"], state["deal"] or state["cards"])
+    return ""
+
+
+def saved_work(folder: DataFolder, lesson: Tutor) -> list[SavedWork]:
+    """The work on this lesson, from the latest, even if the lesson has been edited a little."""
     found = []
-    for slot in latest_first(PLAYING, LESSONS) if lesson.course else latest_first(LESSONS):
-        with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
-            state: Any = slot.read(STATE)
-            work = homework.read(state)
-            if work.title == lesson.title and marking.has_a_step_of(work, lesson):
-                found.append(KeptWork(slot, work, int(state["sitting"]["step"])))
+    for snapshot in with_key(folder, key_for(lesson.title), PLAYING, LESSONS):
+        with suppress(*DAMAGE):
+            if marking.has_a_step_of(work := homework.read(snapshot.state), lesson):
+                found.append(SavedWork(snapshot.saved, work, int(snapshot.details["step"])))
     return found
 
 
-def go_on_with(work: homework.Homework, step: int, lesson: Tutor) -> None:
-    marking.replay(work, lesson)
-    lesson.player_name = lesson.player_name or work.player_name
-    index = min(max(step, 1), len(lesson.steps)) - 1
-    lesson.go(index + (lesson.progress[index].passed and index + 1 < len(lesson.steps)))
+def has_finished_course(folder: DataFolder, game: str) -> bool:
+    """A course is moved to the lessons' folder when it is finished."""
+    courses = with_key(folder, key_for(BY_NAME[game].title), LESSONS)
+    return any(one.state.get("game") == game for one in courses)
 
 
-def offers(own: Slot | None) -> Iterator[Offer]:
-    """From the latest, those that this release can open, but for the table's own."""
-    for slot in latest_first(PLAYING):
-        if own and slot.path == own.path:
-            continue
-        with suppress(OSError, ValueError, LookupError, TypeError):
-            state: Any = slot.read(STATE)
-            if state["sitting"]["version"] == _VERSION and state["game"] in BY_NAME:
-                room = Path(state["sitting"]["room"][0]) if "room" in state["sitting"] else None
-                summary = _summary(state, room)
-                yield Offer(
-                    slot, state["game"], state.get("deal"), summary, room.name if room else None
-                )
-
-
-def _summary(state: dict[str, Any], room: Path | None) -> str:
-    title = BY_NAME[state["game"]].title
+def restore(
+    saved: SavedGame, folder: DataFolder, clock: Clock, last_seen: Sequence[LastSeen]
+) -> Playing | LessonActivity:
+    """Raises one of DAMAGE if the files are damaged."""
+    (snapshot,) = readable([saved])
+    state, details = snapshot.state, snapshot.details
     if "steps" in state:
-        return say("table.continue.course", game=title, step=int(state["sitting"]["step"]))
-    parts = [title, *[say("table.continue.practice")] * (state["clock"] == "none")]
-    if room:
-        place = say("table.continue.room", name=room.parent.name)
-        parts.append(joined([state["player_name"], place]))
-    if (name := state["sitting"]["opponent"]) is not None:
-        shown = computers_name(name) if "computer" in state["sitting"] else name
-        parts.append(say("table.continue.against", name=shown or say("match.opponent")))
-    return joined([*parts, say("table.continue.score", score=state["score"])], ", ")
+        lesson = LessonActivity(course_of(BY_NAME[state["game"]]))
+        SavedWork(saved, homework.read(state), details["step"]).continue_in(lesson.tutor)
+        return lesson
+    game = record.read(state, BY_NAME)
+    game.clock = RealClock(clock.nanoseconds)
+    if details.get("was_running") and (seen := clock_policy.seen_in(details["id"], last_seen)):
+        clock_policy.recover(game, seen)
+    if path := snapshot.room_game:
+        _, player, session_number, joined = details["room"]
+        room_game = RoomGame(path, game.again(player_name=""))
+        client = RoomClient(room_game, folder, player, session_number + 1, joined)
+        client.is_repeat = bool(details.get("is_repeat"))
+        clock_policy.without_last_pause(game)
+        playing: Playing = PlayingInRoom(game, client, clock, details.get("zero"))
+    else:
+        playing = _against_its_opponent(game, details, saved)
+    if not game.timed:
+        game.act(Referee.resume)  # practice has no clock to wait for
+    playing.autosave.id = details.get("id", playing.autosave.id)
+    return playing
 
 
-class Restored(NamedTuple):
-    activity: Turn | Study
-    menu: dict[str, str]
-    has_lost_opponent: bool = False
-
-
-def restore(slot: Slot) -> Restored:
-    """Raises ValueError if the files are damaged."""
-    state: Any = slot.read(STATE)
-    try:
-        if "steps" in state:
-            study = Study(course_of(BY_NAME[state["game"]]))
-            go_on_with(homework.read(state), state["sitting"]["step"], study.tutor)
-            return Restored(study, {})
-        return _turn(record.read(state, BY_NAME), state["sitting"], slot)
-    except (LookupError, TypeError, AttributeError) as error:
-        raise ValueError("The kept game is damaged.") from error
-
-
-def _turn(game: Engine, sitting: dict[str, Any], slot: Slot) -> Restored:
+def _against_its_opponent(game: Engine, details: dict[str, Any], saved: SavedGame) -> Playing:
     theirs: Engine | None = None
     with suppress(FileNotFoundError):
-        theirs = record.read(slot.read(OPPONENT), BY_NAME)
+        theirs = record.read(saved.read(OPPONENT), BY_NAME)
     computer = None
-    if "computer" in sitting:
-        name, pace = sitting["computer"]
+    if "computer" in details:
+        name, pace = details["computer"]
         computer = Computer(find_player(name), checks.duration("pace", pace, low=0))
         if theirs:
             theirs.player_name = computers_name(theirs.player_name)
-    against: Against = "friend" if sitting["two_in_turn"] else computer or theirs
-    terms = Terms.of(game, against)
+    against: Against = "friend" if details["two_in_turn"] else computer or theirs
+    options = dataclasses.replace(
+        GameOptions.of(game, against),
+        winnable=bool(details["winnable"]),
+        difficulty=next((one for one in DIFFICULTIES if one == details.get("difficulty")), None),
+    )
     if not isinstance(against, Engine):
-        terms = dataclasses.replace(
-            terms,
-            opening=game.definition.under(
-                terms.opening, game.definition.rules_with(sitting["rules"])
-            ),
-            time=checks.one_of("time", sitting["time"], TIMES),
+        rules = game.definition.rules_with(details["rules"])
+        options = dataclasses.replace(
+            options,
+            opening=game.definition.under(options.opening, rules),
+            time=checks.one_of("time", details["time"], TIMES),
         )
-    grade = next((one for one in DIFFICULTIES if one == sitting.get("difficulty")), None)
-    terms = dataclasses.replace(terms, winnable=bool(sitting["winnable"]), difficulty=grade)
-    who = theirs or computer
-    turn = Turn(game, terms, Opponent(game, who) if who else None)
-    if "room" in sitting:
-        path, player, count, joined = sitting["room"]
-        turn.seat = RoomClient(
-            RoomGame(Path(path), game.again(player_name="")), player, count + 1, joined
-        )
-    return Restored(turn, dict(sitting["menu"]), sitting["opponent"] is not None and not who)
+    opponent = theirs or computer
+    return Playing(game, options, Opponent(game, opponent) if opponent else None)

@@ -99,6 +99,9 @@ def entry_of(deals: DealsThatCount, stored: record.Record) -> Entry | Rejected |
         game = record.read(stored, BY_NAME)
     except InvalidRecord as error:
         return Rejected(f"The file is damaged. {error}")
+    # A room's clock cannot be paused, so a player who left simply let the time run out.
+    if "joined" in stored:
+        game.run_out_the_clock()
     problems = {
         "The game was assisted: a hint or an undo was used.": game.assisted,
         "The game is unfinished.": game.status is not OVER,

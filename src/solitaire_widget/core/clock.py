@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from ..support.checks import duration
@@ -11,7 +11,10 @@ from .signal import Signal
 
 
 class RealClock:
-    def __init__(self) -> None:
+    """The time that really passes. It can be held still while the computer thinks."""
+
+    def __init__(self, nanoseconds: Callable[[], int] = time.monotonic_ns) -> None:
+        self._nanoseconds = nanoseconds
         self.ms_held = 0
         self._held_at: int | None = None
         self._holders: frozenset[object] = frozenset()
@@ -19,7 +22,7 @@ class RealClock:
 
     def now_ms(self) -> int:
         # Every move reads this, so it takes no lock. In this order, a hold never shows as play.
-        now, held_at = time.monotonic_ns() // 1_000_000, self._held_at
+        now, held_at = self._nanoseconds() // 1_000_000, self._held_at
         return now - self.ms_held if held_at is None else held_at
 
     @contextmanager
@@ -35,7 +38,7 @@ class RealClock:
             with self._lock:
                 self._holders -= {holder}
                 if not self._holders and self._held_at is not None:
-                    self.ms_held = time.monotonic_ns() // 1_000_000 - self._held_at
+                    self.ms_held = self._nanoseconds() // 1_000_000 - self._held_at
                     self._held_at = None
 
 

@@ -35,6 +35,8 @@ class Engine:
     handed_in_by: tuple[str, str | None] = ("", None)
 
     is_revealed = False
+    can_pause = True  # False in a room
+    autosave: object = None  # shared by all the tables that show this game
     public_game: object = None  # the Game that users hold, once there is one
     # Marks hold at one point of the game, so that none is left on a card that has moved.
     _marks: tuple[object, Marks] = (None, Marks())
@@ -205,6 +207,15 @@ class Engine:
         with self.lock:
             if self.origin is not None:
                 self.origin -= ms
+
+    def run_out_the_clock(self) -> None:
+        """End the game as if its time were up. That pays no time bonus, and skips later rounds."""
+        if not self.referee.events:
+            self.act(Referee.start)
+        self.act(Referee.resume)
+        if self.status is PLAYING:
+            self.charge(self.ms_left())
+        self.act(Referee.done)
 
     @contextmanager
     def off_the_clock(self) -> Iterator[None]:

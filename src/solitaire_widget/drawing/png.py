@@ -53,6 +53,8 @@ def save_sheet(panels: Sequence[Panel], path: files.FilePath, scale: object, sty
     if kind not in (".png", ".svg"):
         advice = exports.advice_for(kind) if kind in (".gif", ".json", ".csv") else ""
         raise ValueError(f"A picture's name ends in .png or .svg, unlike {str(path)!r}.{advice}")
-    exports.check_path(path, exports.SVG if kind == ".svg" else exports.PNG, "save_picture()")
     svg = sheet_svg(panels, style, checked_scale(scale))
-    files.write_atomically(path, svg if kind == ".svg" else as_png(svg, "Unlike an .svg, a PNG"))
+    if kind == ".svg":
+        exports.export(path, svg, exports.SVG, "save_picture()")
+    else:
+        exports.export(path, as_png(svg, "Unlike an .svg, a PNG"), exports.PNG, "save_picture()")

@@ -28,7 +28,7 @@ from ..drawing.styles import StyleName
 from ..drawing.svg import in_language
 from ..records import codes, record
 from ..support import checks, exports, files
-from ..support.errors import quoted
+from ..support.errors import IllegalMove, quoted
 from ..support.public_objects import PublicObject, engine_of, with_engine
 from . import advice, past, pickling, registry
 from .layouts import layout_code
@@ -183,6 +183,8 @@ class Game(Pictured, PublicObject[Engine]):
 
     def pause(self) -> None:
         """Stop the clock. No move can be played until `resume()`."""
+        if not self._engine.can_pause:
+            raise IllegalMove("A game in a room cannot be paused.")
         self._engine.act(Referee.pause)
 
     def resume(self) -> None:
@@ -276,7 +278,8 @@ class Game(Pictured, PublicObject[Engine]):
             )
         pace = checks.duration("seconds_per_move", seconds_per_move, 0.02, 600)
         panels = in_language(past.frames(self._engine, first, last), language)
-        files.write_atomically(path, as_gif(panels, pace, checked_scale(scale, 4), style, progress))
+        gif = as_gif(panels, pace, checked_scale(scale, 4), style, progress)
+        exports.export(path, gif, exports.GIF, "save_animation()")
 
     def to_json(self) -> str:
         """The game's record: its cards, its rules, and everything that happened."""

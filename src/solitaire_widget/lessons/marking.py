@@ -1,7 +1,7 @@
 """A lesson's tries as homework, and homework replayed in a lesson."""
 
 from ..records.homework import Homework, StepWork
-from ..storage.folder_id import folder_id
+from ..storage.data_folder import DataFolder
 from ..support.public_objects import engine_of
 from .step import Step
 from .tutor import Tutor
@@ -15,9 +15,9 @@ def homework_of(tutor: Tutor) -> Homework:
     return Homework(str(tutor.title), tutor.player_name, tuple(steps))
 
 
-def to_hand_in(tutor: Tutor) -> Homework:
+def to_hand_in(tutor: Tutor, folder: DataFolder | None = None) -> Homework:
     """The homework, with the id of the data folder that it comes from."""
-    return homework_of(tutor)._replace(folder_id=folder_id())
+    return homework_of(tutor)._replace(folder_id=(folder or DataFolder.default()).id())
 
 
 def _digests(step: Step) -> tuple[str, str]:

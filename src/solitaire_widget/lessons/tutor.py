@@ -29,6 +29,7 @@ class Progress(NamedTuple):
 
 class Tutor:
     player_name = ""
+    autosave: object = None  # shared by all the tables that show this lesson
     course: str | None = None  # the game's name, for a built-in course
     puzzles: tuple[str, int, int] | None = None  # the game's name, the level and the seed
 

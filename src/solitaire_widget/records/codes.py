@@ -8,6 +8,7 @@ from ..core.deals import read_deal
 from ..core.definition import AnyDefinition
 from ..core.engine import Engine
 from ..core.rules import changed_rules, values_of
+from ..storage.data_folder import DataFolder
 from ..support.errors import InvalidRecord
 from ..words import say
 from . import base62, packing, record
@@ -22,8 +23,8 @@ _STEPS_MS = (1, 10, 100, 1000)
 _LONGEST_CODE, _LONGEST_INPUT = base62.LONGEST[base62.GAME], 100_000
 
 
-def to_code(game: Engine) -> str:
-    whole = record.to_hand_in(game)
+def to_code(game: Engine, folder: DataFolder | None = None) -> str:
+    whole = record.to_hand_in(game, folder)
     if whole["status"] != "over" or whole["assisted"]:
         raise ValueError(say(f"match.refused.{'assisted' if whole['assisted'] else 'unfinished'}"))
     short = {name: whole[name] for name in whole if name not in (*_IMPLIED, "opponent_score")}

@@ -11,7 +11,7 @@ from ..core.definition import AnyDefinition
 from ..core.engine import Engine
 from ..core.referee import PAUSED, PLAYING, Carried, Event, Referee, Status
 from ..core.rules import values_of
-from ..storage.folder_id import folder_id
+from ..storage.data_folder import DataFolder
 from ..support import checks
 from ..support.errors import IllegalMove, InvalidRecord, quoted
 from ..support.json_text import MOST_EVENTS
@@ -68,13 +68,13 @@ def to_json(game: Engine) -> str:
     return as_json(write(game))
 
 
-def to_hand_in(game: Engine) -> Record:
+def to_hand_in(game: Engine, folder: DataFolder | None = None) -> Record:
     """The record, with the id of the data folder that it comes from.
 
     A game that was read from someone's file keeps that person's id, unless it has been renamed.
     """
     name, original_id = game.handed_in_by
-    found = (name == game.player_name and original_id) or folder_id()
+    found = (name == game.player_name and original_id) or (folder or DataFolder.default()).id()
     return write(game) | ({"folder_id": found} if found else {})
 
 

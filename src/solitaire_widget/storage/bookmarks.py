@@ -1,16 +1,18 @@
-"""How far a person has come in the puzzles, so that those open where they were left."""
+"""Which set of puzzles a player has reached at each level."""
 
-import json
 from collections.abc import Callable
+from contextlib import suppress
 
-from . import data_folder
+from .data_folder import DataFolder
 
 _FILE = "puzzles.json"
 
 
 class Bookmarks:
-    def __init__(self, is_stored: Callable[[], object]) -> None:
-        self._is_stored = is_stored
+    """They are also kept in memory, for a table that has no data folder."""
+
+    def __init__(self, folder: Callable[[], DataFolder]) -> None:
+        self._folder = folder
         self._here: dict[str, object] = {}
 
     @property
@@ -22,9 +24,9 @@ class Bookmarks:
 
     def move_to(self, game: str, level: int, seed: int) -> None:
         self._here |= (place := {f"{game} {level}": seed, "level": level})
-        if self._is_stored():
-            data_folder.keep(_FILE, json.dumps(data_folder.read(_FILE) | place))
+        with suppress(OSError):  # the autosave tells the player about an unwritable folder
+            self._folder().update(_FILE, place)
 
     def _number(self, name: str) -> int:
-        number = (self._here | (data_folder.read(_FILE) if self._is_stored() else {})).get(name)
+        number = (self._here | self._folder().read(_FILE)).get(name)
         return number if type(number) is int and 0 < number < 10**9 else 1

@@ -1,93 +1,107 @@
-"""Where unfinished games are kept: a folder for each, which has one owner at a time.
+"""Unfinished games and lessons. Each has a folder of its own, which one table owns at a time.
 
-To take a game over is to rename its folder. That is atomic, so only one kernel can succeed, and the
-earlier owner's next write finds no folder.
+A table takes a saved game over by renaming its folder. Renaming is atomic, so only one kernel can
+succeed, and the previous owner's next write finds no folder.
 """
 
 from __future__ import annotations
 
+import hashlib
+import json
 import os
 import secrets
 import shutil
-from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from ..support import files, json_text
-from . import data_folder
+from .data_folder import DataFolder
 
-STATE = "state.json"
-# Homework has a shelf of its own, so that unfinished games never push it out.
+STATE, OPPONENT = "state.json", "opponent.json"
+# The opening screen offers everything in the first folder. The second waits for its own lesson.
 PLAYING, LESSONS = "playing", "lessons"
-_MOST_KEPT = {PLAYING: 50, LESSONS: 500}
+_RANDOM_LENGTH = 16
 
 
-class Taken(Exception):
-    """Another table has the game now."""
+class TakenOver(Exception):
+    """Another table has continued or deleted this saved game."""
 
 
-class Slot:
+class SavedGame:
+    """The folder of one saved game. Its name is a search key followed by random digits."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
 
     @classmethod
-    def new(cls, data_folder: Path, shelf: str) -> Slot:
-        for old in [*latest_first(shelf)][_MOST_KEPT[shelf] :]:
-            old.remove()
-        slot = cls(data_folder / shelf / secrets.token_hex(8))
-        slot.path.mkdir(parents=True)
-        return slot
+    def create(cls, parent: Path, key: str) -> SavedGame:
+        saved = cls(parent / _fresh_name(key))
+        saved.path.mkdir(parents=True)
+        return saved
 
-    def taken_over(self) -> Slot:
-        return Slot(self.path.rename(self.path.with_name(secrets.token_hex(8))))
+    @property
+    def key(self) -> str:
+        """Empty for a game that version 0.1.0 saved."""
+        return self.path.name[:-_RANDOM_LENGTH]
+
+    @property
+    def id(self) -> str:
+        """Unlike the key, this says nothing about the cards, so the browser may know it."""
+        return self.path.name[-_RANDOM_LENGTH:]
+
+    def taken_over(self, parent: Path | None = None) -> SavedGame:
+        """Raises OSError if another table was quicker."""
+        (parent := parent or self.path.parent).mkdir(exist_ok=True)
+        return SavedGame(self.path.rename(parent / _fresh_name(self.key)))
 
     def set_aside(self) -> None:
-        """It is offered no more, but its files stay for whoever wants to mend them."""
+        """Stop offering a damaged game, but keep its files for anyone who wants to repair them."""
         self.path.rename(self.path.with_suffix(".damaged"))
 
-    def require_ours(self) -> None:
-        # With the whole folder gone, it was cleared out and not taken.
-        if not self.path.exists() and self.path.parent.exists():
-            raise Taken
-
     def read(self, name: str) -> object:
-        return json_text.parse(files.read_bytes(self.path / name))
+        return json_text.parse_own(self.path / name)
 
     def write(self, name: str, text: str, sync: bool = False) -> None:
-        """This runs after every move, perhaps on a slow drive, so it asks the drive little."""
-        draft = self.path / "draft"  # a slot has one writer
         try:
-            with draft.open("wb") as file:
-                file.write(text.encode())
-                if sync:
-                    file.flush()
-                    os.fsync(file.fileno())
-            draft.replace(self.path / name)
+            files.write_atomically(self.path / name, text, sync=sync)
         except FileNotFoundError:
-            self.require_ours()
+            # If the parent is gone too, the whole data folder was cleared, and nobody took it.
+            if self.path.parent.exists():
+                raise TakenOver from None
             self.path.mkdir(parents=True)
-            self.write(name, text, sync)
+            files.write_atomically(self.path / name, text, sync=sync)
 
     def move_out(self, text: str, target: Path) -> None:
-        """End with `text` at `target`. Of all the owners that it has had, only one can."""
+        """Replace the saved game with `text` at `target`. Only its present owner can do this."""
         self.write(STATE, text, sync=True)
         target.parent.mkdir(exist_ok=True)
         try:
             shutil.move(self.path / STATE, target)
         except FileNotFoundError:
-            raise Taken from None
-        self.remove()
+            raise TakenOver from None
+        self.delete()
 
-    def remove(self) -> None:
+    def delete(self) -> None:
         shutil.rmtree(self.path, ignore_errors=True)
 
 
-def latest_first(*shelves: str) -> Iterator[Slot]:
-    folder, found = data_folder.folder(), []
-    for shelf in shelves:
+def key_for(*parts: object) -> str:
+    """A short digest that finds the saves of one deal or one lesson without opening the others."""
+    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:12]
+
+
+def latest_first(folder: DataFolder, *parents: str, key: str = "") -> list[SavedGame]:
+    """With a `key`, only the games that have that key or none at all."""
+    found = []
+    for parent in parents if folder.path else ():
         with suppress(OSError):
-            for entry in os.scandir(folder / shelf) if folder else ():
-                with suppress(OSError):
-                    if entry.name.isalnum():
-                        found.append((Path(entry, STATE).stat().st_mtime_ns, Path(entry)))
-    return (Slot(path) for _, path in sorted(found, reverse=True))
+            for entry in os.scandir(f"{folder.path}/{parent}"):
+                name = entry.name
+                if name.isalnum() and (name.startswith(key) or len(name) <= _RANDOM_LENGTH):
+                    with suppress(OSError):  # plain strings, because there may be thousands
+                        found.append((os.stat(f"{entry.path}/{STATE}").st_mtime_ns, entry.path))  # noqa: PTH116
+    return [SavedGame(Path(path)) for _, path in sorted(found, reverse=True)]
+
+
+def _fresh_name(key: str) -> str:
+    return key + secrets.token_hex(_RANDOM_LENGTH // 2)

@@ -73,7 +73,11 @@ def advice_for(suffix: str) -> str:
 
 def export(path: FilePath, content: str | bytes, kind: FileKind, call: str) -> None:
     check_path(path, kind, call)
-    write_atomically(path, content)
+    target = Path(path).expanduser().resolve()
+    try:
+        write_atomically(target, content, mode=target.stat().st_mode if target.is_file() else None)
+    except OSError as error:  # name the user's file in the error, and not the temporary one
+        raise type(error)(error.errno, error.strerror or str(error), str(path)) from None
 
 
 def _holds(path: Path, kind: FileKind) -> bool:

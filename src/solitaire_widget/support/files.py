@@ -2,7 +2,7 @@
 
 import os
 import secrets
-import shutil
+from contextlib import suppress
 from pathlib import Path
 
 MOST_BYTES = 16_000_000
@@ -26,19 +26,25 @@ def text_of(data: bytes | bytearray) -> str:
     return str(from_bytes(data, threshold=1, cp_isolation=_ENCODINGS.split()).best() or "\ufffd")
 
 
-def write_atomically(path: FilePath, content: str | bytes) -> None:
-    target = Path(path).expanduser().resolve()
-    draft = target.with_name(f".{secrets.token_hex(8)}.tmp")
+def write_atomically(
+    path: Path, content: str | bytes, *, sync: bool = True, mode: int | None = None
+) -> None:
+    """Write a temporary file and rename it, so that nobody ever reads half a file.
+
+    `sync=False` does not wait for the disk, which suits a file that is rewritten at every move.
+    """
+    draft = path.with_name(f".{secrets.token_hex(8)}.tmp")
     try:
         with draft.open("xb") as file:
             file.write(content.encode() if isinstance(content, str) else content)
-            file.flush()
-            os.fsync(file.fileno())
-        if target.is_file():
-            shutil.copymode(target, draft)
-        draft.replace(target)
-    except OSError as error:
-        raise type(error)(error.errno, error.strerror or str(error), str(path)) from None
-    finally:
-        if draft.exists():
+            if sync:
+                file.flush()
+                os.fsync(file.fileno())
+        if mode is not None:
+            with suppress(OSError):  # a network drive may have its own rules
+                draft.chmod(mode)
+        draft.replace(path)
+    except BaseException:
+        with suppress(OSError):
             draft.unlink()
+        raise

@@ -2,9 +2,10 @@
 
 import json
 import re
+from pathlib import Path
 
 from .errors import InvalidRecord, quoted
-from .files import MOST_BYTES, text_of
+from .files import MOST_BYTES, read_bytes, text_of
 
 MOST_EVENTS = 100_000
 MOST_NESTING = 8
@@ -43,6 +44,12 @@ def parse(data: object) -> object:
     if _is_deeper(others, MOST_NESTING):
         raise too_deep
     return value
+
+
+def parse_own(path: Path) -> object:
+    """Read a file that the package wrote. That is ASCII, unless somebody has edited it."""
+    data = read_bytes(path)
+    return parse(data.decode() if data.isascii() and b"\0" not in data else data)
 
 
 def _number(text: str) -> float:

@@ -3,22 +3,11 @@
 import json
 from importlib.resources import files
 
+from ..app.scenes import browsers_words
 from ..core.scene import FACE_DOWN_STEP, FACE_UP_STEP, SIDEWAYS_STEP
 from ..drawing.art import FOUR_INKS, INKS, definitions
 from ..drawing.backs import BACK_FOR_LOOK
-from ..words import PHRASES
-from ..words.language import ENGLISH, Language
-
-_BROWSER_TOPICS = ("browser.", "game.card", "game.rank.", "game.suit.", "number.")
-_BROWSER_KEYS = (
-    "table.time",
-    "table.score",
-    *(key for key in PHRASES if key.startswith(_BROWSER_TOPICS)),
-)
-
-
-def browsers_words(language: Language) -> dict[str, str]:
-    return {key: language.template(key) for key in _BROWSER_KEYS}
+from ..words.language import ENGLISH
 
 
 def bundle() -> str:

@@ -22,6 +22,7 @@ from ..support.files import FilePath
 from ..support.public_objects import engine_of
 from ..words import joined, say, words_of
 from ..words.language import language_for
+from .marimo_view import PortableBox
 from .measuring import Measurer
 from .rule_controls import RuleControl
 from .table import SolitaireWidget
@@ -48,6 +49,8 @@ def _example() -> Engine:
 
 
 class _Explorer:
+    """The controls, the table and the list of legal moves, kept in step with each other."""
+
     def __init__(self, game: Engine, language: FilePath) -> None:
         rules, self._language = game.position.rules, language_for(language)
         self._text = self._language.text
@@ -62,14 +65,15 @@ class _Explorer:
         cards = [self._table, self._moves, self._measurer.box]
         beside = ipywidgets.VBox(cards, layout={"flex": "3 1 460px", "min_width": "0"})
         both = ipywidgets.Box([self._panel, beside], layout={"flex_flow": "row wrap"})
-        self.box = ipywidgets.VBox([both, self._help])
+        self.box = PortableBox([both, self._help])
         self._kind: AnyDefinition | None = None
         self._controls: dict[str, RuleControl] = {}
         self._sets: dict[Rules, Any] = {}
         self._followed: Engine | None = None
         # The last change of rule: the position that it led to, and the moves that were legal.
         self._before: tuple[Position, list[Move]] | None = None
-        # After a change that moves could not survive: the game it led to, and the one with them.
+        # After a change of rule that made earlier moves illegal: the shortened game, its position,
+        # and the game with all the moves.
         self._rewound: tuple[Engine, Position, Engine] | None = None
         self._own = self._game
         self._table.observe(lambda _: self._follow(), "scene")
@@ -120,7 +124,7 @@ class _Explorer:
     def _take(self, game: Engine) -> None:
         self._own = game
         if connection := engine_of(self._table):
-            connection.take(game_of(game))
+            connection.update(lambda: connection.session.open(game_of(game)))
 
     def _show_rules(self) -> None:
         kind, rules = self._game.definition, self._game.position.rules

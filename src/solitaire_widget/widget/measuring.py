@@ -23,6 +23,8 @@ _Played = list[tuple[int, bool]]
 
 
 class Measurer:
+    """A button that plays many deals under both sets of rules, with its progress and result."""
+
     def __init__(self, language: Language) -> None:
         self._text = language.text
         self._button = ipywidgets.Button(layout={"width": "auto"})
@@ -47,7 +49,7 @@ class Measurer:
         self._button.description = self._text(_words("measure"))
 
     def _press(self) -> None:
-        """A second press is a hurried first one: it does not stop or repeat the work."""
+        """A second press is probably a double click, so it neither stops nor repeats the work."""
         if self.job or not (subject := self._subject):
             return
         self._result.value, self._bar.value, self._bar.layout.visibility = "", 0, "visible"

@@ -1,17 +1,19 @@
-"""A room's standings, live and large."""
+"""A room's live standings, large enough for a projector."""
 
+from functools import partial
 from html import escape
 from pathlib import Path
 
 import ipywidgets
 
-from ..classroom.room.standings import RoomRow, Standings, is_final
-from ..classroom.room.watcher import LOOK_SECONDS, FolderWatcher
+from ..classroom.room.standings import RoomRow, Standings, status_of
+from ..classroom.room.watcher import FIRST_LOOK_SECONDS, LOOK_SECONDS, FolderWatcher
 from ..words import figure, joined, say
 from ..words.language import ENGLISH, Language
-from .scheduler import Alarm
+from .marimo_view import PortableBox
+from .scheduler import kernel_scheduler
 
-_FIRST_LOOK_SECONDS = 1
+_QUICK_LOOK_SECONDS = 0.02
 _ROWS_IN_ONE_COLUMN = 8
 _STYLE = """
 .sw-room { container-type: inline-size; border-radius: 14px; color: #fff; line-height: 1.25;
@@ -39,32 +41,19 @@ _STYLE = """
 """
 
 
-def progress_of(places: list[RoomRow]) -> str:
-    if is_final(places):
-        return say("room.final")
-    finished = sum(place.status in ("finished", "void") for place in places)
-    return (
-        say("room.so_far", finished=finished, count=len(places)) if places else say("room.nobody")
-    )
+def board(watcher: FolderWatcher, join_path: str, language: Language = ENGLISH) -> str:
+    """The standings as HTML. They never name the deal, which would give the cards away.
 
-
-def status_of(place: RoomRow) -> str:
-    return joined([say(f"room.status.{place.status}"), place.note], ", ")
-
-
-def board(watcher: FolderWatcher, language: Language = ENGLISH) -> str:
-    """It never names the deal, which would give the cards away.
-
-    The game before stays on show while it is played, or until somebody starts this one.
+    The previous game is shown too while it is still played, or until somebody starts this one.
     """
     standings, earlier, foot = watcher.standings, watcher.earlier, watcher.trouble
-    places = [*standings.places.values()] if standings else []
-    if standings and not is_final(places):
-        foot = foot or joined(
-            [say("room.join"), f"sw.SolitaireWidget(sw.Room({str(watcher.room)!r}))"]
-        )
+    if standings and not standings.ending:
+        foot = foot or joined([say("room.join"), f"sw.SolitaireWidget(sw.Room({join_path!r}))"])
+    elif standings and not standings.is_final:
+        foot = foot or say("room.closing")
     parts = [_game(watcher, standings, language), f"<footer>{_text(foot, language)}</footer>"]
-    if earlier and (not places or any(one.status == "playing" for one in earlier.places.values())):
+    is_played = earlier and any(row.status == "playing" for row in earlier.rows.values())
+    if earlier and (is_played or not (standings and standings.rows)):
         parts.append(_game(watcher, earlier, language))
     frame = 'class="sw-room tex2jax_ignore mathjax_ignore"'
     return f"<style>{_STYLE}</style><div {frame}><div>{''.join(parts)}</div></div>"
@@ -72,16 +61,16 @@ def board(watcher: FolderWatcher, language: Language = ENGLISH) -> str:
 
 def _game(watcher: FolderWatcher, standings: Standings | None, language: Language) -> str:
     title, state = say("room.title", name=watcher.room.name), say("room.waiting.title")
-    places = [*standings.places.values()] if standings else []
+    rows = [*standings.rows.values()] if standings else []
     if standings:
-        number, kind = standings.opened.number, standings.opened.cards.definition.title
+        number, kind = standings.game.number, standings.game.cards.definition.title
         game = say("room.game", number=number) if number != "1" or watcher.earlier else ""
-        title, state = joined([title, game, ": ", kind], ""), progress_of(places)
-    best = max([1, *(place.score for place in places if place.rank)])
+        title, state = joined([title, game, ": ", kind], ""), standings.progress()
+    best = max([1, *(row.score for row in rows if row.rank)])
     return (
         f"<header><b>{_text(title, language)}</b><span>{_text(state, language)}</span></header>"
-        f'<div role="list" class="list{" many" * (len(places) > _ROWS_IN_ONE_COLUMN)}">'
-        f"{''.join(_row(place, best, language) for place in places)}</div>"
+        f'<div role="list" class="list{" many" * (len(rows) > _ROWS_IN_ONE_COLUMN)}">'
+        f"{''.join(_row(row, best, language) for row in rows)}</div>"
     )
 
 
@@ -102,48 +91,36 @@ def _row(place: RoomRow, best: int, language: Language) -> str:
 
 
 class Projector:
-    """It looks at the folder for as long as the kernel lives, and sends only changes."""
+    """The live standings, with buttons for the teacher. It sends only what has changed."""
 
     def __init__(self, room: Path) -> None:
-        self._watcher, self.widget = FolderWatcher(room), ipywidgets.HTML()
-        self._alarm = Alarm(self.refresh, prefer_thread=True)
-        self._job: object = None
-        self.language = ENGLISH
+        self._watcher, self._html = FolderWatcher(room), ipywidgets.HTML()
+        self._buttons = {
+            key: ipywidgets.Button(layout={"width": "auto", "display": "none"})
+            for key in ("room.close_when_finished", "room.close_now")
+        }
+        for key, button in self._buttons.items():
+            button.on_click(partial(self._close, key == "room.close_when_finished"))
+        row = ipywidgets.HBox([*self._buttons.values()], layout={"flex_flow": "row wrap"})
+        self.widget = PortableBox([self._html, row])
+        self._alarm = kernel_scheduler().alarm(self.refresh, even_when_busy=True)
+        self.language, self.join_path, self.can_close = ENGLISH, "", False
 
     def refresh(self, wait: float = 0) -> None:
         if self.widget.comm is None:  # it has been closed
             return
         self._alarm.set(LOOK_SECONDS)
-        job = self._watcher.errand.run_soon()
-        if job is not self._job:
-            self._job = job
-            job.when_done(self._draw)
-        else:
-            self._draw()  # a slow drive may keep it out for good
-        if wait:
-            job.wait(wait)
-            self._draw()
+        self._watcher.task.run_soon().wait(wait or _QUICK_LOOK_SECONDS)
+        self._html.value = board(self._watcher, self.join_path, self.language)
+        standings = self._watcher.standings
+        for key, button in self._buttons.items():
+            is_done = (
+                not standings or standings.is_final or (standings.ending and "finished" in key)
+            )
+            button.description = self.language.text(say(key))
+            button.layout.display = None if self.can_close and not is_done else "none"
 
-    def _draw(self) -> None:
-        self.widget.value = board(self._watcher, self.language)
-
-
-# One for each room, however often its cell is run.
-_PROJECTORS: dict[Path, Projector] = {}
-
-
-def show(room: Path, language: Language, as_text: str) -> None:
-    from IPython.display import display
-
-    if room not in _PROJECTORS or _PROJECTORS[room].widget.comm is None:
-        _PROJECTORS[room] = Projector(room)
-    projector = _PROJECTORS[room]
-    projector.language = language
-    projector.refresh(_FIRST_LOOK_SECONDS)
-    view = {"version_major": 2, "version_minor": 0, "model_id": projector.widget.model_id}
-    shown = {
-        "application/vnd.jupyter.widget-view+json": view,
-        "text/html": f"<p>{_text(say('room.run_the_cell'), language)}</p>",
-        "text/plain": as_text,
-    }
-    display(shown, raw=True)  # type: ignore[no-untyped-call]
+    def _close(self, when_finished: bool, button: object) -> None:
+        if game := self._watcher.latest:
+            Standings(game).close(when_finished)
+        self.refresh(FIRST_LOOK_SECONDS)

@@ -13,6 +13,8 @@ from ..words.language import ENGLISH, Language
 
 
 class RuleControl:
+    """A list, a check box or a text box, depending on the rule's type."""
+
     """It only reads what was typed: the rules say what is wrong with it."""
 
     def __init__(

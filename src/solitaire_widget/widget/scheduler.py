@@ -1,11 +1,33 @@
-"""Calling a function later, on the kernel's event loop or, failing that, on a thread."""
+"""Alarms for a kernel. They ring on its event loop or, failing that, on a thread."""
 
 import asyncio
 import contextlib
+import sys
 import threading
 from collections.abc import Callable
+from functools import cache
 
 from ..support.jobs import running_loop
+
+
+class KernelScheduler:
+    """The application's `Scheduler` in a notebook."""
+
+    def __init__(self) -> None:
+        # A cell that awaits lets alarms ring, but still keeps messages out.
+        self.is_busy = False
+        ipython = sys.modules.get("IPython")
+        self._shell = ipython.get_ipython() if ipython else None
+        if self._shell:
+            self._shell.events.register("pre_run_cell", lambda _: setattr(self, "is_busy", True))
+            self._shell.events.register("post_run_cell", lambda _: setattr(self, "is_busy", False))
+
+    def alarm(self, ring: Callable[[], None], even_when_busy: bool = False) -> "Alarm":
+        # In marimo, another thread cannot send messages.
+        return Alarm(ring, prefer_thread=even_when_busy and self._shell is not None)
+
+
+kernel_scheduler = cache(KernelScheduler)
 
 
 class Alarm:

@@ -2,8 +2,6 @@
 
 from typing import Any
 
-import ipywidgets
-
 from ..core.clock import ManualClock
 from ..core.engine import Engine
 from ..core.referee import PLAYING, Referee
@@ -11,6 +9,7 @@ from ..game.game import Game, require_game
 from ..support.files import FilePath
 from ..words import say
 from ..words.language import language_for
+from .marimo_view import PortableSlider
 
 
 def clock_slider(game: Game, *, language: FilePath = "en") -> Any:
@@ -29,7 +28,7 @@ def _slider(game: Engine, label: str) -> Any:
     clock = game.clock
     if not isinstance(clock, ManualClock) or not game.timed:
         raise ValueError("clock_slider needs a timed game that was made with clock=ManualClock().")
-    slider = ipywidgets.FloatSlider(
+    slider = PortableSlider(
         description=label,
         step=1,
         readout_format=".0f",

@@ -1,4 +1,4 @@
-"""The widget."""
+"""The notebook widget. It only passes messages between anywidget and the application."""
 
 from __future__ import annotations
 
@@ -9,12 +9,11 @@ from typing import Any
 import anywidget
 import traitlets
 
-from ..app.activities import Study
 from ..app.connection import LOCK, Connection
-from ..app.controller import Director
-from ..app.options import Terms
-from ..app.panels import Json
-from ..app.settings import OPTIONS, Settings, remember, remembered
+from ..app.options import GameOptions
+from ..app.scheduling import Clock
+from ..app.session import Session
+from ..app.settings import OPTIONS
 from ..core.engine import Engine
 from ..core.scene import Scene
 from ..drawing.svg import as_image
@@ -28,20 +27,25 @@ from ..support.public_objects import PublicObject, engine_of
 from ..words import say
 from ..words.language import language_for
 from .bundle import bundle
+from .hosts import serves_many_visitors
 from .room import Room
+from .scheduler import kernel_scheduler
 
 _READINGS = ("score", "status", "round")
 
 
 class _Reading(traitlets.Any):
-    """A read-only trait that is brought up to date when read, as time may have run out unheard."""
+    """A read-only trait that is brought up to date when read, because time may have run out."""
 
     read_only = True
 
     def get(self, obj: Any, cls: Any = None) -> Any:
-        if connection := engine_of(obj):
-            connection.report()
+        obj._copy_to_traits()  # noqa: SLF001
         return super().get(obj, cls)
+
+
+def _choice(setting: str) -> Any:
+    return traitlets.Enum(OPTIONS[setting], OPTIONS[setting][0])
 
 
 def _any_deal() -> Scene:
@@ -49,7 +53,7 @@ def _any_deal() -> Scene:
     return Engine(kind, kind.dealt(1, kind.usual_rules())).scene()
 
 
-class SolitaireWidget(anywidget.AnyWidget, Settings, PublicObject[Connection | None]):
+class SolitaireWidget(anywidget.AnyWidget, PublicObject[Connection | None]):
     """A card table for a game, `Match`, `Lesson` or `Room`. With none, it offers a choice.
 
     Make it the last line of a cell to show it. `score`, `status` and `round` are traits that you
@@ -66,6 +70,14 @@ class SolitaireWidget(anywidget.AnyWidget, Settings, PublicObject[Connection | N
     status = _Reading("ready")
     round = _Reading(1)
 
+    language = traitlets.Any("auto")
+    theme, card_back = _choice("theme"), _choice("card_back")
+    size, click = _choice("size"), _choice("click")
+    four_colour = traitlets.Bool(False)
+    sound = traitlets.Bool(False)
+    auto_home = traitlets.Bool(False)
+    keep_statistics = traitlets.Bool(True)
+
     _engine: Connection | None = None
 
     def __init__(self, game: Game | Match | Lesson | Room | None = None, **kwargs: object) -> None:
@@ -77,13 +89,13 @@ class SolitaireWidget(anywidget.AnyWidget, Settings, PublicObject[Connection | N
         self._require_known(kwargs)
         if kwargs.get("language", "auto") != "auto":
             language_for(kwargs["language"])  # an error now leaves no half-made widget
-        super().__init__(**remembered() | kwargs)
-        self._engine = connection = Connection(Director(self), self._show, self._report)
+        super().__init__(**kwargs)
+        given = {name: getattr(self, name) for name in OPTIONS if name in kwargs}
+        session = Session(given, Clock(), serves_many_visitors())
+        self._engine = Connection(session, kernel_scheduler(), self._show, self._copy_to_traits)
         self.observe(self._setting_changed, list(OPTIONS))
-        if game is None:
-            connection.publish()
-        else:
-            connection.take(game)
+        thing = engine_of(game) if isinstance(game, Room) else game
+        self._engine.update(lambda: None if thing is None else session.open(thing))
 
     @classmethod
     def _require_known(cls, keywords: dict[str, object]) -> None:
@@ -100,14 +112,13 @@ class SolitaireWidget(anywidget.AnyWidget, Settings, PublicObject[Connection | N
     @property
     def game(self) -> Game | None:
         """The game now on the table; None before one is chosen."""
-        engine = self._engine.stage.game if self._engine else None
+        engine = self._engine.session.activity.game if self._engine else None
         return game_of(engine) if engine else None
 
     @property
     def lesson(self) -> Lesson | None:
         """The lesson or course now on the table, if there is one."""
-        activity = self._engine.stage.sitting.current if self._engine else None
-        return activity.lesson if isinstance(activity, Study) else None
+        return self._engine.session.activity.lesson if self._engine else None
 
     def watch(self, player: Player | str) -> None:
         """Have a player play the cards on the table from the start, as a game of its own."""
@@ -115,22 +126,38 @@ class SolitaireWidget(anywidget.AnyWidget, Settings, PublicObject[Connection | N
             raise ValueError(
                 f"There is no game to watch: use SolitaireWidget({example_call()}).watch(…)."
             )
-        sitting, found = self._engine.stage.sitting, find_player(player)
-        terms = sitting.terms or Terms.of(engine_of(self.game))
-        self._engine.change(lambda: sitting.watch(terms, found, discards=False))
+        session, found = self._engine.session, find_player(player)
+        options = session.activity.next_options or GameOptions.of(engine_of(self.game))
+        self._engine.update(lambda: session.watch(options, found, throws_away=False))
+
+    @traitlets.validate("language")
+    def _check_language(self, proposal: Any) -> object:
+        if proposal.value != "auto":
+            language_for(proposal.value)
+        return proposal.value
 
     def _setting_changed(self, change: Any) -> None:
-        if change.name != "language":  # that belongs to one table, unless its player picks it
-            remember(change.name, change.new)
-        if self._engine:
-            self._engine.publish()
+        if (
+            not self._engine
+            or (session := self._engine.session).settings[change.name] == change.new
+        ):
+            return
+        with LOCK:
+            # A language that is set from Python belongs to this table alone.
+            session.change_setting(change.name, change.new, remember=change.name != "language")
+            self._engine.update()
 
-    def _show(self, scene: Json) -> None:
+    def _show(self, scene: dict[str, Any]) -> None:
         self.set_trait("scene", scene | {"model": self.model_id})
 
-    def _report(self) -> None:
-        if game := self.game:
-            with LOCK:
+    def _copy_to_traits(self) -> None:
+        if not self._engine:
+            return
+        with LOCK:
+            for name in OPTIONS:
+                if getattr(self, name) != (value := self._engine.session.settings[name]):
+                    setattr(self, name, value)
+            if game := self.game:
                 self.set_trait("score", game.score)
                 self.set_trait("round", game.round)
                 self.set_trait("status", game.status.value)
@@ -163,11 +190,11 @@ class SolitaireWidget(anywidget.AnyWidget, Settings, PublicObject[Connection | N
         """The live table, and a picture of it for pages that cannot run one."""
         shown = super()._repr_mimebundle_(**kwargs)
         if shown and self._engine:
-            self._engine.wake()
-            screen = self._engine.stage.screen
+            self._engine.display()
+            stack = self._engine.controller.stack
             # Before a game is chosen, any deal shows what the table is.
-            scene = screen.scene() if screen else _any_deal()
-            language = self._engine.stage.language
+            scene = stack.screen.scene() if stack.game else _any_deal()
+            language = stack.language
             note = escape(language.text(say("table.run_the_cell")))
             shown[0]["text/html"] = f"{as_image(scene.in_language(language))}<p>{note}</p>"
         return shown

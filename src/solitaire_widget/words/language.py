@@ -10,14 +10,12 @@ from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from string import Formatter
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 from ..support.errors import quoted
 from ..support.extras import require
 from ..support.files import MOST_BYTES, FilePath, read_bytes, text_of
 from . import PHRASES, Phrase
-
-T = TypeVar("T")
 
 # Each by its own name for itself.
 NAMES = {"en": "English", "de": "Deutsch", "es": "Español", "fr": "Français"}
@@ -49,17 +47,6 @@ class Language(Formatter):
         count = words.values.get("count", 1)
         template = self.template(words.key, count) if words.key else words.template
         return self.vformat(template, (), words.values)
-
-    def translated(self, value: T) -> T:
-        """JSON, with all its phrases as plain text in this language."""
-        found: object = value
-        if isinstance(value, str):
-            found = self.text(value)
-        elif isinstance(value, dict):
-            found = {name: self.translated(item) for name, item in value.items()}
-        elif isinstance(value, list | tuple):
-            found = type(value)([self.translated(item) for item in value])
-        return cast(T, found)
 
     def format_field(self, value: Any, format_spec: str) -> str:
         if not isinstance(value, int | float):

@@ -10,7 +10,7 @@ from ...records import record
 from ...support.grids import Row
 from ...words import composed, figure, joined, say
 from .. import panels
-from ..panels import Button, Json
+from ..protocol import Block, Button, Panel
 
 
 def closing_panel(
@@ -18,14 +18,16 @@ def closing_panel(
     buttons: list[Button],
     names_deal: bool = True,
     trouble: tuple[str, str] | None = None,
-) -> Json:
+    note: str = "",
+) -> Panel:
     position, sums = game.position, round_grid(game)
     if game.status is OVER and has_rounds(game):
         sums = panels.columns(sums, rounds_grid([game], [say("game.points")]))
-    blocks: list[Json] = [
+    blocks: list[Block] = [
         {"type": "figure", "label": say("table.score"), "text": figure(game.score)},
         sums,
         panels.text(joined([game.scene().tally, deal_note(game) if names_deal else ""])),
+        *[panels.warning(note)] * bool(note),
     ]
     name, title = f"closing-{position.round}", _title(game)
     if trouble:
@@ -37,7 +39,7 @@ def has_rounds(game: Engine) -> bool:
     return game.referee.opening.next_round() is not None
 
 
-def round_grid(game: Engine) -> Json:
+def round_grid(game: Engine) -> Block:
     """What the latest round earned, line by line."""
     played = game.referee.rounds[-1]
     rows: list[Row] = [
@@ -55,7 +57,7 @@ def round_grid(game: Engine) -> Json:
     return panels.grid(header, rows, (footing, "", total(played.awards)))
 
 
-def rounds_grid(games: Sequence[Engine], names: Sequence[str]) -> Json:
+def rounds_grid(games: Sequence[Engine], names: Sequence[str]) -> Block:
     """Each round's score, for one player or two."""
     first = games[0].referee.opening.round
     scores = ([total(one.awards) for one in game.referee.rounds] for game in games)

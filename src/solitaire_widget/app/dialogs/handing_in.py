@@ -1,4 +1,4 @@
-"""Work on a lesson: taking it up again, and handing it in."""
+"""Work on a lesson: continuing it, and handing it in."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,15 +8,15 @@ from ...lessons.tutor import Tutor
 from ...records import homework
 from ...words import say, words_of
 from .. import panels
-from ..activities import Study
+from ..activities import LessonActivity
 from ..options import read_name
-from ..panels import Button, Json, Press
-from ..screen_stack import Stage
-from ..snapshots import KeptWork
+from ..protocol import Block, Button, Panel, Press
+from ..screen_stack import ScreenStack
+from ..snapshots import SavedWork, saved_work
 
 
-def offer_panel(kept: list[KeptWork], go_on: Callable[[KeptWork | None], None]) -> Json:
-    """The furthest work, and the latest, so that a fresh start or an old table loses nothing."""
+def offer_panel(kept: list[SavedWork], go_on: Callable[[SavedWork | None], None]) -> Panel:
+    """Offers both the furthest work and the latest, so that starting again loses nothing."""
     furthest = max(kept, key=lambda one: one.passed)
     buttons = [
         Button("continue", lambda _: go_on(furthest), style="primary"),
@@ -26,30 +26,35 @@ def offer_panel(kept: list[KeptWork], go_on: Callable[[KeptWork | None], None]) 
     if kept[0] is not furthest:
         latest = Button("continue_latest", lambda _: go_on(kept[0]), say("table.button.continue"))
         text = say("lesson.kept.latest", work=_summary(kept[0]))
-        blocks.append({"type": "offer", "text": text, "button": latest})
-    return panels.panel("kept", say("lesson.kept.title"), blocks, buttons)
+        blocks.append(panels.offer(text, latest))
+    is_finished = furthest.passed == len(furthest.work.steps)
+    return panels.panel(
+        "kept", say("lesson.kept.finished" if is_finished else "lesson.kept.title"), blocks, buttons
+    )
 
 
-def _summary(kept: KeptWork) -> str:
+def _summary(kept: SavedWork) -> str:
     name = kept.work.player_name
     tally = say("lesson.passed", passed=kept.passed, count=len(kept.work.steps))
     return say("lesson.kept.named" if name else "lesson.kept.text", name=name, tally=tally)
 
 
-def hand_in_button(stage: Stage, study: Study) -> Button:
+def hand_in_button(stack: ScreenStack, activity: LessonActivity) -> Button:
     def hand_in(press: Press) -> None:
-        lesson = study.tutor
-        lesson.player_name = lesson.player_name or stage.sitting.setup.name
-        most = max((kept.passed for kept in stage.sitting.kept_work(study)), default=0)
-        stage.open(partial(_panel, stage, lesson, most), alone=True)
+        lesson = activity.tutor
+        lesson.player_name = lesson.player_name or stack.session.menu.name
+        most = max(
+            (kept.passed for kept in saved_work(stack.session.games_folder, lesson)), default=0
+        )
+        stack.open(partial(_panel, stack, lesson, most), alone=True)
 
     return Button("hand_in", hand_in)
 
 
-def _panel(stage: Stage, lesson: Tutor, most_passed: int) -> Json:
+def _panel(stack: ScreenStack, lesson: Tutor, most_passed: int) -> Panel:
     def rename(press: Press) -> None:
         lesson.player_name = read_name(press.text("name"))
-        stage.sitting.rename(lesson.player_name)
+        stack.session.rename(lesson.player_name)
 
     passed = sum(step.passed for step in lesson.progress)
     name = panels.text_field("name", lesson.player_name, changed=Button("rename", rename))
@@ -57,17 +62,21 @@ def _panel(stage: Stage, lesson: Tutor, most_passed: int) -> Json:
         panels.heading(say("lesson.passed", passed=passed, count=len(lesson.steps))),
         *[panels.text(say("lesson.kept.further", passed=most_passed))] * (most_passed > passed),
         panels.fields(name),
-        *(_work(lesson) if lesson.player_name else [panels.text(say("lesson.hand_in.name"))]),
+        *(
+            _work(stack, lesson)
+            if lesson.player_name
+            else [panels.text(say("lesson.hand_in.name"))]
+        ),
     ]
-    return panels.panel("hand_in", say("table.button.hand_in"), blocks, [stage.back_button("")])
+    return panels.panel("hand_in", say("table.button.hand_in"), blocks, [stack.back_button("")])
 
 
-def _work(lesson: Tutor) -> list[Json]:
-    work, blocks = to_hand_in(lesson), []
+def _work(stack: ScreenStack, lesson: Tutor) -> list[Block]:
+    work, blocks = to_hand_in(lesson, stack.session.folder), []
     name = f"{work.title[:40]} {work.player_name[:40]}"
     try:
         blocks.append(panels.download(say("lesson.hand_in.save"), name, homework.to_json(work)))
         code = homework.to_code(work)
     except ValueError as reason:
         return [*blocks, panels.text(words_of(reason))]
-    return [*blocks, panels.text(say("lesson.hand_in.text")), {"type": "code", "text": code}]
+    return [*blocks, panels.text(say("lesson.hand_in.text")), panels.code(code)]

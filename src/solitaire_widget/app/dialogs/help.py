@@ -3,10 +3,11 @@
 from ...core.engine import Engine
 from ...words import say
 from .. import panels
-from ..panels import Button, Json
+from ..protocol import Panel
+from ..screen_stack import ScreenStack
 
 
-def help_panel(game: Engine, click: str, back: Button) -> Json:
+def help_panel(stack: ScreenStack, game: Engine) -> Panel:
     keys = [
         game.definition.say("help.keys"),
         *(say(f"table.keys.{n}") for n in ("arrows", "letters", "out")),
@@ -15,11 +16,11 @@ def help_panel(game: Engine, click: str, back: Button) -> Json:
         panels.bullets(
             [
                 *game.definition.how_to_play(game.position.rules),
-                say(f"table.pointer.{click}"),
+                say(f"table.pointer.{stack.session.settings['click']}"),
             ]
         ),
         panels.heading(say("table.keys")),
         panels.bullets(keys),
     ]
     title = say("table.help", game=game.definition.title)
-    return panels.panel("help", title, blocks, [back], "wide")
+    return panels.panel("help", title, blocks, [stack.back_button()], "wide")

@@ -4,84 +4,92 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from itertools import islice
 
 from ...core.definition import AnyDefinition, Cover
 from ...game import advice
 from ...game.players import find_player
 from ...game.registry import on_offer
+from ...lessons.courses import course_of
 from ...words import say
 from .. import panels
 from ..options import CHOICES, typed_deal
-from ..panels import Button, Json, Press
 from ..problems import Problem
-from ..screen_stack import Stage
+from ..protocol import Block, Button, ButtonStyle, Panel, Press, Tile
+from ..screen_stack import ScreenStack
+from ..snapshots import has_finished_course
 from .challenges import challenge_panel
-from .dealing import begin_on_new_cards, offer_block
+from .dealing import deal_new_cards
 from .puzzles import puzzles_panel
+from .saved_games import continue_button, offer_block, open_saved_games
 from .settings import settings_panel
 from .statistics import open_statistics
 
-_MOST_LISTED = 10
 
-
-def menu_panel(stage: Stage) -> Json:
-    sitting, setup = stage.sitting, stage.sitting.setup
-    lists = [panels.choice(name, CHOICES[name], getattr(setup, name)) for name in CHOICES]
+def menu_panel(stack: ScreenStack) -> Panel:
+    session, menu = stack.session, stack.session.menu
+    lists = [panels.choice(name, CHOICES[name], getattr(menu, name)) for name in CHOICES]
     typed = [
-        panels.text_field(name, getattr(setup, name), say("table.optional"))
+        panels.text_field(name, getattr(menu, name), say("table.optional"))
         for name in ("deal", "name")
     ]
-    blocks: list[Json] = [
+    blocks: list[Block] = [
         {
             "type": "tiles",
-            "tiles": [_tile(stage, kind, kind.cover) for kind in on_offer() if kind.cover],
+            "tiles": [_tile(stack, kind, kind.cover) for kind in on_offer() if kind.cover],
         },
         panels.fields(*lists, *typed),
     ]
-    offers = [*islice(sitting.offers(), 2)]
-    if offers:
-        blocks.insert(0, offer_block(stage, offers[0], style="" if stage.screen else "primary"))
+    if latest := next(session.unfinished_games(), None):
+        style: ButtonStyle = "" if stack.game else "primary"
+        button = continue_button(stack, latest, style=style, first=partial(_keep_fields, stack))
+        blocks.insert(0, offer_block(latest, button))
     links: dict[str, Callable[[], None]] = {
-        "puzzles": partial(stage.open, partial(puzzles_panel, stage)),
-        "watch": partial(stage.open, partial(_watch_panel, stage)),
-        "challenge": partial(stage.open, partial(challenge_panel, stage)),
-        "statistics": partial(open_statistics, stage),
-        "settings": partial(stage.open, partial(settings_panel, stage)),
+        "puzzles": partial(stack.open, partial(puzzles_panel, stack)),
+        "watch": partial(stack.open, partial(_watch_panel, stack)),
+        "challenge": partial(stack.open, partial(challenge_panel, stack)),
+        "statistics": partial(open_statistics, stack),
+        "settings": partial(stack.open, partial(settings_panel, stack)),
     }
-    if len(offers) > 1:
-        links["unfinished"] = partial(stage.open, partial(_unfinished_panel, stage))
-    buttons = [replace(_button(stage, name, go), style="link") for name, go in links.items()]
-    if sitting.terms and not sitting.terms.kind.cover:  # it has no tile to deal it again
-        buttons.insert(0, _button(stage, "new_game", partial(_new_deal, stage)))
-    if sitting.terms:
-        buttons.insert(0, _button(stage, "same_deal", partial(_same_deal, stage)))
-    if stage.is_covered:
-        buttons.insert(0, replace(stage.back_button(), action=partial(_back, stage)))
+    if latest:
+        links["unfinished"] = partial(open_saved_games, stack)
+    buttons = [replace(_button(stack, name, go), style="link") for name, go in links.items()]
+    options = session.activity.next_options
+    if options and not options.kind.cover:  # a game of one's own has no tile that deals it
+        buttons.insert(0, _button(stack, "new_game", partial(_new_deal, stack)))
+    if options:
+        buttons.insert(0, _button(stack, "same_deal", partial(_same_deal, stack)))
+    if stack.dialog:
+        buttons.insert(0, replace(stack.back_button(), action=partial(_back, stack)))
     return panels.panel("menu", say("table.menu"), blocks, buttons, "wide")
 
 
-def _button(stage: Stage, name: str, go: Callable[[], None], label: str = "") -> Button:
-    """Wherever it leads, the menu's fields hold."""
+def _button(stack: ScreenStack, name: str, go: Callable[[], None], label: str = "") -> Button:
+    """A button that first stores what the user has typed and chosen in the menu."""
 
     def action(press: Press) -> None:
-        stage.sitting.set_up(press.values)
+        stack.session.change_menu(press.values)
         go()
 
     return Button(name, action, label)
 
 
-def _back(stage: Stage, press: Press) -> None:
+def _keep_fields(stack: ScreenStack, press: Press) -> None:
     with suppress(Problem):
-        stage.sitting.set_up(press.values)
-    stage.back()
+        stack.session.change_menu(press.values)
 
 
-def _tile(stage: Stage, kind: AnyDefinition, cover: Cover) -> Json:
+def _back(stack: ScreenStack, press: Press) -> None:
+    _keep_fields(stack, press)
+    stack.back()
+
+
+def _tile(stack: ScreenStack, kind: AnyDefinition, cover: Cover) -> Tile:
     name = kind.name
     play, practise, learn = (say(f"table.button.{id}") for id in ("play", "practice", "learn"))
-    timed = _button(stage, f"play-{name}", partial(_begin, stage, kind, True), play)
-    course = partial(stage.leave_for, partial(stage.sitting.learn, name))
+    timed = _button(stack, f"play-{name}", partial(_begin, stack, kind, True), play)
+    course = partial(stack.confirm_leaving, lambda: stack.session.learn(course_of(kind)))
+    if has_finished_course(stack.session.games_folder, name):
+        learn = say("table.button.learnt")
     return {
         "title": kind.title,
         "text": kind.blurb,
@@ -89,56 +97,52 @@ def _tile(stage: Stage, kind: AnyDefinition, cover: Cover) -> Json:
         "faces": cover.faces,
         "buttons": [
             replace(timed, style="primary"),
-            _button(stage, f"practise-{name}", partial(_begin, stage, kind, False), practise),
-            _button(stage, f"learn-{name}", course, learn),
+            _button(stack, f"practise-{name}", partial(_begin, stack, kind, False), practise),
+            _button(stack, f"learn-{name}", course, learn),
         ],
     }
 
 
-def _begin(stage: Stage, kind: AnyDefinition, timed: bool) -> None:
-    deal = stage.sitting.setup.chosen_deal()
-    terms = stage.sitting.setup.terms(kind, timed, deal)
+def _begin(stack: ScreenStack, kind: AnyDefinition, timed: bool) -> None:
+    deal = stack.session.menu.chosen_deal()
+    options = stack.session.menu.options(kind, timed, deal)
 
     def begin() -> None:
         if not deal:
-            begin_on_new_cards(stage, terms)
+            deal_new_cards(stack, options)
             return
-        stage.sitting.begin(terms)
-        if terms.winnable:
-            stage.tell(say("table.typed_deal"), "hint")
+        stack.session.deal(options)
+        if options.winnable:
+            stack.tell(say("table.typed_deal"), "hint")
 
-    stage.leave_for(begin)
-
-
-def _same_deal(stage: Stage) -> None:
-    if terms := stage.sitting.terms:
-        stage.leave_for(partial(stage.sitting.begin, terms))
+    stack.confirm_leaving(begin)
 
 
-def _new_deal(stage: Stage) -> None:
-    if terms := stage.sitting.terms:
-        stage.leave_for(partial(begin_on_new_cards, stage, terms))
+def _same_deal(stack: ScreenStack) -> None:
+    if options := stack.session.activity.next_options:
+        stack.confirm_leaving(partial(stack.session.deal, options))
 
 
-def _unfinished_panel(stage: Stage) -> Json:
-    offers = islice(stage.sitting.offers(), _MOST_LISTED)
-    blocks = [offer_block(stage, offer, f"continue-{offer.slot.path.name}") for offer in offers]
-    return panels.panel("unfinished", say("table.button.unfinished"), blocks, [stage.back_button()])
+def _new_deal(stack: ScreenStack) -> None:
+    if options := stack.session.activity.next_options:
+        stack.confirm_leaving(partial(deal_new_cards, stack, options))
 
 
-def _watch_panel(stage: Stage) -> Json:
+def _watch_panel(stack: ScreenStack) -> Panel:
     def begin(kind: AnyDefinition, press: Press) -> None:
-        terms = stage.sitting.setup.terms(kind, True, typed_deal(press.text("deal")))
-        stage.leave_for(partial(stage.sitting.watch, terms, find_player(press.text("player"))))
+        options = stack.session.menu.options(kind, True, typed_deal(press.text("deal")))
+        stack.confirm_leaving(
+            partial(stack.session.watch, options, find_player(press.text("player")))
+        )
 
     inputs = panels.fields(
         panels.choice("player", advice.NAMES[::-1]),
-        panels.text_field("deal", stage.sitting.setup.deal, say("table.optional")),
+        panels.text_field("deal", stack.session.menu.deal, say("table.optional")),
     )
     games = [
         Button(f"watch-{kind.name}", partial(begin, kind), kind.title, style="primary")
         for kind in on_offer()
     ]
     return panels.panel(
-        "watch", say("table.button.watch"), [inputs], [*games, stage.back_button("")]
+        "watch", say("table.button.watch"), [inputs], [*games, stack.back_button("")]
     )

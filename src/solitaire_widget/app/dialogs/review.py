@@ -7,13 +7,13 @@ from ...analysis.review import Review, TurningPoint, review_in_steps, rounds_gri
 from ...core.engine import Engine
 from ...words import say
 from .. import panels
-from ..panels import Button, Json, Press
-from ..screen_stack import Stage
+from ..protocol import Button, Panel, Press
+from ..screen_stack import ScreenStack
 
 
-def review_button(stage: Stage, game: Engine, show: Callable[[TurningPoint], None]) -> Button:
-    def review_panel(found: Review) -> Json:
-        blocks, buttons = [panels.text(found.summary)], [stage.back_button()]
+def review_button(stack: ScreenStack, game: Engine, show: Callable[[TurningPoint], None]) -> Button:
+    def review_panel(found: Review) -> Panel:
+        blocks, buttons = [panels.text(found.summary)], [stack.back_button()]
         if found.rounds:
             blocks.append(panels.grid(*rounds_grid(found)))
         if point := found.turning_point:
@@ -22,8 +22,8 @@ def review_button(stage: Stage, game: Engine, show: Callable[[TurningPoint], Non
 
     def begin(press: Press) -> None:
         def finish(found: Review) -> None:
-            stage.open(partial(review_panel, found))
+            stack.open(partial(review_panel, found))
 
-        stage.work(say("review.working"), partial(review_in_steps, game), finish)
+        stack.work(say("review.working"), partial(review_in_steps, game), finish)
 
     return Button("review", begin, style="link")

@@ -2,50 +2,61 @@
 
 from functools import partial
 
-from ...core.rules import changed_rules
 from ...drawing.chart import chart
+from ...game.loading import read_file
 from ...matches import statistics
 from ...matches.statistics import GameStatistics, PastGame
+from ...storage import history
 from ...support.errors import InvalidRecord
 from ...support.grids import Row
+from ...support.jobs import Steps
 from ...words import composed, figure, joined, say
 from ...words.language import Language
 from .. import panels
-from ..options import TIMES
-from ..panels import Button, Json, Press
+from ..options import rules_in_words
 from ..problems import Problem
-from ..screen_stack import Stage
+from ..protocol import Block, Button, Panel, Press
+from ..room_results import add_room_results
+from ..screen_stack import ScreenStack
 
 _GAMES_CHARTED = 40
 
 
-def open_statistics(stage: Stage) -> None:
+def open_statistics(stack: ScreenStack) -> None:
     def show(summaries: list[GameStatistics]) -> None:
-        panel = _panel(stage, summaries)
-        stage.open(lambda: panel)
+        panel = _panel(stack, summaries)
+        stack.open(lambda: panel)
 
-    stage.work(say("match.statistics.working"), statistics.summaries, show)
+    def add_up() -> Steps[list[GameStatistics]]:
+        yield from add_room_results(stack.session.folder)
+        return (yield from statistics.summaries(stack.session.folder))
+
+    stack.work(say("match.statistics.working"), add_up, show)
 
 
-def _panel(stage: Stage, summaries: list[GameStatistics]) -> Json:
+def _panel(stack: ScreenStack, summaries: list[GameStatistics]) -> Panel:
     rows: list[Row] = [
         (
-            _label(tally),
-            len(tally.played),
-            sum(outcome.won for outcome in tally.played),
-            _score(tally.best),
-            *tally.streaks,
+            _label(summary),
+            len(summary.played),
+            sum(outcome.won for outcome in summary.played),
+            _score(summary.best),
+            *summary.streaks,
         )
-        for tally in summaries
+        for summary in summaries
     ]
     # For each game, the rules that it was last played under.
-    latest = {tally.kind: tally for tally in sorted(summaries, key=lambda one: one.played[-1].file)}
-    charts, buttons = [], [stage.back_button()]
-    for tally in (tally for tally in summaries if tally is latest[tally.kind]):
-        charts.append(_chart(_label(tally), tally.played[-_GAMES_CHARTED:], stage.language))
-        if best := tally.best:
-            label = say("table.button.beat_best", game=tally.kind.title)
-            buttons.append(Button(f"beat-{best.game}", partial(_play_against, stage, best), label))
+    latest = {
+        summary.kind: summary for summary in sorted(summaries, key=lambda one: one.played[-1].file)
+    }
+    in_open_rooms = history.awaiting_room_results(stack.session.folder)
+    charts, buttons = [], [stack.back_button()]
+    for summary in (summary for summary in summaries if summary is latest[summary.kind]):
+        charts.append(_chart(_label(summary), summary.played[-_GAMES_CHARTED:], stack.language))
+        # Playing an open room's cards again would show their deal number.
+        if (best := summary.best) and best.file not in in_open_rooms:
+            label = say("table.button.beat_best", game=summary.kind.title)
+            buttons.append(Button(f"beat-{best.game}", partial(_play_against, stack, best), label))
     names = ("game", "games", "wins", "best", "streak", "longest")
     header = [say(f"match.statistics.{name}") for name in names]
     blocks = [panels.grid(header, rows), panels.columns(*charts)] if rows else []
@@ -62,18 +73,11 @@ def _score(best: PastGame | None) -> str:
     return composed("{score:,} ({note})", score=best.score, note=note)
 
 
-def _label(tally: GameStatistics) -> str:
-    """The game, and its rules as the menu names them; failing that, as Python does."""
-    definition, title = tally.kind, tally.kind.title
-    for name, rules in {"usual": definition.usual_rules(), **definition.other_rules}.items():
-        for time in TIMES:
-            if definition.lengthened(rules, time) == tally.rules:
-                named = [f"rules.{name}"] * (name != "usual") + [f"time.{time}"] * (time > 1)
-                return joined([title, *(say(f"table.{key}") for key in named)], ", ")
-    return ", ".join([title, *(f"{k}={v}" for k, v in changed_rules(tally.rules).items())])
+def _label(summary: GameStatistics) -> str:
+    return joined([summary.kind.title, rules_in_words(summary.kind, summary.rules)], ", ")
 
 
-def _chart(title: str, played: list[PastGame], language: Language) -> Json:
+def _chart(title: str, played: list[PastGame], language: Language) -> Block:
     line = [(number, outcome.score) for number, outcome in enumerate(played)]
     if len(line) == 1:
         line.append((1, played[0].score))
@@ -83,10 +87,10 @@ def _chart(title: str, played: list[PastGame], language: Language) -> Json:
     )
 
 
-def _play_against(stage: Stage, best: PastGame, press: Press) -> None:
+def _play_against(stack: ScreenStack, best: PastGame, press: Press) -> None:
     try:
-        theirs = statistics.game_in(best)
+        theirs = read_file(history.path_of(stack.session.folder, best.file))
     except (InvalidRecord, OSError):
         raise Problem(say("match.statistics.unreadable")) from None
     theirs.player_name = say("match.statistics.your_best")
-    stage.leave_for(partial(stage.sitting.begin_against, theirs, is_own=True))
+    stack.confirm_leaving(partial(stack.session.deal_against, theirs, is_own=True))

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from ...core.engine import Engine
 from ...core.moves import Move
 from ...core.phrasing import award_in_words
 from ...core.pointing import with_move
@@ -11,29 +10,31 @@ from ...lessons.goals import DONE, BrokenGoal, in_words
 from ...support.jobs import Steps
 from ...words import joined, say
 from .. import panels, problems
-from ..activities import Study
-from ..dialogs.dealing import begin_on_new_cards
+from ..activities import LessonActivity
+from ..dialogs.dealing import deal_new_cards
 from ..dialogs.handing_in import hand_in_button, offer_panel
 from ..dialogs.puzzles import more_puzzles_buttons
-from ..panels import Button, Json, Press
 from ..problems import Problem
-from ..screen_stack import Stage
-from ..snapshots import KeptWork
-from .screen import Screen
+from ..protocol import Button, Coach, Panel, Press
+from ..screen import Screen
+from ..screen_stack import ScreenStack
+from ..snapshots import SavedWork, saved_work
 
 
-class Learning(Screen):
+class LessonScreen(Screen):
+    """Shows a lesson one step at a time, and offers to continue earlier work on it."""
+
     takes_moves = True
+    activity: LessonActivity
 
-    def __init__(self, stage: Stage, study: Study) -> None:
-        self.stage, self._study, self.lesson = stage, study, study.tutor
+    def __init__(self, stack: ScreenStack, activity: LessonActivity) -> None:
+        super().__init__(activity)
+        self.stack, self.lesson = stack, activity.tutor
+        self.plays_on_click = bool(self.lesson.course)  # as the course's sentences say
         self._is_at_end = False
-        self._kept = stage.sitting.work_to_offer(study)
-        super().__init__(self.lesson.game)
-
-    @property
-    def game(self) -> Engine:
-        return self.lesson.game
+        self._earlier = (
+            [] if any(self.lesson.tries) else saved_work(stack.session.games_folder, self.lesson)
+        )
 
     @property
     def dealing(self) -> object:
@@ -45,7 +46,7 @@ class Learning(Screen):
             return self._broken(self.lesson.broken)
         awards = self.game.referee.latest_awards
         if awards and not complaint and not self.lesson.puzzles:
-            self.stage.tell(joined(map(award_in_words, awards), " · "), "award")
+            self.stack.tell(joined(map(award_in_words, awards), " · "), "award")
         return complaint
 
     def scene(self) -> Scene:
@@ -56,7 +57,7 @@ class Learning(Screen):
             return with_move(scene, coming[0] if coming and isinstance(coming[0], Move) else None)
         return scene
 
-    def coach(self) -> Json:
+    def coach(self) -> Coach:
         lesson = self.lesson
         number, count = lesson.index + 1, len(lesson.steps)
         praise = joined([say("lesson.right"), lesson.exercise.right])
@@ -101,13 +102,13 @@ class Learning(Screen):
             ),
             Button("retry", lambda _: lesson.retry(), icon="undo", key="u"),
             Button("answer", self._ask, icon="hint", key="h", enabled=is_open),
-            replace(hand_in_button(self.stage, self._study), icon="hand_in"),
+            replace(hand_in_button(self.stack, self.activity), icon="hand_in"),
         ]
         return [replace(one, enabled=False) for one in buttons] if self._is_offering else buttons
 
     def _done(self, press: Press) -> None:
         if complaint := self.play(DONE, press.ms_ago, False):
-            self.stage.tell(complaint)
+            self.stack.tell(complaint)
 
     def _next(self, press: Press) -> None:
         self._is_at_end = self.lesson.index + 1 == len(self.lesson.steps)
@@ -118,7 +119,7 @@ class Learning(Screen):
         if step.answer:
             self._answer(step.answer)
         else:
-            self.stage.work(say("lesson.looking"), self._look, self._answer)
+            self.stack.work(say("lesson.looking"), self._look, self._answer)
 
     def _look(self) -> Steps[list[str] | None]:
         try:
@@ -133,7 +134,7 @@ class Learning(Screen):
 
     def _answer(self, line: list[str] | None) -> None:
         if not line:
-            self.stage.tell(say("lesson.no_answer"))
+            self.stack.tell(say("lesson.no_answer"))
             return
         made = self.lesson.exercise.made(self.game)
         has_strayed = made != line[: len(made)]
@@ -143,11 +144,11 @@ class Learning(Screen):
         moves = joined((in_words(move, self.game) for move in line), say("lesson.then"))
         # A puzzle's is long, so it stands above the cards.
         answer = "" if self.lesson.puzzles else say("lesson.answer", moves=moves)
-        self.stage.tell(joined([say("lesson.gone_back") if has_strayed else "", answer]), "hint")
+        self.stack.tell(joined([say("lesson.gone_back") if has_strayed else "", answer]), "hint")
 
-    def panel(self) -> Json | None:
+    def panel(self) -> Panel | None:
         if self._is_offering:
-            return offer_panel(self._kept, self._go_on)
+            return offer_panel(self._earlier, self._go_on)
         if not self._is_at_end:
             return None
         lesson, progress = self.lesson, self.lesson.progress
@@ -156,13 +157,13 @@ class Learning(Screen):
         label = say("table.button.real_game", game=self.game.definition.title)
         buttons = [
             Button("real_game", self._real_game, label),
-            hand_in_button(self.stage, self._study),
+            hand_in_button(self.stack, self.activity),
         ]
         if not lesson.course:
             buttons.reverse()
         if lesson.puzzles:
             buttons = [
-                *more_puzzles_buttons(self.stage, *lesson.puzzles),
+                *more_puzzles_buttons(self.stack, *lesson.puzzles),
                 replace(buttons[0], style="link"),
             ]
         buttons[0] = replace(buttons[0], style="primary")
@@ -176,17 +177,17 @@ class Learning(Screen):
 
     @property
     def _is_offering(self) -> bool:
-        return bool(self._kept) and not any(self.lesson.tries)
+        return bool(self._earlier) and not any(self.lesson.tries)
 
-    def _go_on(self, kept: KeptWork | None) -> None:
-        self._kept = []
+    def _go_on(self, kept: SavedWork | None) -> None:
+        self._earlier = []
         if kept:
-            self.stage.sitting.resume_work(self._study, kept)
+            self.stack.session.continue_lesson(self.activity, kept)
             self._is_at_end = self.lesson.finished
 
     def _real_game(self, press: Press) -> None:
-        begin_on_new_cards(
-            self.stage, self.stage.sitting.setup.terms(self.game.definition, True, None)
+        deal_new_cards(
+            self.stack, self.stack.session.menu.options(self.game.definition, True, None)
         )
 
     def _left_over(self, press: Press) -> None:

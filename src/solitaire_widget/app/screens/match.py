@@ -15,22 +15,24 @@ from ...support.grids import Row
 from ...words import composed, joined, say
 from ...words.language import Language
 from .. import panels, problems
-from ..activities import Turn
+from ..activities import Playing
 from ..dialogs.challenges import share_button
 from ..dialogs.closing import closing_panel, deal_note, has_rounds, round_grid, rounds_grid
-from ..dialogs.dealing import begin_on_new_cards, new_cards_button, same_cards_button
-from ..panels import Button, Json, Press
-from ..screen_stack import Stage
-from .play import Play
+from ..dialogs.dealing import deal_new_cards, new_cards_button, same_cards_button
+from ..protocol import Block, Button, Panel, Press
+from ..screen_stack import ScreenStack
+from .play import PlayScreen
 
-_LOOK_SECONDS = 0.25
+_POLL_SECONDS = 0.25
 _LONGEST_HEADING = 16
 
 
-class Contest(Play):
-    def __init__(self, stage: Stage, turn: Turn, opponent: Opponent) -> None:
-        super().__init__(stage, turn)
-        self._opponent = opponent
+class MatchScreen(PlayScreen):
+    """A game against a computer, a finished game, or a friend who played first."""
+
+    def __init__(self, stack: ScreenStack, activity: Playing, opponent: Opponent) -> None:
+        super().__init__(stack, activity)
+        self._opponent, self._has_logged_failure = opponent, False
         self._shown = self._standing()
 
     @property
@@ -38,7 +40,7 @@ class Contest(Play):
         return self._opponent.game.player_name or say("match.opponent")
 
     def _heading(self, name: str) -> str:
-        return self.stage.language.text(name)[:_LONGEST_HEADING]
+        return self.stack.language.text(name)[:_LONGEST_HEADING]
 
     def _standing(self) -> tuple[int, bool]:
         return self._opponent.score_so_far(), self._opponent.is_thinking
@@ -47,10 +49,10 @@ class Contest(Play):
         scene, self._shown = super().scene(), self._standing()
         return replace(scene, rivals=(Gauge("opponent", self._their_name, self._shown[0]),))
 
-    # Their score is sent as it changes. Sent ahead, its steps would give their cards away.
-    def wait(self) -> float | None:
+    # The opponent's score is sent only as it changes. Its future values would reveal hidden cards.
+    def seconds_to_next_tick(self) -> float | None:
         is_moving = self.game.on_real_clock and self.game.referee.status is PLAYING
-        return _LOOK_SECONDS if is_moving or self._shown[1] else None
+        return _POLL_SECONDS if is_moving or self._shown[1] else None
 
     def tick(self) -> bool:
         if self._opponent.thinking:
@@ -58,7 +60,7 @@ class Contest(Play):
         return self._standing() != self._shown
 
     def _briefing(self) -> list[str]:
-        against, theirs, name = self.turn.terms.against, self._opponent.game, self._their_name
+        against, theirs, name = self.activity.against, self._opponent.game, self._their_name
         if isinstance(against, Computer):
             return [say("match.computer", name=name, seconds=against.seconds_per_move)]
         manual = "_manual" if theirs.clock_kind == "manual" else ""
@@ -71,40 +73,46 @@ class Contest(Play):
         ]
 
     def _alternatives(self) -> list[Button]:
-        """A finished game was played on its own terms, and a computer plays on any."""
-        return super()._alternatives() if isinstance(self.turn.terms.against, Computer) else []
+        """A finished game has fixed rules, but a computer can play under any."""
+        return super()._alternatives() if isinstance(self.activity.against, Computer) else []
 
-    def _last_panel(self) -> Json:
-        stage, terms, opponent = self.stage, self._terms, self._opponent
-        is_fixed = isinstance(terms.against, Engine)
+    def _last_panel(self) -> Panel:
+        stack, options, opponent = self.stack, self._options, self._opponent
+        is_fixed = isinstance(options.against, Engine)
         rematch = (
-            same_cards_button(stage, "rematch", terms, "primary")
+            same_cards_button(stack, "rematch", options, "primary")
             if is_fixed
-            else new_cards_button(stage, "rematch", terms)
+            else new_cards_button(stack, "rematch", options)
         )
         if opponent.is_thinking:
             title = say("match.thinking", name=self._their_name)
             return panels.panel("thinking", title, [panels.text(say("match.need_not_wait"))], [])
         if opponent.failure:
-            problems.log(opponent.failure)
+            if not self._has_logged_failure:
+                self._has_logged_failure = True
+                problems.log(opponent.failure)
             trouble = say("match.failed"), say("match.failed.text", name=self._their_name)
-            return closing_panel(self.game, [rematch, *self._keepsakes()], trouble=trouble)
-        buttons = [rematch, self._replay_button("their_replay", opponent.game), *self._keepsakes()]
+            return closing_panel(self.game, [rematch, *self._after_game_links()], trouble=trouble)
+        buttons = [
+            rematch,
+            self._replay_button("their_replay", opponent.game),
+            *self._after_game_links(),
+        ]
         if suggestion := self._suggestion():
             buttons.insert(0 if suggestion.style else 1, suggestion)
             buttons = [
                 replace(one, style="") if one is rematch and suggestion.style else one
                 for one in buttons
             ]
-        if self.turn.is_one_of_two:
-            share = share_button(stage, "their_share", opponent.game, is_own=False)
+        if self.activity.is_one_of_two:
+            share = share_button(stack, "their_share", opponent.game, is_own=False)
             label = say("table.button.their_share", name=self._heading(self._their_name))
             buttons.append(replace(share, label=label))
         return self._result_panel(buttons)
 
     def _suggestion(self) -> Button | None:
         """The next opponent up the ladder after a win, and the next one down after a loss."""
-        stage, kind, against = self.stage, self._terms.kind, self.turn.terms.against
+        stack, kind, against = self.stack, self._options.kind, self.activity.against
         level = against.level_in(kind) if isinstance(against, Computer) else None
         step = {"win": 1, "loss": -1}.get(self._opponent.result() or "")
         levels = [*kind.ladder]
@@ -112,20 +120,20 @@ class Contest(Play):
             return None
 
         def begin(press: Press) -> None:
-            stage.sitting.set_up({"opponent": levels[place]})
+            stack.session.change_menu({"opponent": levels[place]})
             computer = Computer.on_ladder(kind, levels[place])
-            begin_on_new_cards(stage, replace(self._terms, against=computer))
+            deal_new_cards(stack, replace(self._options, against=computer))
 
         name = say(f"table.player.{levels[place]}")
         label = say("table.button.rung_up" if step > 0 else "table.button.rung_down", name=name)
         return Button("next_opponent", begin, label, "primary" if step > 0 else "")
 
-    def _result_panel(self, buttons: list[Button]) -> Json:
+    def _result_panel(self, buttons: list[Button]) -> Panel:
         ours, theirs = self.game, self._opponent.game
         names = (ours.player_name or say("match.you"), self._their_name)
         headings = [*map(self._heading, names)]
         result = self._opponent.result()
-        is_named = self.turn.is_one_of_two and result in ("win", "loss")
+        is_named = self.activity.is_one_of_two and result in ("win", "loss")
         if is_named:
             low, high = sorted([ours.score, theirs.score])
             title = say("match.result.named", name=names[result == "loss"], high=high, low=low)
@@ -138,14 +146,14 @@ class Contest(Play):
             sums = [round_grid(ours), rounds_grid([ours, theirs], headings)]
         notes = joined([ours.scene().tally, *self._briefing(), deal_note(ours)])
         blocks = [
-            panels.columns(*sums, _chart(ours, theirs, names, self.stage.language)),
+            panels.columns(*sums, _chart(ours, theirs, names, self.stack.language)),
             panels.text(notes),
         ]
         is_won = is_named or result == "win"
         return panels.panel("result", title, blocks, buttons, "won" if is_won else "closing")
 
 
-def _awards(ours: Engine, theirs: Engine, names: list[str]) -> Json:
+def _awards(ours: Engine, theirs: Engine, names: list[str]) -> Block:
     sides = [by_kind(game.referee.awards) for game in (ours, theirs)]
     rows: list[Row] = [
         (ours.definition.say(f"kind.{kind}"), *(total(side.get(kind, ())) for side in sides))
@@ -155,7 +163,7 @@ def _awards(ours: Engine, theirs: Engine, names: list[str]) -> Json:
     return panels.grid(header, rows, (say("game.total"), ours.score, theirs.score))
 
 
-def _chart(ours: Engine, theirs: Engine, names: tuple[str, str], language: Language) -> Json:
+def _chart(ours: Engine, theirs: Engine, names: tuple[str, str], language: Language) -> Block:
     lines = [
         [(moment.ms if ours.timed else n, moment.score) for n, moment in enumerate(timeline(game))]
         for game in (ours, theirs)

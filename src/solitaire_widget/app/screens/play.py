@@ -13,51 +13,56 @@ from ...core.scene import Scene
 from ...game import advice
 from ...support.errors import IllegalMove
 from ...words import say, words_of
-from .. import panels
-from ..activities import Turn
+from .. import clock_policy, panels
+from ..activities import Playing
 from ..dialogs.challenges import share_button
 from ..dialogs.closing import closing_panel
-from ..dialogs.dealing import new_cards_button, offer_block, same_cards_button
+from ..dialogs.dealing import new_cards_button, same_cards_button
 from ..dialogs.review import review_button
-from ..options import Terms
-from ..panels import Button, Json, Press
-from ..screen_stack import Stage
-from .replay import Replay
-from .screen import Screen
+from ..dialogs.saved_games import continue_button, offer_block
+from ..options import GameOptions, rules_in_words
+from ..protocol import Button, Panel, Press
+from ..screen import Screen
+from ..screen_stack import ScreenStack
+from ..snapshots import Snapshot
 
 
-class Play(Screen):
+class PlayScreen(Screen):
+    """A game that the user plays alone. The screens for matches and rooms build on it."""
+
     takes_moves = True
+    activity: Playing
+    _note_between_rounds = ""
 
-    def __init__(self, stage: Stage, turn: Turn) -> None:
-        super().__init__(turn.game)
-        self.stage, self.turn = stage, turn
+    def __init__(self, stack: ScreenStack, activity: Playing) -> None:
+        super().__init__(activity)
+        self.stack = stack
         self._hinted: tuple[int, Move | None] = (0, None)
-        self._sent_home: set[str | None] = set()
+        self._played_automatically: set[str | None] = set()
 
     @property
-    def _terms(self) -> Terms:
-        return self.stage.sitting.terms or self.turn.terms
+    def _options(self) -> GameOptions:
+        return self.activity.options
 
     def play(self, move: str, ms_ago: int, is_ahead: bool) -> str | None:
         if not is_ahead:
-            self._sent_home.clear()
-        if move[:2] in self._sent_home:
-            return None  # it went by itself before the player could see that
+            self._played_automatically.clear()
+        if move[:2] in self._played_automatically:
+            return None  # it went to its foundation by itself before the player could see that
         try:
-            return self.game.act(self._play_and_tidy, move, ms_ago=ms_ago)
+            return self.game.act(self._play_with_automatic_moves, move, ms_ago=ms_ago)
         except IllegalMove as refusal:
             return words_of(refusal)
 
-    def _play_and_tidy(self, referee: Referee, ms: int, text: str) -> str | None:
+    def _play_with_automatic_moves(self, referee: Referee, ms: int, text: str) -> str | None:
         referee.require_open()
         move = playable(referee.position, text)
         mistake: str | None = referee.position.refusal(move)
         awards = referee.play(ms, move)
-        while self.stage.settings.auto_home and referee.is_open:
+        while self.stack.session.settings["auto_home"] and referee.is_open:
             if not (safe := self.game.definition.safe_move(self.game.observation())):
                 break
-            self._sent_home.add(safe.card)
+            self._played_automatically.add(safe.card)
             awards += referee.play(ms, safe)
         referee.latest_awards = awards
         return mistake
@@ -65,7 +70,7 @@ class Play(Screen):
     def controls(self) -> list[Button]:
         game, referee = self.game, self.game.referee
         if game.timed:
-            pause = Button("pause", self.stage.pause, icon="pause", key="p", pauses=True)
+            pause = Button("pause", self._pause, icon="pause", key="p", pauses=True)
             own = [replace(pause, enabled=game.status is PLAYING)]
         else:
             undo = Button(
@@ -76,23 +81,31 @@ class Play(Screen):
             )
             own = [replace(undo, enabled=referee.can_undo), replace(redo, enabled=referee.can_redo)]
         can_hint = referee.is_open and not self.hides_faces
-        return [
-            self._done_button(),
-            *own,
-            Button("hint", self._hint, icon="hint", key="h", enabled=can_hint),
-        ]
+        hint = Button("hint", self._hint, icon="hint", key="h", enabled=can_hint)
+        if not game.timed and (saved := self._saved_game()):  # practice has no Start panel
+            label = say("table.button.continue_saved")
+            return [
+                replace(continue_button(self.stack, saved), label=label),
+                self._done_button(),
+                *own,
+                hint,
+            ]
+        return [self._done_button(), *own, hint]
+
+    def _pause(self, press: Press) -> None:
+        clock_policy.pause(self.game, press.busy_ms)
 
     def _hint(self, press: Press) -> None:
-        # A key is easily hit by mistake, and a hint cannot be given back.
+        # A key is easily hit by mistake, and a hint cannot be undone.
         if press.text("by") == "key" and self.game.on_real_clock and not self.game.assisted:
             title, text = say("table.hint.title"), say("table.hint.text")
             yes = Button("take_hint", self._hint)
-            self.stage.open(partial(self.stage.question, "hint", title, text, yes), press, True)
+            self.stack.open(partial(self.stack.question, "hint", title, text, yes), press, True)
             return
-        self.stage.back(all_the_way=True)
+        self.stack.back(all_the_way=True)
         hint = advice.hint(self.game)
         self._hinted = len(self.game.referee.events), hint.move
-        self.stage.tell(hint.reason, "hint")
+        self.stack.tell(hint.reason, "hint")
 
     def scene(self) -> Scene:
         scene, (event_count, move) = super().scene(), self._hinted
@@ -106,10 +119,12 @@ class Play(Screen):
         asks_first = bool(game.referee.history)
         return Button(
             "done",
-            partial(self.stage.open_at_press, self._done_question) if asks_first else self._done,
+            partial(self.stack.open, self._done_question, alone=True, at_the_press=True)
+            if asks_first
+            else self._done,
             label=game.definition.say("done"),
             enabled=game.status is not OVER and not (game.timed and game.status is READY),
-            pauses=asks_first,
+            pauses=asks_first and game.can_pause,
         )
 
     def _finishing_moves(self) -> list[Move]:
@@ -117,7 +132,7 @@ class Play(Screen):
 
     def _done(self, press: Press) -> None:
         self.game.act(Referee.done, ms_ago=press.ms_ago)
-        self.stage.back(all_the_way=True)
+        self.stack.back(all_the_way=True)
 
     def _finish(self, press: Press) -> None:
         def play_all(referee: Referee, ms: int, moves: Iterable[Move]) -> None:
@@ -125,15 +140,15 @@ class Play(Screen):
                 referee.play(ms, move)
 
         self.game.act(play_all, self._finishing_moves(), ms_ago=press.ms_ago)
-        self.stage.back(all_the_way=True)
+        self.stack.back(all_the_way=True)
 
-    def _done_question(self) -> Json:
+    def _done_question(self) -> Panel:
         title, text, yes = (
             self.game.definition.say(f"give_up.{key}") for key in ("title", "text", "yes")
         )
-        return self.stage.question("give_up", title, text, Button("give_up", self._done, yes))
+        return self.stack.question("give_up", title, text, Button("give_up", self._done, yes))
 
-    def panel(self) -> Json | None:
+    def panel(self) -> Panel | None:
         game = self.game
         if game.status is READY and game.timed:
             return self._ready_panel()
@@ -144,10 +159,10 @@ class Play(Screen):
         if game.status is BETWEEN_ROUNDS:
             label = say("table.button.next_round", round=game.position.round + 1)
             start = Button("next_round", lambda _: game.act(Referee.start), label, style="primary")
-            return closing_panel(game, [start])
+            return closing_panel(game, [start], note=self._note_between_rounds)
         return self._last_panel() if game.status is OVER else None
 
-    def _ready_panel(self) -> Json:
+    def _ready_panel(self) -> Panel:
         game = self.game
         seconds = game.position.limit_ms / 1000
         lines = [
@@ -156,52 +171,70 @@ class Play(Screen):
             say("table.ready", seconds=seconds),
         ]
         blocks = [*map(panels.text, lines)]
-        if self.stage.sitting.has_seen(self.turn):
+        if self.stack.session.has_seen(self.activity):
             blocks.append(panels.warning(say("table.seen_before")))
-        # A cell that names its deal never shows the opening screen.
-        offer = next(self.stage.sitting.offers(), None)
-        if offer and (offer.game, offer.deal) == (game.definition.name, str(game.deal)):
-            blocks.append(offer_block(self.stage, offer))
-        buttons = [
-            Button("start", lambda _: game.act(Referee.start), style="primary"),
-            *self._alternatives(),
-        ]
+        buttons = [Button("start", lambda _: game.act(Referee.start), style="primary")]
+        rules = rules_in_words(game.definition, game.position.rules)
+        if rules and self._options.is_chosen_deal:
+            blocks.append(panels.warning(say("table.other_rules", rules=rules)))
+            buttons.append(Button("standard_rules", self._use_standard_rules))
+            buttons += (one for one in self._alternatives() if one.id != "standard_time")
+        else:
+            buttons += self._alternatives()
+        if saved := self._saved_game():
+            blocks.append(offer_block(saved, continue_button(self.stack, saved)))
         return panels.panel("ready", game.definition.title, blocks, buttons)
+
+    def _saved_game(self) -> Snapshot | None:
+        """An unfinished game on these cards. A cell that names its deal never shows the menu."""
+        game = self.game
+        if game.referee.events or not self.stack.session.games_folder.path:
+            return None
+        alike = self.stack.session.unfinished_games_like(game)
+        same_clock = (one for one in alike if one.state.get("clock") == game.clock_kind)
+        return next((one for one in same_clock if not one.room_game), None)
+
+    def _use_standard_rules(self, press: Press) -> None:
+        options, kind = self._options, self.game.definition
+        self.stack.session.change_menu({"rules": "usual", "time": "1"})
+        opening = kind.under(options.opening, kind.usual_rules())
+        self.stack.session.deal(replace(options, opening=opening, time=1))
 
     def _briefing(self) -> list[str]:
         return []
 
     def _alternatives(self) -> list[Button]:
-        terms, sitting = self._terms, self.stage.sitting
+        options, session = self._options, self.stack.session
 
         def change_time(time: int, press: Press) -> None:
-            sitting.set_up({"time": str(time)})
-            sitting.begin(replace(terms, time=time))
+            session.change_menu({"time": str(time)})
+            session.deal(replace(options, time=time))
 
         buttons = []
-        if more := terms.more_time:
+        if more := options.more_time:
             label = say(
-                "table.button.more_time" if more == 2 * terms.time else f"table.time.{more}"
+                "table.button.more_time" if more == 2 * options.time else f"table.time.{more}"
             )
             buttons.append(Button("more_time", partial(change_time, more), label))
-        if terms.time > 1:
+        if options.time > 1:
             buttons.append(Button("standard_time", partial(change_time, 1)))
-        return [*buttons, same_cards_button(self.stage, "practise", replace(terms, timed=False))]
+        return [*buttons, same_cards_button(self.stack, "practise", replace(options, timed=False))]
 
-    def _last_panel(self) -> Json:
+    def _last_panel(self) -> Panel:
         buttons = [
-            new_cards_button(self.stage, "new_game", self._terms),
-            same_cards_button(self.stage, "same_deal", self._terms),
+            new_cards_button(self.stack, "new_game", self._options),
+            same_cards_button(self.stack, "same_deal", self._options),
         ]
-        return closing_panel(self.game, [*buttons, *self._keepsakes()])
+        return closing_panel(self.game, [*buttons, *self._after_game_links()])
 
-    def _keepsakes(self) -> list[Button]:
-        stage, game = self.stage, self.game
+    def _after_game_links(self, names_deal: bool = True) -> list[Button]:
+        """The links on every closing panel: alone, after a match, and in a room."""
+        stack, game = self.stack, self.game
         return [
             self._replay_button("replay", game),
-            review_button(stage, game, lambda point: Replay(stage, game, self).point_at(point)),
-            share_button(stage, "share", game, self.stage.sitting.is_own(self.turn)),
+            review_button(stack, game, partial(stack.session.replay, game, self.activity)),
+            share_button(stack, "share", game, self.activity.is_own, names_deal),
         ]
 
     def _replay_button(self, name: str, game: Engine) -> Button:
-        return Button(name, lambda _: self.stage.show(Replay(self.stage, game, self)), style="link")
+        return Button(name, lambda _: self.stack.session.replay(game, self.activity), style="link")

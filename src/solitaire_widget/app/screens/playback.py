@@ -1,29 +1,29 @@
 """What a replay and the computer's play have in common."""
 
-from ...core.engine import Engine
 from ...words import say
-from ..panels import Button, Press
-from ..screen_stack import Stage
-from .screen import Screen
+from ..activities import Activity
+from ..protocol import Button, Press
+from ..screen import Screen
+from ..screen_stack import ScreenStack
 
 
-class Playback(Screen):
-    """A screen that moves by itself, and can be held or hurried."""
+class PlaybackScreen(Screen):
+    """A screen that moves by itself, and can be paused or sped up."""
 
     _SPEEDS = (1, 2, 4, 8, 0.5)
     _speed = 0
     _is_playing = True
 
-    def __init__(self, stage: Stage, game: Engine) -> None:
-        super().__init__(game)
-        self.stage = stage
+    def __init__(self, stack: ScreenStack, activity: Activity) -> None:
+        super().__init__(activity)
+        self.stack = stack
 
     @property
     def hides_faces(self) -> bool:
         return False
 
     def _paced(self, seconds: float) -> float | None:
-        is_moving = self._is_playing and not self.stage.is_covered
+        is_moving = self._is_playing and not self.stack.dialog
         return seconds / self._SPEEDS[self._speed] if is_moving else None
 
     def _toggle_button(self) -> Button:

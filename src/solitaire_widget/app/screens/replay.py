@@ -10,21 +10,25 @@ from ...core.phrasing import award_in_words, move_in_words
 from ...core.pointing import with_move
 from ...core.scene import Scene
 from ...words import joined, say
+from ..activities import Replaying
 from ..dialogs.review import review_button
-from ..panels import Button, Json, Press
-from ..screen_stack import Stage
-from .playback import Playback
-from .screen import Screen
+from ..protocol import Button, Coach, Press, Slider
+from ..screen_stack import ScreenStack
+from .playback import PlaybackScreen
 
-# A step takes as long as it did, within reason.
+# A step takes as long as it did in the game, within these limits.
 _SHORTEST_SECONDS, _LONGEST_SECONDS = 0.6, 3.0
 _NOTHING_TO_SEE = ("pause", "resume", "assist")
 
 
-class Replay(Playback):
-    def __init__(self, stage: Stage, game: Engine, back: Screen) -> None:
-        super().__init__(stage, game)
-        self._back = back
+class ReplayScreen(PlaybackScreen):
+    """Steps through a finished game, by itself or under the user's control."""
+
+    activity: Replaying
+
+    def __init__(self, stack: ScreenStack, activity: Replaying) -> None:
+        super().__init__(stack, activity)
+        game = activity.game
         self._events = list(game.referee.events)
         # For each step, how many events have happened.
         self._steps = [0] + [
@@ -36,6 +40,8 @@ class Replay(Playback):
         self._pointed: tuple[int, TurningPoint] | None = None
         self._is_playing = len(self._steps) > 1
         self._past = game.again(ManualClock())
+        if activity.turning_point:
+            self.point_at(activity.turning_point)
 
     @property
     def shown(self) -> Engine:
@@ -54,7 +60,7 @@ class Replay(Playback):
     def _is_at_end(self) -> bool:
         return self._step == len(self._steps) - 1
 
-    def wait(self) -> float | None:
+    def seconds_to_next_tick(self) -> float | None:
         if self._is_at_end:
             return None
         gap = (self._events[self._steps[self._step + 1] - 1][0] - self.shown.referee.ms) / 1000
@@ -64,7 +70,7 @@ class Replay(Playback):
         self.seek(self._step + 1)
         return True
 
-    def coach(self) -> Json:
+    def coach(self) -> Coach:
         referee = self.shown.referee
         action = referee.events[-1][1] if referee.events else "opening"
         if isinstance(action, Move):
@@ -77,7 +83,7 @@ class Replay(Playback):
         if point := self._point_here():
             what, awards = point_in_words(point), [say("review.hindsight")]
         title = say("match.replay.title", step=self._step, steps=len(self._steps) - 1)
-        slider = {
+        slider: Slider = {
             "button": Button("seek", self._scrub),
             "value": self._step,
             "most": len(self._steps) - 1,
@@ -86,8 +92,8 @@ class Replay(Playback):
 
     def controls(self) -> list[Button]:
         return [
-            Button("close", lambda _: self.stage.show(self._back)),
-            replace(review_button(self.stage, self.game, self.point_at), style=""),
+            Button("close", lambda _: self.stack.session.close_replay(self.activity)),
+            replace(review_button(self.stack, self.game, self.point_at), style=""),
             Button(
                 "step_back",
                 lambda _: self._go(self._step - 1),
@@ -105,7 +111,7 @@ class Replay(Playback):
         self.seek(step)
 
     def _scrub(self, press: Press) -> None:
-        self._go(press.number("value"))
+        self._go(int(press.text("value")[:12]))
 
     def _toggle(self, press: Press) -> None:
         if self._is_at_end:
@@ -114,7 +120,7 @@ class Replay(Playback):
 
     def point_at(self, point: TurningPoint) -> None:
         """Go to just before the move that lost the game, and mark the better one."""
-        self.stage.show(self)
+        self.stack.back(all_the_way=True)
         # The last step at which the game stood so, since moves may have been undone.
         step = 0
         for candidate in range(len(self._steps)):

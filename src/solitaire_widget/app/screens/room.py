@@ -1,39 +1,71 @@
 """Playing in a room: waiting for its game, the nearest rivals, and the standings at the end."""
 
 from dataclasses import replace
+from functools import partial
 
 from ...classroom.names import name_key
-from ...classroom.room.client import RoomClient
-from ...classroom.room.standings import RoomRow, is_final
+from ...classroom.room.standings import BREAK_SECONDS, RoomRow, status_of
+from ...classroom.room.watcher import FIRST_LOOK_SECONDS, LOOK_SECONDS
 from ...core.referee import OVER, Referee
 from ...core.scene import Gauge, Scene
 from ...support.grids import Row
-from ...widget.projector import progress_of, status_of
+from ...support.jobs import Job
 from ...words import composed, joined, say
 from .. import panels
-from ..activities import Turn, Waiting
-from ..dialogs.closing import closing_panel, round_grid
-from ..dialogs.dealing import offer_block
+from ..activities import PlayingInRoom, WaitingForRoom
+from ..dialogs.closing import closing_panel, deal_note, round_grid
 from ..dialogs.menu import menu_panel
+from ..dialogs.saved_games import continue_button, offer_block
 from ..options import read_name
-from ..panels import Button, Json, Press
-from ..screen_stack import Stage
-from .play import Play
+from ..protocol import Button, Panel, Press
+from ..room_results import add_room_results
+from ..screen import Screen
+from ..screen_stack import ScreenStack
+from ..snapshots import Snapshot
+from .play import PlayScreen
 
-_LOOK_SECONDS = 0.2
+_POLL_SECONDS = 0.2
 _LEADERS_LISTED, _LONGEST_NAME = 5, 24
+# A table that shows a room's game saves it every second, so an older save means that it has gone.
+_STILL_SHOWN_SECONDS = 2.5
 
 
-def waiting_panel(stage: Stage, waiting: Waiting) -> Json:
-    text = panels.text(waiting.watcher.trouble or say("room.waiting"))
-    menu = Button("menu", stage.opener(lambda: menu_panel(stage)), style="link")
-    return panels.panel("waiting", say("room.waiting.title"), [text], [menu])
+class WaitingScreen(Screen):
+    """Shown until a game is opened in the room."""
+
+    def __init__(self, stack: ScreenStack, activity: WaitingForRoom) -> None:
+        super().__init__(activity)
+        self._stack, self._watcher, self._shown = stack, activity.watcher, ""
+
+    def panel(self) -> Panel:
+        stack, self._shown = self._stack, self._watcher.trouble
+        text = panels.text(self._shown or say("room.waiting"))
+        menu = Button("menu", stack.opener(lambda: menu_panel(stack)), style="link")
+        return panels.panel("waiting", say("room.waiting.title"), [text], [menu])
+
+    def seconds_to_next_tick(self) -> float | None:
+        return None if self._stack.dialog else LOOK_SECONDS
+
+    def tick(self) -> bool:
+        if self._watcher.latest:
+            self._stack.session.join_room(self._watcher.latest)
+            return True
+        self._watcher.task.run_soon()
+        return self._watcher.trouble != self._shown
 
 
-class InRoom(Play):
-    def __init__(self, stage: Stage, turn: Turn, seat: RoomClient) -> None:
-        super().__init__(stage, turn)
-        self._seat, self._shown = seat, object()
+class RoomScreen(PlayScreen):
+    """A game in a room, with the nearest rivals' scores and, at the end, the standings."""
+
+    activity: PlayingInRoom
+    _note_between_rounds = say("room.next_round", seconds=BREAK_SECONDS)
+
+    def __init__(self, stack: ScreenStack, activity: PlayingInRoom) -> None:
+        super().__init__(stack, activity)
+        self._client, self._shown = activity.client, object()
+        self._client.folder = stack.session.folder
+        self._has_stored_result = False
+        activity.catch_up()
 
     @property
     def _has_begun(self) -> bool:
@@ -45,118 +77,167 @@ class InRoom(Play):
 
     @property
     def _has_next_game(self) -> bool:
-        latest = self._seat.watcher.latest
-        return bool(latest and latest.path != self._seat.opened.path)
+        latest = self._client.watcher.latest
+        return bool(latest and latest.path != self._client.game.path)
 
-    def wait(self) -> float:
-        return _LOOK_SECONDS
+    def seconds_to_next_tick(self) -> float:
+        return _POLL_SECONDS
 
     def tick(self) -> bool:
-        self._seat.exchange(self.game)
-        if self._has_next_game and not self._has_begun:
+        self.activity.catch_up()
+        self._client.exchange(self.game)
+        if self._has_next_game and not self._has_begun and not self._saved_game():
             self._next_game(Press())
             return True
+        if (
+            self._client.standings.is_final
+            and self.game.status is OVER
+            and not self._has_stored_result
+        ):
+            self._has_stored_result = True
+            Job(partial(add_room_results, self.stack.session.folder))
         return self._news() != self._shown
 
     def _news(self) -> object:
-        seat = self._seat
+        """Whatever the screen shows about the room, to tell when it must be drawn again."""
+        standings = self._client.standings
         if self.game.status is OVER:
-            return seat.places, self._trouble(), self._has_next_game
-        return self._rivals() if self._has_begun else len(seat.places)
+            return standings.rows, standings.is_final, self._trouble(), self._has_next_game
+        return self._rivals() if self._has_begun else (len(standings.rows), standings.ending)
 
     def scene(self) -> Scene:
         self._shown = self._news()
         return replace(super().scene(), rivals=self._rivals())
 
     def _rivals(self) -> tuple[Gauge, ...]:
-        """Your own score is ahead of the folder's, so your rank is worked out here."""
-        seat, score = self._seat, self.game.score
-        others = [one for who, one in seat.places.items() if who != seat.player and one.rank]
+        """The user's score is newer than the folder's, so their rank is worked out here."""
+        client, score = self._client, self.game.score
+        others = [
+            one for who, one in client.standings.rows.items() if who != client.player and one.rank
+        ]
         ahead = sum(one.score > score for one in others)
-        rank = say("room.rank.of", rank=ahead + 1, count=len(others) + 1)
-        label = say("room.offline" if seat.watcher.trouble else "room.rank")
+        rank = (
+            "–" if client.is_repeat else say("room.rank.of", rank=ahead + 1, count=len(others) + 1)
+        )
+        label = say("room.offline" if client.watcher.trouble else "room.rank")
         first = max(0, min(ahead - 1, len(others) - 2))
         return Gauge("rank", label, rank), *(
             Gauge(f"rival-{number}", joined([_arrow(one.score - score), one.name]), one.score)
             for number, one in enumerate(others[first : first + 2], 1)
         )
 
-    def panel(self) -> Json | None:
+    def panel(self) -> Panel | None:
         return super().panel() if self._has_begun else self._ready_panel()
 
     def controls(self) -> list[Button]:
-        """Help would void the game."""
-        return [one for one in super().controls() if one.id not in ("hint", "undo", "redo")]
+        """A room allows no pause, and help would stop the game from counting."""
+        return [one for one in super().controls() if one.id in ("done", "finish")]
 
     def _done_button(self) -> Button:
         button = super()._done_button()
         return replace(button, enabled=button.enabled and self._has_begun)
 
-    def _ready_panel(self) -> Json:
-        game, seat, sitting = self.game, self._seat, self.stage.sitting
+    def _saved_games(self) -> list[Snapshot]:
+        alike = () if self._has_begun else self.stack.session.unfinished_games_like(self.game)
+        name = self._client.game.path.name
+        return [one for one in alike if one.room_game and one.room_game.name == name]
 
-        def start(press: Press) -> None:
-            game.player_name = read_name(press.values.get("name", game.player_name))
-            sitting.set_up({"name": game.player_name})
-            game.act(Referee.start)
+    def _saved_game(self) -> Snapshot | None:
+        return next(iter(self._saved_games()), None)
 
-        lines = [say("room.briefing", name=seat.watcher.room.name)]
+    def _is_repeat(self, name: str) -> bool:
+        """Whether this data folder has played before, under any name.
+
+        A game that another table is showing right now, under another name, is another person's.
+        """
+        now = self.stack.session.clock.unix_time()
+        beside = {
+            one.details["room"][1]
+            for one in self._saved_games()
+            if now - (one.details.get("shown_at") or 0) < _STILL_SHOWN_SECONDS
+            and name_key(one.state["player_name"]) != name_key(name)
+        }
+        earlier = self._client.standings.players_like(name, self._client.folder.id())
+        return bool({*earlier, *(one.details["room"][1] for one in self._saved_games())} - beside)
+
+    def _start(self, press: Press) -> None:
+        game, client = self.game, self._client
+        game.player_name = read_name(press.values.get("name", self._name))
+        self.stack.session.change_menu({"name": game.player_name})
+        client.watcher.task.run_soon().wait(FIRST_LOOK_SECONDS)
+        if client.standings.ending:
+            return
+        client.is_repeat = self._is_repeat(game.player_name)
+        game.attempt += client.is_repeat
+        game.act(Referee.start)
+
+    @property
+    def _name(self) -> str:
+        return self.game.player_name or self.stack.session.menu.name
+
+    def _ready_panel(self) -> Panel:
+        game, standings, saved = self.game, self._client.standings, self._saved_game()
+        blocks = []
+        if saved:
+            blocks.append(offer_block(saved, continue_button(self.stack, saved, style="primary")))
+        if standings.ending:
+            blocks.append(panels.text(say("room.closed")))
+            return panels.panel("closed", game.definition.title, blocks, [])
+        lines = [say("room.briefing", name=self._client.watcher.room.name)]
         if game.timed:
-            lines.append(say("table.ready", seconds=game.position.limit_ms / 1000))
-        if seat.places:
-            lines.append(say("room.others", count=len(seat.places)))
-        for one in seat.places.values():
-            if one.status == "finished" and name_key(one.name) == name_key(game.player_name):
-                lines = [say("room.already", name=one.name, score=one.score)]
-        offer = next((one for one in sitting.offers() if one.room == seat.opened.path.name), None)
-        blocks = [
-            *([offer_block(self.stage, offer, style="primary")] if offer else []),
-            panels.text(joined(lines)),
-            panels.fields(panels.text_field("name", game.player_name, say("room.player"))),
-        ]
-        button = Button("start", start, style="" if offer else "primary")
+            lines += say("table.ready", seconds=game.position.limit_ms / 1000), say("room.no_pause")
+        if standings.rows:
+            lines.append(say("room.others", count=len(standings.rows)))
+        blocks.append(panels.text(joined(lines)))
+        if self._is_repeat(self._name):
+            blocks.append(panels.warning(say("room.already")))
+        blocks.append(panels.fields(panels.text_field("name", self._name, say("room.player"))))
+        button = Button("start", self._start, style="" if saved else "primary")
         return panels.panel("ready", game.definition.title, blocks, [button])
 
     def _trouble(self) -> str:
-        seat = self._seat
-        return say("room.not_posted") if seat.cannot_post else seat.watcher.trouble
+        return say("room.not_posted") if self._client.cannot_send else self._client.watcher.trouble
 
-    def _last_panel(self) -> Json:
-        seat, buttons = self._seat, self._keepsakes()
+    def _last_panel(self) -> Panel:
+        standings = self._client.standings
+        rows, own = [*standings.rows.values()], standings.rows.get(self._client.player)
+        is_final = standings.is_final
+        buttons = self._after_game_links(names_deal=is_final)
         if self._has_next_game:
             buttons.insert(0, Button("next_game", self._next_game, style="primary"))
-        places, own = [*seat.places.values()], seat.places.get(seat.player)
         if trouble := self._trouble():
             return closing_panel(self.game, buttons, False, (say("room.offline"), trouble))
-        if not own or own.status not in ("finished", "void"):  # it is on its way
-            return closing_panel(self.game, buttons, names_deal=False)
-        at, has_ended = places.index(own), is_final(places)
-        rows: list[Row] = [
+        if not own or not own.is_over:  # the result is still on its way, or came too late
+            return closing_panel(self.game, buttons, names_deal=is_final)
+        at = rows.index(own)
+        listed: list[Row] = [
             (_name(one, one is own), status_of(one), one.score)
-            for index, one in enumerate(places)
+            for index, one in enumerate(rows)
             if index < _LEADERS_LISTED or abs(index - at) <= 1
         ]
         header = (say("room.name"), say("room.status"), say("table.score"))
         blocks = [
-            panels.text(progress_of(places)),
-            panels.columns(panels.grid(header, rows), round_grid(self.game)),
+            panels.text(
+                joined([standings.progress(), deal_note(self.game) if is_final else ""], ". ")
+            ),
+            panels.columns(panels.grid(header, listed), round_grid(self.game)),
         ]
-        has_won = has_ended and own.rank == 1 and len(places) > 1
-        key = "you_win" if has_won else "you_end" if has_ended else "you_stand"
-        title = say(f"room.{key if own.rank else 'you_are_void'}", rank=own.rank, count=len(places))
+        ranks = [one.rank for one in rows if one.rank]
+        has_won = is_final and own.rank == 1 and len(ranks) > 1 and ranks.count(1) == 1
+        key = "you_win" if has_won else "you_end" if is_final else "you_stand"
+        title = say(f"room.{key if own.rank else 'you_are_void'}", rank=own.rank, count=len(ranks))
         return panels.panel("standings", title, blocks, buttons, "won" if has_won else "closing")
 
     def _next_game(self, press: Press) -> None:
-        if latest := self._seat.watcher.latest:
-            self.stage.sitting.join(latest)
-            self.stage.follow_sitting()
+        if latest := self._client.watcher.latest:
+            self.stack.session.join_room(latest)
 
 
 def _arrow(lead: int) -> str:
     return "▲" if lead > 0 else "▼" if lead else "="
 
 
-def _name(place: RoomRow, is_own: bool) -> str:
-    name = place.name if len(place.name) <= _LONGEST_NAME else f"{place.name[:_LONGEST_NAME]}…"
+def _name(row: RoomRow, is_own: bool) -> str:
+    name = row.name if len(row.name) <= _LONGEST_NAME else f"{row.name[:_LONGEST_NAME]}…"
     name = say("room.you", name=name) if is_own else name
-    return composed("{rank}. {name}", rank=place.rank, name=name) if place.rank else name
+    return composed("{rank}. {name}", rank=row.rank, name=name) if row.rank else name

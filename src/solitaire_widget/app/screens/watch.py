@@ -18,18 +18,18 @@ from ...words import say, words_of
 from .. import problems
 from ..activities import Watching
 from ..dialogs.closing import closing_panel
-from ..panels import Button, Json
-from ..screen_stack import Stage
-from .playback import Playback
+from ..protocol import Button, Coach, Panel
+from ..screen_stack import ScreenStack
+from .playback import PlaybackScreen
 
-_LOOK_SECONDS = 0.05
+_POLL_SECONDS = 0.05
 
 
-class Watch(Playback):
-    """Each move is shown with its reason first, and played one beat later."""
+class WatchScreen(PlaybackScreen):
+    """Shows each move with its reason first, and plays it a moment later."""
 
-    def __init__(self, stage: Stage, watching: Watching) -> None:
-        super().__init__(stage, watching.game)
+    def __init__(self, stack: ScreenStack, watching: Watching) -> None:
+        super().__init__(stack, watching)
         self._player = watching.player
         self._next: Hint | None = None
         self._said = say("review.about_to_play")
@@ -44,15 +44,15 @@ class Watch(Playback):
             return Hint(None, say("review.chose", move=self.game.definition.say("done")))
         return Hint(playable(observation.masked, move), say("review.chose", move=move))
 
-    def rest(self) -> None:
+    def stop_background_work(self) -> None:
         if self._thinking:
             self._thinking.stop()
 
-    def wait(self) -> float | None:
-        if self.game.status is OVER or self.stage.is_covered:
+    def seconds_to_next_tick(self) -> float | None:
+        if self.game.status is OVER or self.stack.dialog:
             return None
         if self._next is None and self.game.status is PLAYING:
-            return _LOOK_SECONDS
+            return _POLL_SECONDS
         return 0 if self._is_step_asked else self._paced(SECONDS_PER_MOVE)
 
     def tick(self) -> bool:
@@ -89,7 +89,7 @@ class Watch(Playback):
     def scene(self) -> Scene:
         return with_move(super().scene(), self._next.move if self._next else None)
 
-    def coach(self) -> Json:
+    def coach(self) -> Coach:
         return {"title": say("review.watching", name=self.game.player_name), "text": self._said}
 
     def controls(self) -> list[Button]:
@@ -102,12 +102,12 @@ class Watch(Playback):
     def _step(self, press: object) -> None:
         self._is_playing, self._is_step_asked = False, True
 
-    def panel(self) -> Json | None:
+    def panel(self) -> Panel | None:
         if self.game.status is BETWEEN_ROUNDS:
             return closing_panel(self.game, [])
         again = Button("new_game", self._again, style="primary")
         return closing_panel(self.game, [again]) if self.game.status is OVER else None
 
     def _again(self, press: object) -> None:
-        if terms := self.stage.sitting.terms:
-            self.stage.sitting.watch(terms.dealt(None), self._player)
+        if options := self.stack.session.activity.next_options:
+            self.stack.session.watch(options.dealt(None), self._player)

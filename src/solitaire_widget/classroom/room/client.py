@@ -1,4 +1,4 @@
-"""One player's place in a room: it posts their score, and knows everybody's."""
+"""One player's link to a room: it sends their score, and reads everybody else's."""
 
 import json
 import secrets
@@ -8,61 +8,84 @@ from contextlib import suppress
 from ...core.engine import Engine
 from ...core.referee import OVER
 from ...records import record
+from ...storage.data_folder import DataFolder
 from ...support.jobs import BackgroundTask
 from .folder import RoomGame, ScoreUpdate, write
-from .standings import RoomRow
+from .standings import Standings
 from .watcher import LOOK_SECONDS, FolderWatcher
 
-# A score that stands still is posted again now and then, to show that its player is there.
-_SECONDS_BETWEEN_SIGNS_OF_LIFE = 15
+# A player who moves without scoring sends an update this often, so as not to be shown as away.
+_SECONDS_BETWEEN_UPDATES = 15
 
 
 class RoomClient:
+    """It uses the room's folder only in the background, because that folder may be slow or gone."""
+
     def __init__(
-        self, opened: RoomGame, player: str = "", sitting: int = 1, joined: int | None = None
+        self,
+        game: RoomGame,
+        folder: DataFolder,
+        player: str = "",
+        session_number: int = 1,
+        joined: int | None = None,
     ) -> None:
-        self.opened, self.watcher = opened, FolderWatcher(opened.path.parent, opened)
-        self.player, self.sitting, self.joined = player or secrets.token_hex(8), sitting, joined
-        self._wanted: tuple[ScoreUpdate, record.Record] | None = None
-        self._posted: ScoreUpdate | None = None
+        self.game, self.folder = game, folder
+        self.standings = Standings(game)
+        self.watcher = FolderWatcher(game.path.parent, self.standings)
+        self.player, self.session_number = player or secrets.token_hex(8), session_number
+        self.joined = joined  # how many players had started before this one
+        self.is_repeat = False  # whether the player has already made an attempt in this game
+        self.cannot_send = False
+        self.task = BackgroundTask(self._send_and_read)
+        self._to_send: tuple[ScoreUpdate, record.Record] | None = None
+        self._sent: ScoreUpdate | None = None
         self._state: object = None
-        self.cannot_post = False
         self._serial = self._events = 0
-        self._noted_at = self._looked_at = float("-inf")
-        self._errand = BackgroundTask(self._call_at_the_folder)
+        self._updated_at = self._looked_at = float("-inf")
 
     @property
-    def places(self) -> dict[str, RoomRow]:
-        return self.watcher.standings.places if self.watcher.standings else {}
+    def has_unsent_result(self) -> bool:
+        return bool(self._to_send and self._to_send[0] != self._sent)
+
+    @property
+    def must_stop(self) -> bool:
+        """Whether the teacher has closed the game, or did so just before this player started."""
+        ending = self.standings.ending
+        return bool(ending and (ending.is_immediate or self.player not in ending.players))
 
     def exchange(self, game: Engine) -> None:
-        """Report how `game` stands, and hear of the others. It returns at once."""
+        """Start sending the state of `game` and reading the others. It returns at once."""
         referee, now = game.settled(), time.monotonic()
         state = referee.status, referee.score, referee.status is OVER and game.player_name
-        is_due = now > self._noted_at + _SECONDS_BETWEEN_SIGNS_OF_LIFE
+        is_due = now > self._updated_at + _SECONDS_BETWEEN_UPDATES
         is_news = state != self._state or (is_due and len(referee.events) != self._events)
         if is_news and referee.events:
             self._serial += 1
-            post = ScoreUpdate(self.player, self.sitting, self._serial, str(state[0]), state[1])
-            with suppress(ValueError):  # too long for a record
-                self._wanted = post, record.to_hand_in(game)
-            self._state, self._events, self._noted_at = state, len(referee.events), now
+            update = ScoreUpdate(
+                self.player, self.session_number, self._serial, str(state[0]), state[1]
+            )
+            with suppress(ValueError):  # it is too long for a record
+                self._to_send = update, record.write(game)
+            self._state, self._events, self._updated_at = state, len(referee.events), now
         elif now < self._looked_at + LOOK_SECONDS:
             return
         self._looked_at = now
-        self._errand.run_soon()
+        self.task.run_soon()
 
-    def _call_at_the_folder(self) -> None:
-        if self.joined is None:
-            self.watcher.look()
-        if self._wanted and self._wanted[0] != self._posted:
-            post, stored = self._wanted
-            self.joined = len(self.places) if self.joined is None else self.joined
-            with suppress(OSError):  # it is tried again at the next call
-                write(self.opened.path / post.file, json.dumps(stored | {"joined": self.joined}))
-                self._posted = post
-                for path in self.opened.path.glob(f"{self.player}_*"):
-                    if (old := ScoreUpdate.named(path.name)) and old < post:
+    def _send_and_read(self) -> None:
+        if self._to_send and self._to_send[0] != self._sent:
+            update, stored = self._to_send
+            self.joined = len(self.standings.rows) if self.joined is None else self.joined
+            extra = {
+                "joined": self.joined,
+                "is_repeat": self.is_repeat,
+                "folder_id": self.folder.id(),
+            }
+            with suppress(OSError):  # it is tried again next time
+                write(self.game.path / update.file, json.dumps(stored | extra))
+                self._sent = update
+                for path in self.game.path.glob(f"{self.player}_*"):
+                    if (old := ScoreUpdate.named(path.name)) and old < update:
                         path.unlink()
-            self.cannot_post = self._posted != post
+            self.cannot_send = self._sent != update
         self.watcher.look()

@@ -1,4 +1,4 @@
-"""Keeps an eye on a room. The folder may be slow or gone, so nobody is made to wait for it."""
+"""Reads a room's folder again and again. That can be slow, so it is done in the background."""
 
 import threading
 from contextlib import suppress
@@ -10,19 +10,21 @@ from .folder import RoomGame, latest_game
 from .standings import Standings
 
 LOOK_SECONDS = 0.4
+# How long a cell waits for the first reading, before it shows the room without one.
+FIRST_LOOK_SECONDS = 1
 
 
 class FolderWatcher:
-    """It follows the room's latest game, or `stays_with` one."""
+    """Follows the standings of the room's latest game, or else only those that it is given."""
 
-    def __init__(self, room: Path, stays_with: RoomGame | None = None) -> None:
+    def __init__(self, room: Path, standings: Standings | None = None) -> None:
         self.room = room
-        self.latest: RoomGame | None = stays_with
-        self.standings = Standings(stays_with) if stays_with else None
+        self.latest: RoomGame | None = standings.game if standings else None
+        self.standings = standings
         self.earlier: Standings | None = None  # of the last game that anybody played
         self.trouble = ""
-        self.errand = BackgroundTask(self.look)
-        self._follows = stays_with is None
+        self.task = BackgroundTask(self.look)
+        self._follows = standings is None
         self._lock = threading.Lock()
 
     def look(self) -> None:
@@ -36,8 +38,8 @@ class FolderWatcher:
                 trouble = say("room.unreachable", folder=self.room, why=error.strerror)
             except ValueError as error:
                 trouble = words_of(error)
-            if self._follows and self.latest is not (self.standings and self.standings.opened):
-                if self.standings and self.standings.places:
+            if self._follows and self.latest is not (self.standings and self.standings.game):
+                if self.standings and self.standings.rows:
                     self.earlier = self.standings
                 self.standings = Standings(self.latest) if self.latest else None
             with suppress(OSError):

@@ -12,7 +12,6 @@ from queue import Empty, SimpleQueue
 from typing import NamedTuple
 
 from ...core.engine import Engine
-from ...core.referee import PLAYING, Referee
 from ...experiments.play_out import play_through, stopped_at_once
 from ...experiments.trial import Conditions, Outcome, outcome_of
 from ...support.errors import PlayerError
@@ -163,7 +162,7 @@ class Runner:
         if self._is_stopped:
             return  # the game was cut short, which is not the player's failure
         if fault:
-            _end_with_what_it_has(game)
+            game.run_out_the_clock()
             run.failures[place] = Failure(run.competitor.name, deal, fault.line, fault.reason)
         elif process and stopped_at_once(game, process):
             run.stopped_at_once.add(place)
@@ -183,12 +182,3 @@ def _played(game: Engine, process: PlayerProcess, pace: float) -> Fault | None:
     except PlayerError as error:
         return error.__cause__ if isinstance(error.__cause__, Fault) else Fault(error.deed)
     return None
-
-
-def _end_with_what_it_has(game: Engine) -> None:
-    """Its time runs out, which pays no bonus for time, and no further round is played."""
-    if not game.referee.events:
-        game.act(Referee.start)
-    if game.status is PLAYING:
-        game.charge(game.ms_left())
-    game.act(Referee.done)

@@ -1,0 +1,66 @@
+"""Write the messages of `app/protocol.py` as TypeScript types. A test fails if they are stale."""
+
+import dataclasses
+import json
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
+
+from solitaire_widget.app import protocol
+
+TARGET = Path(__file__).resolve().parents[1] / "js/src/protocol/messages.ts"
+HEADING = "// Written by scripts/protocol.py from app/protocol.py, which explains each field.\n"
+PLAIN = {str: "string", int: "number", float: "number", bool: "boolean"}
+ALIASES = {"Point": protocol.Point, "Block": protocol.Block}
+
+
+def fields_of(message):
+    """Each field's type, and whether it may be left out."""
+    hints = get_type_hints(message)
+    if is_typeddict(message):
+        optional = message.__optional_keys__
+    else:
+        hints.pop("action", None)
+        missing = dataclasses.MISSING
+        optional = {
+            one.name
+            for one in dataclasses.fields(message)
+            if (one.default, one.default_factory) != (missing, missing) and one.name != "label"
+        }
+    return {
+        name: (kind, name in optional or NoneType in get_args(kind)) for name, kind in hints.items()
+    }
+
+
+def written(kind, found, use_aliases=True):
+    """The TypeScript for `kind`. The messages that it mentions are added to `found`."""
+    origin, arguments = get_origin(kind), get_args(kind)
+    alias = next((name for name, one in ALIASES.items() if use_aliases and one == kind), None)
+    if alias or origin is None:
+        found += [] if alias or kind in PLAIN or kind in found else [kind]
+        return alias or PLAIN.get(kind) or kind.__name__
+    if origin is Literal:
+        return " | ".join(map(json.dumps, arguments))
+    parts = [written(one, found) for one in arguments if one is not NoneType]
+    if origin in (list, Sequence):
+        return f"{parts[0]}[]"
+    if origin in (dict, Mapping):
+        return f"Record<{', '.join(parts)}>"
+    return " | ".join(parts) if origin in (Union, UnionType) else f"[{', '.join(parts)}]"
+
+
+def typescript():
+    found = [protocol.Intent, protocol.Scene]
+    parts = [f"export type {n} = {written(kind, found, False)};\n" for n, kind in ALIASES.items()]
+    for message in found:  # the list grows as it is read
+        lines = [
+            f"  {name}{'?' * is_optional}: {written(kind, found)};\n"
+            for name, (kind, is_optional) in fields_of(message).items()
+        ]
+        parts.append(f"export interface {message.__name__} {{\n{''.join(lines)}}}\n")
+    return "\n".join([HEADING, *parts])
+
+
+if __name__ == "__main__":
+    TARGET.write_text(typescript(), encoding="utf-8")

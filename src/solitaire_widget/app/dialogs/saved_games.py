@@ -1,0 +1,121 @@
+"""Offering, listing and deleting unfinished games."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
+from itertools import islice
+
+from ...core.clock import clock_face
+from ...game.registry import BY_NAME
+from ...matches.opponent import computers_name
+from ...records import record
+from ...storage.saved_games import STATE
+from ...words import joined, say
+from .. import panels
+from ..options import rules_in_words
+from ..protocol import Block, Button, ButtonStyle, Panel, Press
+from ..screen_stack import ScreenStack
+from ..snapshots import DAMAGE, Snapshot
+
+_PAGE_LENGTH = 5
+
+
+def continue_button(
+    stack: ScreenStack,
+    snapshot: Snapshot,
+    name: str = "continue",
+    style: ButtonStyle = "",
+    first: Callable[[Press], object] = lambda press: None,
+) -> Button:
+    def action(press: Press) -> None:
+        first(press)
+        go_on = partial(stack.session.continue_game, snapshot, press.last_seen)
+        if stack.session.is_saved:  # the present game is saved too, so nothing is lost
+            go_on()
+        else:
+            stack.confirm_leaving(go_on)
+
+    return Button(name, action, say("table.button.continue"), style)
+
+
+def offer_block(snapshot: Snapshot, button: Button, delete: Button | None = None) -> Block:
+    return panels.offer(_summary(snapshot), button, _detail(snapshot), delete)
+
+
+def open_saved_games(stack: ScreenStack, page: int = 0) -> None:
+    stack.open(partial(_list_panel, stack, page))
+
+
+def _list_panel(stack: ScreenStack, page: int) -> Panel:
+    def turn_to(number: int, press: Press) -> None:
+        stack.back()
+        open_saved_games(stack, number)
+
+    first = page * _PAGE_LENGTH
+    found = [*islice(stack.session.unfinished_games(), first, first + _PAGE_LENGTH + 1)]
+    blocks = [
+        offer_block(
+            one,
+            continue_button(stack, one, f"continue-{one.saved.id}"),
+            Button(
+                f"delete-{one.saved.id}",
+                stack.opener(partial(_delete_panel, stack, one)),
+                say("table.button.delete"),
+                icon="delete",
+            ),
+        )
+        for one in found[:_PAGE_LENGTH]
+    ]
+    buttons = [stack.back_button()]
+    if page:
+        buttons.append(Button("newer", partial(turn_to, page - 1)))
+    if len(found) > _PAGE_LENGTH:
+        buttons.append(Button("older", partial(turn_to, page + 1)))
+    blocks = blocks or [panels.text(say("table.continue.none"))]
+    return panels.panel("unfinished", say("table.button.unfinished"), blocks, buttons, "wide")
+
+
+def _delete_panel(stack: ScreenStack, snapshot: Snapshot) -> Panel:
+    def delete(press: Press) -> None:
+        stack.session.delete(snapshot)
+        stack.back()
+
+    blocks = [panels.heading(_summary(snapshot)), panels.text(say("table.delete.text"))]
+    buttons = [stack.back_button(), Button("delete", delete)]
+    return panels.panel("delete", say("table.delete.title"), blocks, buttons)
+
+
+def _summary(snapshot: Snapshot) -> str:
+    state, details = snapshot.state, snapshot.details
+    parts = [title := BY_NAME[state["game"]].title]
+    with suppress(*DAMAGE):
+        if "steps" in state:
+            return say("table.continue.course", game=title, step=int(details["step"]))
+        parts += [say("table.continue.practice")] * (state["clock"] == "none")
+        if room_game := snapshot.room_game:
+            place = say("table.continue.room", name=room_game.parent.name)
+            parts.append(joined([str(state["player_name"]), place]))
+        if (name := details["opponent"]) is not None:
+            shown = computers_name(name) if "computer" in details else name
+            parts.append(say("table.continue.against", name=shown or say("match.opponent")))
+        parts.append(say("table.continue.score", score=state["score"]))
+    return joined(parts, ", ")
+
+
+def _detail(snapshot: Snapshot) -> str:
+    """When the game was last played, its rules, and its time left."""
+    parts = []
+    with suppress(*DAMAGE):
+        saved_at = (snapshot.saved.path / STATE).stat().st_mtime
+        parts.append(f"{datetime.fromtimestamp(saved_at):%Y-%m-%d %H:%M}")
+        game = record.read(snapshot.state, BY_NAME)
+        rules = rules_in_words(game.definition, game.position.rules)
+        parts.append(rules or say("table.continue.standard_rules"))
+        if game.timed and snapshot.room_game:
+            parts.append(say("table.continue.running"))
+        elif game.timed and game.status != "over":
+            upcoming = game.position.next_round() if game.status == "between_rounds" else None
+            ms_left = upcoming.limit_ms if upcoming else game.ms_left()
+            parts.append(say("table.continue.time_left", time=clock_face(ms_left)))
+    return joined(parts, " · ")

@@ -1,0 +1,387 @@
+"""Every message between Python and the browser.
+
+The browser sends an `Intent`, and Python answers with a `Scene`. After a change here, run
+`scripts/protocol.py`, which writes the same types in TypeScript. A value of None is optional there.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, TypedDict
+
+Point = tuple[float, float]
+IntentKind = Literal["hello", "bye", "move", "press", "time_up"]
+ButtonStyle = Literal["", "primary", "link"]
+PanelKind = Literal["", "wide", "closing", "won"]
+
+
+@dataclass(frozen=True)
+class LastSeen:
+    """What a page last showed of a game. The browser stores it, so it outlasts a crash."""
+
+    game: str  # the scene's `game_id`
+    events: int  # how many events the game had then
+    ms_left: int
+    is_exact: bool  # false if the tab was in the background, where its timers run slowly
+    moves_after: int  # how many events the game had before the first of `moves`
+    moves: Sequence[tuple[str, int]]  # the latest moves, each with the time left
+
+
+@dataclass(frozen=True)
+class Intent:
+    """A message from one view of the table."""
+
+    client: str  # the view's random id
+    n: int  # the view numbers its intents from 1, so that none is taken twice
+    kind: IntentKind
+    seen: int = 0  # the last of its intents whose answer it had
+    deal: int = 0  # the scene's `deal` that it was showing
+    ms_left: int | None = None  # on its own countdown
+    text: str = ""  # a move, or a button's id
+    values: Mapping[str, str] = field(default_factory=dict)  # the panel's fields
+    doomed: bool = False  # the move is not shown as made, so no later move depends on it
+    is_returning: bool = False  # this page was not showing the table a moment ago
+    languages: str = ""
+    visitor: str = ""  # the browser's random id, if the scene asked for it
+    last_seen: Sequence[LastSeen] = ()
+
+
+@dataclass(frozen=True)
+class Press:
+    """What a button's action is told. It is not sent, but made from an intent."""
+
+    values: Mapping[str, str] = field(default_factory=dict)
+    ms_ago: int = 0  # how long ago the browser says that the button was pressed
+    busy_ms: int = 0  # the part of `ms_ago` in which Python knows that it could not listen
+    last_seen: Sequence[LastSeen] = ()
+
+    def text(self, name: str) -> str:
+        return self.values.get(name, "").strip()
+
+
+Action = Callable[[Press], object]
+
+
+@dataclass(frozen=True)
+class Button:
+    """The browser can press only the buttons that it was sent. The action stays in Python."""
+
+    id: str
+    action: Action
+    label: str = ""  # by default, the phrase `table.button.<id>`
+    style: ButtonStyle = ""
+    icon: str = ""
+    key: str = ""
+    enabled: bool = True
+    pauses: bool = False  # the browser hides the cards and stops its clock at once
+    repeats: bool = False  # a quick second click is intended, as on Undo
+
+
+class _CardId(TypedDict):
+    """A random number that stands for one card until the next deal."""
+
+    id: int
+
+
+class Card(_CardId, total=False):
+    """A card. One that the player may not see has only an id."""
+
+    face: str
+    down: bool  # it is face down, but a teacher has revealed it
+    to: list[str]  # the piles where it may be dropped
+    click: str  # the pile that a click sends it to
+
+
+class _PilePlace(TypedDict):
+    """What every pile has."""
+
+    id: str
+    name: str
+    at: Point
+    cards: list[Card]
+
+
+class Pile(_PilePlace, total=False):
+    """A pile of cards, from the bottom. `ScenePile` explains the fields."""
+
+    narrow_at: Point
+    fan: Literal["down", "right"]
+    spread: int
+    slot: str
+    label: str
+    spent: bool
+    caption: str
+    counted: bool
+    dim: bool
+    grab: Literal["top", "run"]
+    target: int | str
+    draws: bool
+    key: str
+
+
+class Gauge(TypedDict):
+    """A figure on the scoreboard."""
+
+    id: str
+    label: str
+    value: int | str
+    falls_at: Sequence[int]  # the times left at which it goes down by one
+
+
+class Star(TypedDict):
+    """The bonus star of a pyramid."""
+
+    at: Point
+    narrow_at: Point
+    lit: bool
+
+
+class Marks(TypedDict):
+    """Highlights on cards and piles, and arrows between them."""
+
+    rings: Sequence[str]
+    arrows: Sequence[tuple[str, str]]
+    added: Sequence[tuple[str, str]]
+    removed: Sequence[tuple[str, str]]
+
+
+class Draw(TypedDict):
+    """The cards that a draw moves, so that the browser can show it before Python answers."""
+
+    source: str
+    to: str
+    cards: int
+
+
+class Board(TypedDict):
+    """The cards and the scoreboard."""
+
+    title: str
+    mode: str
+    look: str
+    size: Point
+    narrow_size: Point | None
+    piles: list[Pile]
+    stars: list[Star]
+    gauges: list[Gauge]
+    score: int
+    marks: Marks
+    rivals: list[Gauge]
+    draw: Draw | None
+
+
+class Clock(TypedDict):
+    """The time left. The browser counts down from it by itself."""
+
+    ms_left: int
+    limit_ms: int
+    running: bool
+    run: str  # stays the same for as long as the clock runs without stopping
+
+
+class Field(TypedDict):
+    """A text box or, with `options`, a list to choose from."""
+
+    name: str
+    label: str
+    value: str
+    hint: str
+    long: bool
+    options: list[tuple[str, str]] | None  # each value with its label
+    changed: Button | None  # pressed as soon as the value changes
+
+
+class Tile(TypedDict):
+    """A game on the opening screen."""
+
+    title: str
+    text: str
+    look: str
+    faces: Sequence[str]
+    buttons: list[Button]
+
+
+class TextBlock(TypedDict):
+    """A paragraph. The browser puts a Copy button beside a code."""
+
+    type: Literal["text", "warning", "heading", "code"]
+    text: str
+
+
+class ListBlock(TypedDict):
+    """A bulleted list, or some cards that show the settings."""
+
+    type: Literal["list", "sample"]
+    items: list[str]
+
+
+class FigureBlock(TypedDict):
+    """A large number."""
+
+    type: Literal["figure"]
+    label: str
+    text: str
+
+
+class ImageBlock(TypedDict):
+    """A picture, and its description."""
+
+    type: Literal["image"]
+    url: str
+    text: str
+
+
+class DownloadBlock(TypedDict):
+    """A link that saves `text` as a file."""
+
+    type: Literal["download"]
+    label: str
+    name: str
+    text: str
+
+
+class OfferBlock(TypedDict):
+    """A saved game that can be continued."""
+
+    type: Literal["offer"]
+    text: str
+    detail: str
+    button: Button
+    delete: Button | None
+
+
+class GridBlock(TypedDict):
+    """Rows and columns of text."""
+
+    type: Literal["table"]
+    header: list[str]
+    rows: list[list[str]]
+    footer: list[str]
+
+
+class FieldsBlock(TypedDict):
+    """A form."""
+
+    type: Literal["fields"]
+    fields: list[Field]
+
+
+class TilesBlock(TypedDict):
+    """The games to choose from."""
+
+    type: Literal["tiles"]
+    tiles: list[Tile]
+
+
+class ColumnsBlock(TypedDict):
+    """Blocks that stand side by side where there is room."""
+
+    type: Literal["columns"]
+    blocks: list[Block]
+
+
+Block = (
+    TextBlock
+    | ListBlock
+    | FigureBlock
+    | ImageBlock
+    | DownloadBlock
+    | OfferBlock
+    | GridBlock
+    | FieldsBlock
+    | TilesBlock
+    | ColumnsBlock
+)
+
+
+class Panel(TypedDict):
+    """A box that lies over the cards."""
+
+    id: str
+    title: str
+    kind: PanelKind
+    blocks: list[Block]
+    buttons: list[Button]
+
+
+class Slider(TypedDict):
+    """The position in a replay."""
+
+    button: Button
+    value: int
+    most: int
+
+
+class LessonSteps(TypedDict):
+    """The progress through a lesson."""
+
+    label: str
+    passed: list[bool]
+    at: int
+    won: bool  # whether the present try has passed
+
+
+class _CoachText(TypedDict):
+    """What every coach has."""
+
+    title: str
+    text: str
+
+
+class Coach(_CoachText, total=False):
+    """The text above the cards in a lesson, a replay or a watched game."""
+
+    slider: Slider
+    steps: LessonSteps
+
+
+class News(TypedDict):
+    """The latest event, for rising points and for screen readers."""
+
+    n: int  # how many events the game has had
+    said: str
+    pile: str | None
+    awards: list[tuple[int, str]]
+
+
+class Notice(TypedDict):
+    """A short message, such as why a move was refused."""
+
+    n: int
+    text: str
+    tone: str
+    card: str  # the card that shakes
+
+
+class Settings(TypedDict):
+    """The settings that the browser applies."""
+
+    theme: str
+    card_back: str
+    four_colour: bool
+    size: str
+    sound: bool
+    click: Literal["play", "pick_up"]
+
+
+class Scene(TypedDict):
+    """Everything that the browser draws."""
+
+    serial: int
+    deal: int  # changes whenever fresh cards are dealt
+    game_id: str | None  # stays the same when a saved game is continued
+    answered: dict[str, int]  # for each view, the last intent that this scene includes
+    viewers: list[str]  # the views that Python believes to be open
+    wants_visitor: bool
+    open: bool  # whether moves are taken
+    board: Board | None
+    clock: Clock | None
+    controls: list[Button]
+    panel: Panel | None
+    coach: Coach | None
+    news: News | None
+    notice: Notice | None
+    language: str
+    words: dict[str, str] | None  # the browser's own phrases, unless they are in English
+    settings: Settings

@@ -1,0 +1,108 @@
+"""Time counts while a page shows the cards, and stops when the last such page goes."""
+
+import pytest
+
+import solitaire_widget as sw
+from tests.app.browser import filed
+from tests.app.test_session import under_way
+
+
+def last_seen(browser, ms_left, is_exact=True, moves=()):
+    """What the browser's storage would hold."""
+    events = browser.scene["news"]["n"]
+    fields = {"events": events, "ms_left": ms_left, "is_exact": is_exact, "moves_after": events}
+    return [{"game": browser.scene["game_id"], **fields, "moves": [*moves]}]
+
+
+def state(browser):
+    return browser.game.status, browser.game.seconds_left, browser.faces()
+
+
+def test_a_game_comes_back_paused_however_long_its_page_was_away(sit, wall, home):
+    browser = under_way(sit())
+    wall(20, browser)
+    browser.send("bye", ms_left=280_000)
+    wall(400, browser)
+    browser.send("hello", client="two", is_returning=True)
+    assert (state(browser), filed(home)) == (("paused", 280, []), [])
+    other = sit()
+    other.press("continue")
+    assert state(other) == ("paused", 280, [])
+
+
+def test_the_clock_runs_until_the_last_view_on_any_table_has_gone(sit, wall):
+    first = under_way(sit())
+    first.send("hello", client="two")
+    second = sit(first.game)
+    for browser, client in ((first, "one"), (second, "one"), (first, "two")):
+        assert first.game.status == "playing"
+        browser.send("bye", client=client)
+    assert first.game.status == "paused"
+
+
+def test_a_game_that_is_played_only_from_python_keeps_its_real_clock(sit, wall):
+    browser = sit(sw.Klondike(7))
+    browser.game.play("QD")
+    browser.send("bye")
+    wall(301, browser)
+    assert browser.game.status == "over"
+
+
+def test_leaving_again_and_again_wins_no_time_back(sit, wall):
+    browser = under_way(sit())
+    for _ in range(10):
+        wall(1, browser)
+        browser.send("bye", ms_left=300_000)
+        browser.send("hello", is_returning=True)
+        browser.press("resume")
+    assert browser.game.seconds_left == 290
+
+
+@pytest.mark.parametrize("busy_seconds", [60, 600])
+def test_a_page_that_left_while_a_cell_ran_stops_the_clock_when_it_left(sit, wall, busy_seconds):
+    browser = under_way(sit())
+    browser.scheduler.is_busy = True
+    wall(busy_seconds, browser)
+    browser.send("bye", ms_left=290_000)
+    assert state(browser) == ("paused", 290, [])
+
+
+@pytest.mark.parametrize(
+    "away, is_exact, seconds_left", [(60, True, 280), (600, True, 280), (60, False, 220)]
+)
+def test_a_page_that_crashed_comes_back_paused_at_the_time_that_it_stored(
+    sit, wall, home, away, is_exact, seconds_left
+):
+    browser = under_way(sit())
+    seen = last_seen(browser, 280_000, is_exact)
+    wall(20 + away, browser)
+    browser.send("hello", client="two", is_returning=True, last_seen=seen)
+    assert (state(browser), filed(home)) == (("paused", seconds_left, []), [])
+
+
+@pytest.mark.parametrize("is_busy", [False, True])
+def test_a_restart_gives_back_at_most_two_seconds(sit, wall, is_busy):
+    old = under_way(sit())
+    old.scheduler.is_busy = is_busy
+    wall(35.75, old)
+    new = sit()
+    new.press("continue")
+    assert 264.25 <= new.game.seconds_left <= 266.25
+
+
+def test_moves_and_time_that_a_dying_kernel_never_saved_are_recovered_once(sit, wall):
+    old = under_way(sit())
+    seen = last_seen(old, 280_000, moves=[["draw", 299_000], ["KS>F", 295_000], ["draw", 290_000]])
+    for _ in range(2):
+        new = sit()
+        new.send("press", "continue", last_seen=seen)
+        assert [tuple(entry) for entry in new.game.history[1:]] == [("draw", 1), ("draw", 10)]
+        assert state(new) == ("paused", 280, [])
+
+
+@pytest.mark.parametrize("junk", [5, {"game": []}, {"moves": [[1]]}, {"ms_left": "1"}])
+def test_damaged_browser_storage_is_ignored(sit, wall, junk):
+    (seen,) = last_seen(under_way(sit()), 1000)
+    new = sit()
+    new.send("press", "continue", last_seen=[seen | junk if isinstance(junk, dict) else junk])
+    assert state(new) == ("paused", 300, [])
