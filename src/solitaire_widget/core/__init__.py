@@ -1,1 +1,1 @@
-"""What every game shares. Nothing here knows any one game."""
+"""Code that all games share. Nothing here depends on a particular game."""

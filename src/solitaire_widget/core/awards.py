@@ -32,7 +32,10 @@ def by_kind(awards: Iterable[Award]) -> dict[str, list[Award]]:
 
 
 class Item(NamedTuple):
-    """A line of a closing screen. Where its awards differ in worth, it has no price."""
+    """One line of the score breakdown on the results screen.
+
+    `price` is the points for each award, or None if the awards have different values.
+    """
 
     label: str
     times: int
@@ -53,7 +56,7 @@ def itemised(awards: Iterable[Award], label: Callable[[str], str]) -> list[Item]
 
 
 class Awards(list[Award]):
-    """A list of awards that shows in rows."""
+    """A list of awards that is displayed as a grid, with a total."""
 
     __slots__ = ()
 
@@ -74,5 +77,5 @@ def _plain(award: Award) -> Award:
 
 
 def for_users(awards: Sequence[Award]) -> Awards:
-    """With plain strings in place of phrases."""
+    """Return the awards with plain strings in place of `Phrase` objects."""
     return Awards(map(_plain, awards))

@@ -1,4 +1,4 @@
-"""The 52 cards, and the stand-in for one that the player has not seen."""
+"""The 52 cards, and the placeholder for a card that the player has not seen."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ _PLAIN_SUITS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0
 
 
 def plain(text: str) -> str:
-    """Typed text in the notation's own letters: no spaces, no suit signs, upper case."""
+    """Normalise typed text: remove spaces, turn suit symbols into letters, and use upper case."""
     return "".join(text.split()).translate(_PLAIN_SUITS).upper()
 
 
@@ -54,7 +54,7 @@ class Card(str):
 
     @property
     def label(self) -> str:
-        """The card as people are shown it: `10♦`."""
+        """The card as it is displayed, such as `10♦`."""
         return rank_label(self.rank) + SUIT_SIGNS[self.suit]
 
     def __lt__(self, other: str) -> bool:
@@ -79,7 +79,7 @@ class Card(str):
         return f"Card('{self}')"
 
 
-def _print_card(rank: int, suit: str) -> Card:
+def _make_card(rank: int, suit: str) -> Card:
     card = str.__new__(Card, RANKS[rank - 1] + suit)
     for name, value in ("rank", rank), ("suit", suit), ("is_red", suit in "DH"):
         object.__setattr__(card, name, value)
@@ -87,7 +87,7 @@ def _print_card(rank: int, suit: str) -> Card:
 
 
 # There is one object for each card, so `is` compares them.
-PACK = tuple(_print_card(rank, suit) for rank in range(1, 14) for suit in SUITS)
+PACK = tuple(_make_card(rank, suit) for rank in range(1, 14) for suit in SUITS)
 _BY_TEXT = {str(card): card for card in PACK}
 pack_order = {card: index for index, card in enumerate(PACK)}.__getitem__
 

@@ -1,4 +1,4 @@
-"""The two sources of time."""
+"""The two kinds of clock: real and manual."""
 
 import threading
 import time
@@ -11,7 +11,7 @@ from .signal import Signal
 
 
 class RealClock:
-    """The time that really passes. It can be held still while the computer thinks."""
+    """A clock that follows real time. It can be frozen while the computer thinks."""
 
     def __init__(self, nanoseconds: Callable[[], int] = time.monotonic_ns) -> None:
         self._nanoseconds = nanoseconds
@@ -21,13 +21,14 @@ class RealClock:
         self._lock = threading.RLock()
 
     def now_ms(self) -> int:
-        # Every move reads this, so it takes no lock. In this order, a hold never shows as play.
+        # Every move calls this, so it takes no lock. Reading the time before `_held_at` ensures
+        # that frozen time is never counted as play time.
         now, held_at = self._nanoseconds() // 1_000_000, self._held_at
         return now - self.ms_held if held_at is None else held_at
 
     @contextmanager
     def held(self) -> Iterator[None]:
-        """Stand still until the last holder lets go, and then go on from the same time."""
+        """Freeze the clock until the last `held()` block exits, then continue from that time."""
         holder = object()
         try:
             with self._lock:
@@ -54,9 +55,9 @@ class ManualClock(PublicObject[Signal]):
     """
 
     def __init__(self) -> None:
-        # Finer than the games count, so that many small steps add up exactly.
+        # Games count milliseconds. Nanoseconds let many small steps add up exactly.
         self._nanoseconds = 0
-        self._engine = Signal()  # it tells the tables that time has passed
+        self._engine = Signal()  # notifies widgets that time has passed
 
     def advance(self, seconds: float) -> None:
         """Let `seconds` pass. Time never runs backwards."""

@@ -14,7 +14,7 @@ _PACK_BY_SUIT = tuple(card_of(rank, suit) for suit in "CSHD" for rank in range(1
 
 
 def deal_number(deal: object) -> int:
-    """`deal`, checked. None picks one at random, short enough to read out."""
+    """Check `deal` and return it. For None, pick a random deal that is short to read out."""
     if deal is None:
         return random.SystemRandom().randrange(1, 10**9)
     if isinstance(deal, Integral) and not isinstance(deal, bool) and 1 <= int(deal) <= LAST_DEAL:
@@ -25,7 +25,7 @@ def deal_number(deal: object) -> int:
 
 
 def read_deal(text: str) -> int:
-    """A deal number as somebody typed it."""
+    """Parse a typed deal number, which may contain spaces, commas and a leading "#"."""
     digits = "".join(text.split()).removeprefix("#").replace(",", "")
     return deal_number(int(digits) if digits.isdecimal() and len(digits) < 30 else text)
 
@@ -43,7 +43,7 @@ def small_shuffle(deal: int) -> list[Card]:
 
 
 def large_shuffle(rng: random.Random) -> list[Card]:
-    """The pack in dealing order. Only `random()` is promised to stay the same across Pythons."""
+    """Return the pack in dealing order. Only `random()` is stable across Python versions."""
     return _shuffled(_PACK_BY_SUIT, lambda choices: int(rng.random() * choices))
 
 

@@ -1,4 +1,4 @@
-"""A player and a solver that work for any game, through its positions alone."""
+"""Computer players and a solver that work for any game, using only the `Position` protocol."""
 
 from collections.abc import Callable, Hashable
 from heapq import heappop, heappush
@@ -13,9 +13,9 @@ from .observation import Observation
 from .position import P
 from .solving import Answer, Budget, Spent
 
-# With no clock, a player that only follows its nose might never stop.
+# In an untimed game, a player function that does not look ahead might never stop.
 MOST_MOVES = 500
-# A whole position takes this many times the memory of a packed one.
+# A full position object takes this many times the memory of one packed into an integer.
 _WEIGHT = 4
 
 _Trail = dict[Hashable, tuple[Hashable, Move] | None]
@@ -35,7 +35,7 @@ def greedy(observation: Observation[P]) -> Hint:
 
 
 def draw_or_stop(observation: Observation[P]) -> Hint:
-    """Draw, unless so many draws in a row have shown that no card helps."""
+    """Draw, or give up if enough draws in a row have shown that no card helps."""
     draws = sum(
         1 for _ in takewhile(lambda entry: entry.move.is_draw, reversed(observation.history))
     )
@@ -48,7 +48,7 @@ def draw_or_stop(observation: Observation[P]) -> Hint:
 def solve(
     start: P, budget: Budget, key: Callable[[P], Hashable] = lambda same: same
 ) -> Steps[Answer]:
-    """Every position is tried once, and those that have earned most come first.
+    """Search for a win, visiting each position once and the highest-scoring positions first.
 
     Positions with the same `key` count as one.
     """

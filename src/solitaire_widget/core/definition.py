@@ -1,4 +1,4 @@
-"""Everything that the package knows about one kind of game. Nothing else names a game."""
+"""The interface through which the rest of the package uses a game without naming it."""
 
 from __future__ import annotations
 
@@ -37,19 +37,21 @@ class Cover(NamedTuple):
 
 
 class CourseStep(NamedTuple):
-    """Its sentences are in `words`, under its name."""
+    """One step of a built-in course. Its text is in the `words` catalogue, under its name."""
 
     name: str
     position: Position
-    goal: str | int | None  # None is to clear the cards
+    goal: str | int | None  # None means that the goal is to clear the cards
     point_at: str
-    seconds: float | None = None  # that have passed; None for practice
+    seconds: float | None = None  # the play time already used; None for an untimed step
     within: int | None = None
 
 
 class Course(NamedTuple):
+    """The steps of a game's built-in "Learn to play" lesson."""
+
     steps: Sequence[CourseStep] = ()
-    figures: Mapping[str, object] = {}  # for the sentences' blanks
+    figures: Mapping[str, object] = {}  # values for the placeholders in the steps' text
 
 
 class GameDefinition(ABC, Generic[P, R]):
@@ -58,19 +60,21 @@ class GameDefinition(ABC, Generic[P, R]):
     A game must implement the abstract methods. Every other member has a default.
     """
 
-    name: str  # in records, and as the topic of its phrases
+    name: str  # identifies the game in records, and is the prefix of its phrase keys
     rules_type: type[R]
-    is_released = True  # a user's own game is not, and may be edited between one run and the next
+    is_released = True  # False for a user's own game, which may be edited between runs
 
     game_type: type[object]
 
-    cover: Cover | None = None  # with none, it is not on the opening screen
-    other_rules: Mapping[str, R] = {}  # that the menu offers by name
-    rule_sets: Mapping[str, R] = {}  # that the explorer offers
-    rule_groups: Mapping[str, tuple[str, ...]] = {}  # the explorer's controls
-    # A deal, and moves after which each rule of movement changes which moves are legal.
+    cover: Cover | None = None  # None keeps the game off the opening screen
+    other_rules: Mapping[str, R] = {}  # named rule sets that the menu offers
+    rule_sets: Mapping[str, R] = {}  # named rule sets that the rules explorer offers
+    rule_groups: Mapping[str, tuple[str, ...]] = {}  # how the rules explorer groups its controls
+    # A deal and some moves for the rules explorer. In the resulting position, changing any movement
+    # rule changes which moves are legal.
     example: tuple[int, str] = (1, "")
-    # For a game that is reviewed by each round's score: the kinds of award left out of that.
+    # If this is not None, a review compares each round's score with the best possible score,
+    # ignoring these kinds of award.
     reviewed_without: tuple[str, ...] | None = None
 
     ladder: Mapping[str, LadderLevel] = LADDER
@@ -81,9 +85,9 @@ class GameDefinition(ABC, Generic[P, R]):
         self.view_type = view_type
 
     def for_subclass(self, game_type: type[object]) -> GameDefinition[P, R]:
-        twin = copy.copy(self)
-        twin.game_type = game_type
-        return twin
+        clone = copy.copy(self)
+        clone.game_type = game_type
+        return clone
 
     def say(self, key: str, **values: object) -> str:
         return say(self._phrase(key), **values)
@@ -105,7 +109,7 @@ class GameDefinition(ABC, Generic[P, R]):
         return replace(self.rules_type(), **changes)
 
     def checked_rules(self, rules: object) -> R:
-        """What a user passed as `rules`."""
+        """Check a user's `rules` argument. None gives the default rules."""
         return self.usual_rules() if rules is None else checks.rules_of(self.rules_type, rules)
 
     @abstractmethod
@@ -113,7 +117,7 @@ class GameDefinition(ABC, Generic[P, R]):
 
     @abstractmethod
     def under(self, position: P, rules: R) -> P:
-        """The same cards, under other rules."""
+        """Return a position with the same cards but different rules."""
 
     @abstractmethod
     def lengthened(self, rules: R, factor: int) -> R: ...
@@ -126,7 +130,7 @@ class GameDefinition(ABC, Generic[P, R]):
 
     @abstractmethod
     def layout_of(self, position: P) -> dict[str, object]:
-        """The arguments of `from_layout`."""
+        """Return the arguments for `from_layout` that rebuild the position."""
 
     def read_memory(self, memory: object) -> object:
         if memory is not None:
@@ -170,15 +174,15 @@ class GameDefinition(ABC, Generic[P, R]):
         return default_players.solve(position, budget)
 
     def shortened(self, position: P, moves: list[Move], budget: Budget) -> Steps[list[Move]]:
-        """A winning line that is no longer than this one."""
+        """Return a winning sequence of moves that is no longer than `moves`."""
         return one_step(list, moves)
 
     def finishing_moves(self, position: P, observation: Observation[P]) -> list[Move]:
-        """The moves that are left, if the game is as good as won."""
+        """Return the remaining moves if the game can be finished automatically, or else []."""
         return []
 
     def safe_move(self, observation: Observation[P]) -> Move | None:
-        """A move home that can do no harm."""
+        """Return a move to a foundation that can do no harm, if there is one."""
         return None
 
     def course(self) -> Course:

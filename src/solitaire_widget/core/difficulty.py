@@ -1,4 +1,4 @@
-"""What a game says of its opponents, its grades of deal, and its puzzles."""
+"""Types and defaults for a game's opponent levels, deal difficulties and puzzles."""
 
 from collections.abc import Callable, Iterator
 from typing import Generic, NamedTuple
@@ -11,11 +11,13 @@ DIFFICULTIES = ("easy", "medium", "hard")
 
 
 class LadderLevel(NamedTuple):
+    """One level of computer opponent: the name of its player function, and its speed."""
+
     player: str
     seconds_per_move: float
 
 
-# From the weakest. A game may change the paces.
+# The opponent levels, weakest first. A game may set its own speeds.
 LADDER = {
     "random": LadderLevel("random", 5),
     "greedy": LadderLevel("greedy", 1.5),
@@ -23,23 +25,26 @@ LADDER = {
     "steady": LadderLevel("steady", 1.5),
     "expert": LadderLevel("expert", 1.2),
 }
-# For each grade, the least and the most of its rounds that a slapdash player clears.
+# For each difficulty, the lowest and highest fraction of rounds that an error-prone computer player
+# clears (see analysis/grades.py).
 GRADES = {"easy": (0.7, 1.0), "medium": (0.2, 0.4), "hard": (0.0, 0.0)}
 
 
 class PuzzleGoal(NamedTuple):
-    """Something that a line achieves, such as uncovering column 3. `kind` names its phrases."""
+    """Something that a puzzle asks for, such as uncovering column 3. `kind` selects its text."""
 
     kind: str
     what: int | Card
-    pile: str = ""  # to point at
+    pile: str = ""  # the id of the pile to highlight
 
 
 class PuzzleKit(Generic[P]):
+    """The two game-specific functions that the puzzle generator needs."""
+
     def __init__(
         self,
         lands_on: Callable[[P, Move], Card | None],
         feats: Callable[[P, P], Iterator[PuzzleGoal]],
     ) -> None:
-        self.lands_on = lands_on  # the card that a move's legality rests on, if any
-        self.feats = feats  # those of a position, since an earlier one
+        self.lands_on = lands_on  # returns the card that a move is played on, if any
+        self.feats = feats  # yields the goals achieved between an earlier position and a later one

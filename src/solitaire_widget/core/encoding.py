@@ -16,6 +16,8 @@ LAST_CODE = len(CODES) - 1
 
 @dataclass(frozen=True)
 class Encoding(Generic[P]):
+    """A game's move targets and observation arrays, for a reinforcement learning environment."""
+
     targets: tuple[Target, ...]
     # For each array: its shape, and its largest value.
     arrays: Mapping[str, tuple[tuple[int, ...], int]]
@@ -27,7 +29,7 @@ def coded(cards: Sequence[object], length: int) -> list[int]:
 
 
 def plain_encoding(scene: Scene) -> Encoding[P]:
-    """Each pile, from the bottom."""
+    """Return the default encoding, which lists each pile's cards from the bottom."""
 
     def read(observation: Observation[P]) -> dict[str, Sequence[object]]:
         return {"piles": [coded(pile.cards, len(PACK)) for pile in observation.scene().piles]}

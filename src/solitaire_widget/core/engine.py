@@ -1,4 +1,4 @@
-"""A game as the package works with it: a referee, a clock, and a lock around both."""
+"""The internal object behind a public `Game`."""
 
 from __future__ import annotations
 
@@ -27,18 +27,21 @@ T = TypeVar("T")
 
 
 class Engine:
-    # Notes in its record.
+    """One game in progress: a referee, a clock, and a lock that protects both."""
+
+    # These three values are saved in the game's record.
     attempt = 1
     is_discarded = False
     opponent_score: int | None = None
-    # The name and the data folder's id in the record that it was read from.
+    # The player's name and the data folder's id in the record that the game was loaded from.
     handed_in_by: tuple[str, str | None] = ("", None)
 
     is_revealed = False
     can_pause = True  # False in a room
-    autosave: object = None  # shared by all the tables that show this game
-    public_game: object = None  # the Game that users hold, once there is one
-    # Marks hold at one point of the game, so that none is left on a card that has moved.
+    autosave: object = None  # shared by all the widgets that show this game
+    public_game: object = None  # the public Game that wraps this engine, once there is one
+    # Highlights are stored with the move count and position that they apply to, so that none stays
+    # on a card that has moved.
     _marks: tuple[object, Marks] = (None, Marks())
 
     def __init__(
@@ -59,9 +62,10 @@ class Engine:
         self.timed = checks.flag("timed", timed)
         self.clock = clock or RealClock()
         self.player_name = checks.person("player_name", player_name)
-        # The clock's reading at zero play time, while play time is passing.
+        # The clock reading that corresponds to zero play time. None while the clock is stopped.
         self.origin: int | None = None
-        # For each table in a browser: how long its moves may still be on their way.
+        # One function for each widget in a browser. It returns how many milliseconds that widget's
+        # moves may take to arrive.
         self.allowances: list[Callable[[], int]] = []
         self.changed = Signal()
         self.lock = threading.RLock()
@@ -140,7 +144,7 @@ class Engine:
         return marks if point == (moves, position) else Marks()
 
     def again(self, clock: ManualClock | None = None, player_name: str | None = None) -> Engine:
-        """A fresh game on the same cards: on a real clock, unless it is given another."""
+        """Return a new game with the same cards. It uses a real clock unless `clock` is given."""
         return Engine(
             self.definition,
             self.referee.opening,
@@ -157,18 +161,18 @@ class Engine:
         with self.lock:
             referee = self.referee
             status = PLAYING if referee.status is PAUSED else referee.status
-            twin = Engine(
+            clone = Engine(
                 self.definition,
                 referee.position,
                 deal=self.deal,
                 player_name=self.player_name,
                 carried=Carried(tuple(referee.awards), referee.memory, status),
             )
-            twin.referee.assisted = referee.assisted
-        return twin
+            clone.referee.assisted = referee.assisted
+        return clone
 
     def repeat(self, events: Iterable[Event], now_ms: int = 0) -> None:
-        """Go back to the opening, and through `events`, to stand at `now_ms` of play."""
+        """Replay `events` from the opening position, and set the play time to `now_ms`."""
         referee = self.referee.replayed(events)
         referee.assisted |= self.referee.assisted
         self.stand_at(referee, now_ms)
@@ -189,13 +193,13 @@ class Engine:
 
     @property
     def signals(self) -> list[Signal]:
-        """All that must be heard to show it truly: its own changes, and a manual clock's."""
+        """The signals that a display must listen to: the game's, and its manual clock's if any."""
         if isinstance(self.clock, ManualClock):
             return [self.changed, engine_of(self.clock)]
         return [self.changed]
 
     def now(self) -> int:
-        """Milliseconds of play, by Python's clock."""
+        """Return the milliseconds of play so far, as measured in Python and not in the browser."""
         origin = self.origin
         return self.referee.ms if origin is None else self.clock.now_ms() - origin
 
@@ -219,7 +223,7 @@ class Engine:
 
     @contextmanager
     def off_the_clock(self) -> Iterator[None]:
-        """The computer's thinking costs the player no time."""
+        """Freeze a real clock, so that the computer's thinking costs the player no time."""
         if not isinstance(self.clock, RealClock) or self.origin is None:
             yield
             return
@@ -230,7 +234,10 @@ class Engine:
             self.changed.send()
 
     def settled(self) -> Referee:
-        """The referee, once it has heard of any time-up. This needs no timer and no thread."""
+        """Return the referee, first ending the round if its time is up.
+
+        Checking on each access means that no timer or thread is needed.
+        """
         if (origin := self.origin) is not None:
             overdue = self.clock.now_ms() - origin - self.referee.deadline
             if overdue >= 0 and overdue >= self._allowance():
@@ -238,7 +245,7 @@ class Engine:
         return self.referee
 
     def check_time(self) -> None:
-        """End the round if its time is up, with no allowance for moves on their way."""
+        """End the round if its time is up, without waiting for moves that are still in transit."""
         self.act(lambda referee, ms: None)
 
     def _allowance(self) -> int:
@@ -247,9 +254,9 @@ class Engine:
         return max((allowance() for allowance in tuple(self.allowances)), default=0)
 
     def act(self, action: Callable[..., T], *arguments: object, ms_ago: int = 0) -> T:
-        """Have the referee do `action`, as of `ms_ago`, but never before the last one.
+        """Call a referee action, timed `ms_ago` in the past but never before the previous one.
 
-        It happens whole or not at all, whatever is raised meanwhile.
+        The action is atomic: if it raises an exception, its changes are rolled back.
         """
         event_count = len(self.referee.events)
         try:
@@ -272,14 +279,14 @@ class Engine:
                 except IllegalMove:
                     raise  # the referee refuses before it changes anything
                 except BaseException:
-                    self._take_back(*before)
+                    self._roll_back(*before)
                     raise
         finally:
             # Outside the lock, since listeners take locks of their own.
             if self.changed.listeners and len(self.referee.events) != event_count:
                 self.changed.send()
 
-    def _take_back(
+    def _roll_back(
         self, event_count: int, undone: tuple[Move, ...], assisted: bool, origin: int | None
     ) -> None:
         referee = self.referee.replayed(self.referee.events[:event_count])

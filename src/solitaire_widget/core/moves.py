@@ -51,7 +51,7 @@ class Move(str):
 
 
 class Moves(list[Move]):
-    """A list in which `in` finds a move however it is spelt, or by its card alone."""
+    """A list of moves in which `in` accepts any spelling of a move, or just its card."""
 
     __slots__ = ()
 
@@ -89,7 +89,7 @@ def read_target(text: str) -> Target | None:
 
 
 def read_move(text: object) -> Move | Card:
-    """The move that `text` names, or the card if it names only that."""
+    """Parse `text` as a move. If it names only a card, return that card."""
     if isinstance(text, str) and text in _BY_TEXT:
         return _BY_TEXT[text]
     if not isinstance(text, str) or len(text) > _LONGEST_TEXT:

@@ -1,4 +1,4 @@
-"""What a player can see. It holds no hidden card, not even privately."""
+"""What a player can see of a game. No hidden card is stored here, even privately."""
 
 from __future__ import annotations
 
@@ -18,14 +18,14 @@ from .scene import Scene
 if TYPE_CHECKING:
     from .definition import AnyDefinition
 
-# HIDDEN, where it stands in for a card inside a masked position.
+# HIDDEN, typed as a Card so that it can replace one in a masked position.
 MASK = cast(Card, HIDDEN)
 _USUAL_PACE_MS = 1500
 
 
 @dataclass(frozen=True)
 class Observation(Generic[P]):
-    """The engine of a view."""
+    """A snapshot of what a player can see. It is the internal object behind a public `View`."""
 
     definition: AnyDefinition
     masked: P
@@ -48,23 +48,23 @@ class Observation(Generic[P]):
 
     @property
     def carried(self) -> Carried:
-        """What a game that goes on from here starts with."""
+        """The score, memory and status for a new game that continues from here."""
         so_far = (Award(self.score, "carried", say("game.carried")),) if self.score else ()
         return Carried(so_far, self.memory, PLAYING if self.status is PAUSED else self.status)
 
     @property
     def pace_ms(self) -> int:
-        """How long this player takes for a move, going by the game so far."""
+        """The average time that this player has taken for a move so far."""
         if not self.timed or not self.history:
             return _USUAL_PACE_MS if self.timed else 0
         return round(self.history[-1].seconds * 1000 / len(self.history))
 
     def rng(self, seed: int = 0) -> random.Random:
-        """Chance for a computer player: the same for the same view, in any process."""
+        """Return a random generator that is the same for the same view, in any process."""
         return random.Random(f"{seed} {len(self.history)} {self.masked}")
 
     def guess(self, rng: random.Random) -> P:
-        """A position that looks like this."""
+        """Return a position consistent with this observation, dealing unseen cards at random."""
         if not callable(getattr(rng, "shuffle", None)):
             raise ValueError(f"rng must be a random.Random, not {quoted(rng)}.")
         cards = list(self.unseen)

@@ -8,7 +8,8 @@ from .cards import spoken
 from .moves import Move
 from .scene import Scene
 
-# Each has its own phrases: what has just happened, an instruction, and a mention in a sentence.
+# The three forms of wording: "said" reports a move that has just been made, "told" is an
+# instruction, and "mentioned" goes inside another sentence.
 Voice = Literal["said", "told", "mentioned"]
 
 
@@ -20,7 +21,7 @@ def move_in_words(
     is_mistake: bool = False,
     is_spoken: bool = False,
 ) -> str:
-    """With a scene, the pile has the name that it has there."""
+    """Describe a move. If a scene is given, the target pile's name is taken from it."""
     if move.card is None:
         return say(f"game.draw.{voice}")
     if pile := scene and scene.pile_for(move):

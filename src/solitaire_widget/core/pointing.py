@@ -1,4 +1,4 @@
-"""Cards, piles and moves as rings and arrows on a scene."""
+"""Highlighting cards, piles and moves on a scene, with outlines (`rings`) and arrows."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -11,7 +11,7 @@ from .scene import Marks, Scene
 
 
 def with_move(scene: Scene, move: Move | None) -> Scene:
-    """The scene with the move marked, as far as its card is on show."""
+    """Return the scene with the move highlighted, unless its card is hidden."""
     if move is None:
         return scene
     if move.card is None:
@@ -22,7 +22,10 @@ def with_move(scene: Scene, move: Move | None) -> Scene:
 
 
 def read_marks(things: Iterable[object], scene: Scene) -> Marks:
-    """A card or a pile's id gets a ring. A move, or `7H>8S`, gets an arrow too."""
+    """Parse the arguments of `point_at`.
+
+    A card or a pile id is outlined. A move, or a pair of cards such as `7H>8S`, also gets an arrow.
+    """
     rings: list[str] = []
     arrows: list[tuple[str, str]] = []
     for word in (word for thing in things for word in _words(thing)):
@@ -42,7 +45,7 @@ def read_marks(things: Iterable[object], scene: Scene) -> Marks:
 
 
 def on_show(marks: Marks, scene: Scene) -> Marks:
-    """Without the marks on cards that are hidden, which would say where those are."""
+    """Drop the highlights on hidden cards, which would reveal where those cards are."""
     shown = {name for pile in scene.piles for name in (pile.id, *pile.faces_in_view())}
     arrows = (tuple(filter(shown.issuperset, some)) for some in marks[1:])
     return Marks(tuple(ring for ring in marks.rings if ring in shown), *arrows)
@@ -65,7 +68,7 @@ def moves_marked(
 
 
 def _words(thing: object) -> list[str]:
-    """One move, however it is spaced, or else a list of words."""
+    """Parse `thing` as one move, which may contain spaces, or else split it into words."""
     try:
         return [read_move(thing)]
     except ValueError:
@@ -82,7 +85,7 @@ def _place(name: str, scene: Scene) -> str:
         raise ValueError(
             f"Point at a card, a move, or one of {piles}; not {quoted(name)}."
         ) from None
-    # A ring round a hidden card would say where it is.
+    # Highlighting a hidden card would reveal where it is.
     if not any(card in pile.faces_in_view() for pile in scene.piles):
         raise ValueError(f"{card.label} is not on show, so it cannot be pointed at.")
     return card

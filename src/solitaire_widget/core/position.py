@@ -1,4 +1,4 @@
-"""What the referee, and a student's search, ask of a position."""
+"""The `Position` protocol, which the referee and users' own searches rely on."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ P = TypeVar("P", bound="Position")
 
 @runtime_checkable
 class Position(Hashable, Protocol):
-    """The whole truth about the cards, hidden ones too. It is what `game.position` gives.
+    """The complete state of the cards, including hidden ones. `game.position` returns one.
 
     A position never changes, so it can go in a set or be a dictionary's key. To search, use
     `successors()`, `after(move)`, `legal_moves()` and `is_won`. The rest is for the referee.
@@ -54,7 +54,7 @@ class Position(Hashable, Protocol):
 
     @property
     def is_finished(self) -> bool:
-        """Whether the cards alone end the round."""
+        """Whether the state of the cards ends the round, regardless of the clock."""
 
     def click(self, card: Card) -> Move:
         """What a click on `card` plays. Raises IllegalMove if it plays nothing."""
@@ -63,13 +63,13 @@ class Position(Hashable, Protocol):
         """Why `move` is not legal; None if it is."""
 
     def is_mistake(self, move: Move) -> bool:
-        """Whether a move that is not legal is still recorded, and paid for."""
+        """Whether an illegal move is recorded and penalised, instead of being refused."""
 
     def awards(self, move: Move, ms_left: int) -> tuple[Award, ...]:
         """What a legal move or a mistake earns."""
 
     def moved(self: P, move: Move) -> P:
-        """As `after`, for a move that has been checked."""
+        """Like `after`, but for a move that has already been checked."""
 
     def closing_awards(self, ms_left: int) -> tuple[Award, ...]:
         """What the end of the round earns."""
@@ -78,11 +78,14 @@ class Position(Hashable, Protocol):
         """The start of the next round, if there is one."""
 
     def remember(self, memory: object, move: Move, earned: bool) -> object:
-        """What the player knows after `move`, beyond what the cards show. It starts as None."""
+        """Return the updated `memory`: what the player knows beyond the visible cards.
+
+        The memory starts as None.
+        """
 
 
 def playable(position: Position, text: object) -> Move:
-    """The move that `text` asks for, if it is legal or a mistake. Otherwise IllegalMove."""
+    """Parse `text` as a legal move or a penalised mistake. Otherwise raise IllegalMove."""
     move = text if type(text) is Move else read_move(text)
     if isinstance(move, Card):
         move = position.click(move)

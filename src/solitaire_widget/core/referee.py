@@ -1,4 +1,4 @@
-"""The referee of every game: status, awards, history and undo. It is told the time."""
+"""The referee tracks a game's status, awards, history and undo. Its caller supplies the time."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ Event = tuple[int, str]
 
 
 class Status(str, enum.Enum):
-    """Where a game stands. Each equals its text, so `game.status == "over"` works.
+    """The status of a game. Each member equals its text, so `game.status == "over"` works.
 
     "ready" is before the clock starts, and "between_rounds" waits for `start()`.
     """
@@ -45,7 +45,7 @@ class Played(NamedTuple):
 
 
 class Carried(NamedTuple):
-    """What a copy takes over from the game that it continues."""
+    """The state that a copy inherits from the game that it continues."""
 
     awards: tuple[Award, ...]
     memory: object
@@ -53,13 +53,18 @@ class Carried(NamedTuple):
 
 
 class Round(NamedTuple):
+    """One round of a game: its first and latest positions, and its awards."""
+
     opening: Position
-    position: Position  # its latest
+    position: Position  # the latest position
     awards: tuple[Award, ...]
 
 
 class Referee:
-    """Each action takes the milliseconds of play so far, which must be before `deadline`."""
+    """Applies a player's actions to a game, and keeps its score and history.
+
+    Each action takes the milliseconds of play so far, which must be less than `deadline`.
+    """
 
     def __init__(self, position: Position, carried: Carried | None = None) -> None:
         self.opening = self.position = position
@@ -83,7 +88,7 @@ class Referee:
         self.undone: tuple[Move, ...] = ()
 
     def replay(self, events: Iterable[Event]) -> Iterator[Event]:
-        """Go through `events`, and yield each one as it has happened."""
+        """Apply `events` in order, yielding each one after it has been applied."""
         for event in events:
             ms, action = event
             if action == "time_up":
@@ -95,17 +100,17 @@ class Referee:
             yield event
 
     def replayed(self, events: Iterable[Event]) -> Referee:
-        """A referee that has been through `events` from the same opening."""
+        """Return a new referee that has applied `events` to the same opening position."""
         referee = Referee(self.opening, self.carried)
         deque(referee.replay(events), maxlen=0)
         return referee
 
     def fork(self) -> Referee:
-        """A referee that goes its own way from here."""
-        twin = Referee.__new__(Referee)
+        """Return an independent copy of this referee."""
+        clone = Referee.__new__(Referee)
         for name, value in vars(self).items():
-            setattr(twin, name, value.copy() if isinstance(value, list) else value)
-        return twin
+            setattr(clone, name, value.copy() if isinstance(value, list) else value)
+        return clone
 
     @property
     def is_open(self) -> bool:
@@ -134,7 +139,7 @@ class Referee:
         return bool(self._before) and self._before[-1][0].is_mistake(self.history[-1].move)
 
     def round_ms(self, ms: int) -> int:
-        """How far into this round a time is."""
+        """Convert play time in the whole game to play time in this round."""
         return ms - self.deadline + self.position.limit_ms
 
     def require_open(self) -> None:
@@ -219,7 +224,7 @@ class Referee:
         self._before.append((position, self.memory, len(self.awards)))
         self.memory = position.remember(self.memory, move, bool(awards))
         self.position = position.moved(move)
-        # `Played()` and `_log`, written out, since this runs on every move.
+        # `Played()` and `_log` are inlined for speed, since this runs on every move.
         self.history.append(tuple.__new__(Played, (move, ms / 1000)))
         self.events.append((ms, move))
         self.ms, self.status, self.latest_awards = ms, PLAYING, ()

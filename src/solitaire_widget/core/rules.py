@@ -16,7 +16,10 @@ class Rules:
 
 
 def variant(default: T, choices: tuple[T, ...] = ()) -> T:
-    """A rule that record format 1 does not hold. Searches hash positions, so it is not hashed."""
+    """Declare a rule that is absent from version 1 records.
+
+    It is left out of the hash for speed, because searches hash many positions.
+    """
     return field(default=default, hash=False, metadata={"variant": True, "choices": choices})
 
 
@@ -33,6 +36,9 @@ def changed_rules(rules: Rules) -> dict[str, object]:
 
 @lru_cache(maxsize=64)
 def _written(rules: Rules) -> str:
-    """A variant shows only if it is in force: the players' chance is seeded from this text."""
+    """Return the rules' repr, which includes a `variant` field only if it is not the default.
+
+    The computer players' random seeds come from this text, so it must stay stable.
+    """
     values = values_of(rules, variants=False) | changed_rules(rules)
     return f"{type(rules).__name__}({', '.join(f'{k}={v!r}' for k, v in values.items())})"

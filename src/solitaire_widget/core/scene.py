@@ -1,4 +1,4 @@
-"""A table as something to draw: piles in their places, and a scoreboard. It names no game."""
+"""A game-independent description of what to draw: the piles, their places, and a scoreboard."""
 
 from __future__ import annotations
 
@@ -20,27 +20,29 @@ Point = tuple[int, int]
 
 @dataclass(frozen=True)
 class ScenePile:
+    """One pile in a scene: its cards, where and how it is drawn, and how it can be played."""
+
     id: str
     name: str
     at: Point
     cards: tuple[Card, ...] = ()  # from the bottom
-    face_down: int = 0  # how many of them, from the bottom
-    revealed: bool = False  # its face-down cards show through
+    face_down: int = 0  # how many of the cards are face down, counted from the bottom
+    revealed: bool = False  # whether the faces of its face-down cards are shown
     narrow_at: Point | None = None
     fan: Literal["", "down", "right"] = ""
     spread: int = 0  # how many top cards a fan to the right shows
-    slot: str | None = None  # the sign in its outline; None for no outline
-    label: str = ""  # above it
-    spent: bool = False  # the label offers nothing now
-    caption: str = ""  # below it
-    counted: bool = False  # shows how many cards it holds
+    slot: str | None = None  # the symbol in the empty pile's outline; None for no outline
+    label: str = ""  # text above the pile
+    spent: bool = False  # whether the label is faded, as when its bonus is no longer available
+    caption: str = ""  # text below the pile
+    counted: bool = False  # whether the number of cards is shown
     dim: bool = False
     grab: Literal["", "top", "run"] = ""
     target: Target | None = None  # the target of a move that ends here
     suit: str = ""  # tells apart piles with the same target
     draws: bool = False
     key: str = ""
-    row: int = 0  # its line in a text table
+    row: int = 0  # its row when the scene is printed as text
 
     @property
     def backs(self) -> int:
@@ -56,20 +58,26 @@ class ScenePile:
 
 
 class Gauge(NamedTuple):
+    """A labelled value on the scoreboard, such as the Bonus Factor."""
+
     id: str
     label: str
     value: int | str
-    falls_at: tuple[int, ...] = ()  # the times left at which it goes down by one
+    falls_at: tuple[int, ...] = ()  # the remaining times, in ms, at which the value drops by one
 
 
 class Star(NamedTuple):
+    """The bonus star for a pyramid: its places in the wide and narrow layouts, and whether it is
+    lit.
+    """
+
     at: Point
     narrow_at: Point
     lit: bool
 
 
 class Draw(NamedTuple):
-    """The cards that `draw` moves, so that a table can show it at once."""
+    """The cards that `draw` moves, so that the browser can show a draw without waiting."""
 
     source: str
     to: str
@@ -77,17 +85,20 @@ class Draw(NamedTuple):
 
 
 class Marks(NamedTuple):
-    """Rings and arrows. A place is a face-up card, or a pile's id."""
+    """Highlights: outlines (`rings`) and arrows. Each refers to face-up cards or pile ids."""
 
     rings: tuple[str, ...] = ()
     arrows: tuple[tuple[str, str], ...] = ()
-    # Moves that a change of rule has made legal, or illegal. A draw goes from its pile to itself.
+    # Moves that a rule change has made legal or illegal. A draw is stored as an arrow from its pile
+    # to the same pile.
     added: tuple[tuple[str, str], ...] = ()
     removed: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass(frozen=True)
 class Scene:
+    """Everything needed to draw a game at one moment."""
+
     title: str
     look: Literal["felt", "night"]
     size: Point
@@ -96,7 +107,7 @@ class Scene:
     score: int
     ms_left: int | None  # None in practice
     draw: Draw | None
-    tally: str  # how the cards stand, for a closing screen
+    tally: str  # a summary of where the cards are, for the results screen
     narrow_size: Point | None = None
     stars: tuple[Star, ...] = ()
     marks: Marks = field(default_factory=Marks)
@@ -118,7 +129,7 @@ class Scene:
         return [(text(label), text(value)) for label, value in (*time, *gauges, score)]
 
     def in_language(self, language: Language) -> Scene:
-        """For a picture."""
+        """Return the scene with its visible text translated, for drawing as a picture."""
         text = language.text
         piles = (
             replace(one, label=text(one.label), caption=text(one.caption)) for one in self.piles

@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 
 class Signal:
+    """Calls each connected listener when `send` is called."""
+
     def __init__(self) -> None:
         self.listeners: tuple[Callable[[], None], ...] = ()
 

@@ -1,4 +1,4 @@
-"""What a solver answers, and the limits that it keeps to."""
+"""A solver's result, and its limits on time and memory."""
 
 import time
 from dataclasses import dataclass, field
@@ -16,8 +16,8 @@ MOST_POSITIONS = 1_200_000
 class Answer:
     """What `solve` found. `verdict` is "winnable", "unwinnable" or "unknown".
 
-    `moves` is a winning line in Klondike, and the best-scoring line of the round in Universe.
-    `winning_moves` clears the cards in either. A line that was not found is empty.
+    `moves` is a winning sequence in Klondike, and the round's best-scoring sequence in Universe.
+    `winning_moves` clears the cards in either game. A sequence that was not found is empty.
     `reason` names any cards that are missing from a position that was set up by hand.
     """
 
@@ -37,12 +37,14 @@ class Spent(Exception):
 
 
 class Budget:
+    """The limits of a search: a deadline, and the most positions that it may store."""
+
     def __init__(self, seconds: float = float("inf"), most: int | None = None) -> None:
         self._deadline = time.monotonic() + seconds
         self._most = most or MOST_POSITIONS
 
     def check(self, positions: int) -> None:
-        """Searches call this every few dozen positions, and then yield."""
+        """Raise `Spent` if a limit is reached. Searches call this every few dozen positions."""
         if positions > self._most or time.monotonic() >= self._deadline:
             raise Spent
 

@@ -1,1 +1,1 @@
-"""Plumbing. Nothing here knows a card."""
+"""General-purpose helpers that do not depend on cards or games."""

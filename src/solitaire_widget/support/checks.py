@@ -64,18 +64,18 @@ def person(name: str, value: object) -> str:
 
 
 def folder_id(value: object) -> str | None:
-    """A data folder's id. A damaged one counts as none, so that the work is still marked."""
+    """Return a data folder's id, or None if it is damaged, so that the work is still marked."""
     return value if isinstance(value, str) and re.fullmatch("[0-9a-f]{12}", value) else None
 
 
 def sentence(name: str, value: object) -> str:
-    """Text for a player to read, with its line breaks and indents evened out."""
+    """Check text that a player will read, and collapse each run of whitespace to a space."""
     if not isinstance(value, str) or len(value) > LONGEST_SENTENCE:
         raise ValueError(
             f"{name} must be text of at most {LONGEST_SENTENCE:,} characters, not {quoted(value)}."
         )
     text = " ".join(value.encode(errors="replace").decode().split())
-    return value if text == value else text  # one of our own phrases must stay one
+    return value if text == value else text  # return the original, so a Phrase stays translatable
 
 
 def rules_of(kind: type[T], value: object) -> T:
@@ -85,7 +85,7 @@ def rules_of(kind: type[T], value: object) -> T:
 
 
 def fields(record: object, names: list[str], within: str) -> list[object]:
-    """The values of exactly these fields."""
+    """Return the values of the named fields. A missing or unknown field is an error."""
     for name in names:
         if not isinstance(record, dict) or name not in record:
             raise ValueError(f'"{within}" has no "{name}".')

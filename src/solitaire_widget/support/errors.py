@@ -4,17 +4,17 @@ import reprlib
 
 
 class IllegalMove(ValueError):
-    """A move that is forbidden or cannot be read. The game is as it was."""
+    """A move that is forbidden or cannot be parsed. The game is left unchanged."""
 
 
 class InvalidRecord(ValueError):
-    """A record or challenge code that cannot be read, or whose moves or score do not hold."""
+    """A record or challenge code that cannot be read, or whose moves or score are invalid."""
 
 
 class PlayerError(RuntimeError):
-    """A player raised an error, made an illegal move, or went round in circles."""
+    """A player function raised an error, made an illegal move, or got stuck in a loop."""
 
-    deed = ""  # just what the player did, without the position
+    deed = ""  # what the player function did wrong, without the description of the position
 
 
 def quoted(value: object) -> str:

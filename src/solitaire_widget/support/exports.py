@@ -57,7 +57,7 @@ def check_path(path: FilePath, kind: FileKind, call: str) -> None:
             f"{call} writes {kind.description}, so the file's name should end in "
             f"{kind.suffixes[0]}, unlike {str(path)!r}.{advice_for(suffix)}"
         )
-    if target.is_file() and not _holds(target, kind):
+    if target.is_file() and not _is_of_kind(target, kind):
         raise FileExistsError(
             f"{str(path)!r} already exists and is not {kind.description}, so {call} will not "
             "replace it. Choose another name, or delete that file first."
@@ -80,7 +80,7 @@ def export(path: FilePath, content: str | bytes, kind: FileKind, call: str) -> N
         raise type(error)(error.errno, error.strerror or str(error), str(path)) from None
 
 
-def _holds(path: Path, kind: FileKind) -> bool:
+def _is_of_kind(path: Path, kind: FileKind) -> bool:
     with path.open("rb") as file:
         data = file.read(_BYTES_INSPECTED)
     if not data:

@@ -3,7 +3,7 @@
 import importlib
 from types import ModuleType
 
-# Where the name to install is not the name to import.
+# The packages whose name on PyPI differs from their import name.
 _INSTALLED_AS = {"PIL": "pillow", "resvg_py": "resvg-py"}
 
 

@@ -1,4 +1,4 @@
-"""Reading a file up to a limit, as text, and writing one all at once or not at all."""
+"""Reading a file with a size limit, decoding text, and writing a file atomically."""
 
 import os
 import secrets
@@ -7,21 +7,21 @@ from pathlib import Path
 
 MOST_BYTES = 16_000_000
 
-# Windows editors save "ANSI". Latin-1 reads the few bytes that it leaves undefined.
+# Windows editors save "ANSI" (cp1252). Latin-1 decodes the few bytes that cp1252 leaves undefined.
 _ENCODINGS = "utf_8 utf_16 utf_16_le utf_16_be utf_32 utf_32_le utf_32_be cp1252 latin_1"
 
 FilePath = str | os.PathLike[str]
 
 
 def read_bytes(path: FilePath) -> bytes:
-    """The file, or enough of it to show that it is too large."""
+    """Return the file's bytes, or just enough of them to show that it is too large."""
     with Path(path).expanduser().open("rb") as file:
         small = file.read(65_536)
         return small + file.read(MOST_BYTES) if len(small) == 65_536 else small
 
 
 def text_of(data: bytes | bytearray) -> str:
-    from charset_normalizer import from_bytes  # late, as play seldom needs it
+    from charset_normalizer import from_bytes  # imported here because most games never need it
 
     return str(from_bytes(data, threshold=1, cp_isolation=_ENCODINGS.split()).best() or "\ufffd")
 

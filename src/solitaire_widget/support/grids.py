@@ -21,7 +21,7 @@ def html_grid(header: Row, rows: Iterable[Row], caption: str = "") -> str:
 
     title = f"<caption>{escape(caption)}</caption>" if caption else ""
     body = "".join(line("td", row) for row in rows)
-    # The classes stop a notebook from reading $...$ in a name as mathematics.
+    # These CSS classes stop a notebook from rendering $...$ in a name as mathematics.
     return (
         f'<table class="tex2jax_ignore mathjax_ignore">{title}'
         f"<thead>{line('th', header)}</thead><tbody>{body}</tbody></table>"

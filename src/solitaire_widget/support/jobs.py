@@ -1,4 +1,4 @@
-"""Slow work. It goes in short steps, so that it can be stopped and holds nothing up."""
+"""Runs slow work in short steps, so that it can be stopped and does not block other work."""
 
 import sys
 import threading
@@ -11,14 +11,14 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-# Work that yields every millisecond or so, and returns its result.
+# A generator that yields about every millisecond, and returns the result of its work.
 Steps = Generator[None, None, T]
 
 _SLICE_SECONDS, _REST_SECONDS = 0.015, 0.001
 
 
 def finish(steps: Steps[T]) -> T:
-    """Do all the steps here and now."""
+    """Run all the steps in the calling thread, and return the result."""
     try:
         while True:
             next(steps)
@@ -28,7 +28,7 @@ def finish(steps: Steps[T]) -> T:
 
 
 def one_step(work: Callable[..., T], *arguments: object) -> Steps[T]:
-    """Work that is quick, or somebody else's, as steps."""
+    """Wrap an ordinary function call as `Steps`, for work that is quick or cannot be split."""
     yield
     return work(*arguments)
 
@@ -42,39 +42,39 @@ def running_loop() -> "AbstractEventLoop | None":
 
 
 class Job(Generic[T]):
-    """Takes the steps of `work()` on a thread or, where there are none, between other events."""
+    """Runs the steps of `work()` on a thread, or on the event loop if there are no threads."""
 
     def __init__(self, work: Callable[[], Steps[T]]) -> None:
         self._work = work
         self._steps: Steps[T] | None = work()
         self._results: list[T] = []
         self.error: BaseException | None = None
-        self._is_wanted = self._is_driven = self._has_thread = False
+        self._is_wanted = self._is_scheduled = self._has_thread = False
         self._listeners: list[Callable[[], object]] = []
         self._state = threading.Condition()
         self.start()
 
     @property
     def is_done(self) -> bool:
-        """Whether it has a result, or an `error`."""
+        """Whether the job has finished, with a result or with an `error`."""
         return self._steps is None
 
     def start(self) -> None:
-        """Go on from where it was stopped."""
+        """Start the job, or resume it from where it was stopped."""
         with self._state:
             self._is_wanted = True
-            if self._is_driven or self.is_done:
+            if self._is_scheduled or self.is_done:
                 return
             try:
                 threading.Thread(target=self._run, name="solitaire-job", daemon=True).start()
-                self._is_driven = self._has_thread = True
+                self._is_scheduled = self._has_thread = True
             except RuntimeError:  # Pyodide has no threads
                 if loop := running_loop():
-                    self._is_driven = True
+                    self._is_scheduled = True
                     loop.call_later(_REST_SECONDS, self._run_slice, loop)
 
     def stop(self) -> None:
-        """Take no step after this one."""
+        """Stop the job after its current step."""
         self._is_wanted = False
 
     def when_done(self, listener: Callable[[], object]) -> None:
@@ -85,7 +85,7 @@ class Job(Generic[T]):
         listener()
 
     def wait(self, seconds: float) -> bool:
-        """Give it up to `seconds`, and return whether it is done."""
+        """Wait for up to `seconds`, and return whether the job is done."""
         self.start()
         if self._has_thread:
             with self._state:
@@ -95,25 +95,25 @@ class Job(Generic[T]):
         return self.is_done
 
     def result(self) -> T:
-        """Waits for the work, and raises what it raised."""
+        """Wait for the job, and return its result or raise its error."""
         while not self.wait(0.1):
             pass
         if self.error:
             raise self.error
         return self._results[0]
 
-    def _goes_on(self) -> bool:
+    def _should_continue(self) -> bool:
         with self._state:
-            self._is_driven = self._is_wanted and not self.is_done
-            return self._is_driven
+            self._is_scheduled = self._is_wanted and not self.is_done
+            return self._is_scheduled
 
     def _run(self) -> None:
-        while self._goes_on():
+        while self._should_continue():
             self._step()
-            time.sleep(0)  # lets the table's messages through
+            time.sleep(0)  # yield to other threads, so that the widget's messages are handled
 
     def _run_slice(self, loop: "AbstractEventLoop") -> None:
-        if self._goes_on():
+        if self._should_continue():
             try:
                 self._step_for(_SLICE_SECONDS)
             finally:
@@ -131,9 +131,11 @@ class Job(Generic[T]):
             return
         except StopIteration as end:
             self._results.append(end.value)
-        except BaseException as error:  # a student's player may call sys.exit()
+        except BaseException as error:  # a student's player function may call sys.exit()
             if isinstance(error, KeyboardInterrupt) and not self._has_thread:
-                self._steps = self._work()  # the interrupt was for the cell, and broke these steps
+                # The interrupt was meant for the notebook cell, but it also ended the generator, so
+                # the work starts again.
+                self._steps = self._work()
                 raise
             self.error = error
         with self._state:
@@ -144,27 +146,30 @@ class Job(Generic[T]):
 
 
 class BackgroundTask:
-    """Work that may block, such as a visit to a network drive. Calls that pile up count as one."""
+    """Runs a function that may block, such as one that reads a network drive, in the background.
+
+    Any number of requests that arrive while it is running cause just one more run.
+    """
 
     def __init__(self, work: Callable[[], object]) -> None:
         self._work = work
         self._job: Job[None] | None = None
-        self._is_wanted = self._is_out = False
+        self._is_wanted = self._is_running = False
         self._lock = threading.Lock()
 
     def run_soon(self) -> Job[None]:
         with self._lock:
             self._is_wanted = True
-            if not (self._job and self._is_out and not self._job.is_done):
-                self._is_out, self._job = True, Job(self._steps)
+            if not (self._job and self._is_running and not self._job.is_done):
+                self._is_running, self._job = True, Job(self._steps)
             return self._job
 
     def _steps(self) -> Steps[None]:
-        while self._goes_out():
+        while self._take_request():
             self._work()
             yield
 
-    def _goes_out(self) -> bool:
+    def _take_request(self) -> bool:
         with self._lock:
-            self._is_out, self._is_wanted = self._is_wanted, False
-            return self._is_out
+            self._is_running, self._is_wanted = self._is_wanted, False
+            return self._is_running

@@ -1,4 +1,4 @@
-"""Reading JSON as people really save it, within limits."""
+"""Parses JSON with limits on size and nesting, tolerating what editors and email do to it."""
 
 import json
 import re
@@ -9,7 +9,7 @@ from .files import MOST_BYTES, read_bytes, text_of
 
 MOST_EVENTS = 100_000
 MOST_NESTING = 8
-_DEEP_AS_A_STACK = 1000  # some Pythons give up there, and newer ones read on
+_DEEP_AS_A_STACK = 1000  # some Python versions raise RecursionError here, but newer ones do not
 
 
 def parse(data: object) -> object:
@@ -39,7 +39,7 @@ def parse(data: object) -> object:
         raise InvalidRecord(f"The record {cause}: {error}.") from None
     except ValueError:
         raise InvalidRecord("The record holds a number that is far too long.") from None
-    # Events are many, and their shape is checked as they are replayed.
+    # Skip the events: there are many, and their shape is checked when they are replayed.
     others = value | {"events": None} if isinstance(value, dict) else value
     if _is_deeper(others, MOST_NESTING):
         raise too_deep
@@ -61,7 +61,7 @@ def _plain_spaces(found: re.Match[str]) -> str:
     return found[1] or " "
 
 
-# Mail indents with no-break spaces. One inside a string is meant.
+# Email programs indent with no-break spaces. Those inside a JSON string are kept.
 _MAILED_INDENT = re.compile(r'("(?:[^"\\]|\\.)*"?)|\xa0')
 _DECODER = json.JSONDecoder(parse_float=_number, strict=False)
 

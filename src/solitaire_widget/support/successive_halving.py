@@ -12,10 +12,10 @@ T = TypeVar("T")
 def best_of(
     options: Sequence[T], worth: Callable[[T, int], float], batches: int
 ) -> Steps[tuple[T, float]]:
-    """The best option, the first of equals, and its mean worth, by successive halving.
+    """Return the best option (the first, in a tie) and its mean value, by successive halving.
 
-    `worth(option, n)` tries an option on the nth batch of samples. The effort is a count and not a
-    time, so the choice is the same on any machine.
+    `worth(option, n)` evaluates an option on the nth batch of samples. The effort is limited by a
+    number of batches and not by time, so the choice is the same on any machine.
     """
     totals = dict.fromkeys(range(len(options)), 0.0)
     rounds, tried = math.ceil(math.log2(len(options))), 0

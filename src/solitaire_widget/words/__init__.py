@@ -1,4 +1,4 @@
-"""Every word that a player sees. `en/` has the English, a JSON file for each topic."""
+"""All the text that a player sees. `en/` has the English, in one JSON file for each topic."""
 
 from __future__ import annotations
 
@@ -16,10 +16,11 @@ PHRASES: dict[str, str | list[str]] = {
 
 
 class Phrase(str):
-    """English text that remembers how it was made, so that a table can say it in any language.
+    """English text that keeps its template and values, so that it can be translated later.
 
-    An f-string, `+` or `join` forgets that: use `composed` and `joined`. So does `str`, through
-    which it must go on its way to a user's program or a host, as some take no subclass for text.
+    An f-string, `+` or `join` loses the template, so use `composed` and `joined` instead. Convert a
+    phrase with `str` before passing it to a user's program or a notebook host, because some of them
+    do not accept a subclass of `str`.
     """
 
     __slots__ = ("key", "template", "values")
@@ -38,7 +39,7 @@ def _phrase(key: str, template: str, values: Mapping[str, object]) -> Phrase:
 
 
 def say(key: str, /, **values: object) -> str:
-    """The phrase `topic.key`, with its blanks filled in."""
+    """Return the phrase `topic.key`, with its placeholders filled in."""
     template = PHRASES[key]
     if isinstance(template, list):
         template = template[values["count"] != 1]
@@ -46,7 +47,7 @@ def say(key: str, /, **values: object) -> str:
 
 
 def composed(template: str, /, **values: object) -> str:
-    """Phrases and numbers, with only signs between them."""
+    """Combine phrases and numbers, using a template that has punctuation but no words."""
     return _phrase("", template, values)
 
 
@@ -55,11 +56,11 @@ def figure(number: float, form: str = ",") -> str:
 
 
 def joined(parts: Iterable[str], by: str = " ") -> str:
-    """Those that are not empty."""
+    """Join the parts that are not empty, keeping them translatable."""
     named = {f"p{index}": part for index, part in enumerate(parts) if part}
     return composed("{by}".join(f"{{{name}}}" for name in named), by=by, **named)
 
 
 def words_of(error: BaseException) -> str:
-    """Its text, still as a phrase if it was one."""
+    """Return the error's message, as a `Phrase` if it was raised with one."""
     return error.args[0] if error.args and isinstance(error.args[0], Phrase) else str(error)

@@ -1,4 +1,4 @@
-"""A language: a gettext catalogue in which each phrase's context is its key."""
+"""Translation with gettext catalogues, in which each phrase's key is its message context."""
 
 from __future__ import annotations
 
@@ -17,13 +17,15 @@ from ..support.extras import require
 from ..support.files import MOST_BYTES, FilePath, read_bytes, text_of
 from . import PHRASES, Phrase
 
-# Each by its own name for itself.
+# Each language's name, written in that language.
 NAMES = {"en": "English", "de": "Deutsch", "es": "Español", "fr": "Français"}
-# Between them, these reach every plural form of every language.
+# Together, these counts select every plural form of every language.
 _COUNTS = (0, 1, 2, 3, 5, 7, 11, 21, 100, 1_000_000)
 
 
 class Language(Formatter):
+    """Translates phrases, and formats numbers, for one language."""
+
     def __init__(self, catalogue: gettext.NullTranslations, tag: str) -> None:
         self._catalogue, self.tag = catalogue, tag
         thousands, decimal, digits = (
@@ -41,7 +43,7 @@ class Language(Formatter):
         return found or english[count != 1]
 
     def text(self, words: str) -> str:
-        """Anything but a phrase, such as a name or a teacher's sentence, stays as it is."""
+        """Translate a `Phrase`. Other text, such as a name or a teacher's words, is unchanged."""
         if not isinstance(words, Phrase) or self is ENGLISH:
             return str(words)
         count = words.values.get("count", 1)
@@ -60,7 +62,7 @@ ENGLISH = Language(gettext.NullTranslations(), "en")
 
 
 def language_for(choice: object) -> Language:
-    """By its code, or from the path of a .mo or .po file."""
+    """Return the language for a language code, or for the path of a .mo or .po file."""
     code = re.fullmatch(r"(\w\w)([-_]\w\w)?", choice.lower()) if isinstance(choice, str) else None
     if code and code[1] in NAMES:
         return _built_in(code[1])
@@ -71,7 +73,7 @@ def language_for(choice: object) -> Language:
 
 
 def preferred(tags: str) -> Language:
-    """The first that we have of a browser's languages, such as "de-CH,de,en"."""
+    """Return the first supported language in a browser's list, such as "de-CH,de,en"."""
     codes = (tag.partition("-")[0].strip().lower() for tag in tags.split(","))
     return _built_in(next((code for code in codes if code in NAMES), "en"))
 
@@ -91,7 +93,7 @@ def _from_file(path: FilePath) -> Language:
     polib = require("polib", "Unlike a .mo, a .po file") if name.lower().endswith(".po") else None
     try:
         if polib:
-            entries = polib.pofile(_with_sound_quotes(text_of(data)), encoding="utf-8")
+            entries = polib.pofile(_with_checked_quotes(text_of(data)), encoding="utf-8")
             entries.metadata["Content-Type"] = "text/plain; charset=UTF-8"
             data = entries.to_binary()
         catalogue = gettext.GNUTranslations(io.BytesIO(data))
@@ -111,8 +113,8 @@ def _from_file(path: FilePath) -> Language:
     return language
 
 
-def _with_sound_quotes(text: str) -> str:
-    """polib would take the first and the last letter for missing quotes."""
+def _with_checked_quotes(text: str) -> str:
+    """Check for missing quotes. polib would silently drop the first and last letters instead."""
     text = text.lstrip("\ufeff")
     for number, line in enumerate(text.split("\n"), 1):
         if not re.fullmatch(r'(#.*|(msg\S+\s+)?".*")?', line.strip()):
@@ -121,7 +123,10 @@ def _with_sound_quotes(text: str) -> str:
 
 
 def blank_problem(key: str, template: str) -> str | None:
-    """A translation has the blanks of the English, and so can reach nothing else."""
+    """Say what is wrong with a translation's placeholders, or return None.
+
+    They must match the English ones, so that a translation cannot read any other value.
+    """
     english = PHRASES[key]
     optional = {"{count}"} if isinstance(english, list) else set()
     wanted = [_blanks(one) for one in ([english] if isinstance(english, str) else english)]
