@@ -11,7 +11,7 @@ from .text import scene_text
 
 
 class Pictured(ABC):
-    """Prints as a text table, and shows in a notebook as a picture."""
+    """A mixin for objects that print as text, and appear in a notebook as a picture."""
 
     @abstractmethod
     def _scene(self) -> Scene: ...
@@ -24,10 +24,11 @@ class Pictured(ABC):
         style: StyleName = "table",
         language: FilePath = "en",
     ) -> None:
-        """Write a picture for a slide or a handout, with any marks and revealed cards.
+        """Write a picture for a slide or a handout, with any highlights and revealed cards.
 
         The name ends in .svg or .png; a PNG needs `pip install resvg-py`. `scale=3` is three times
-        as wide. `style="light"` is on white, and prints well in grey. `language` is as for a table.
+        as wide. `style="light"` is on white, and prints well in grey. `language` is the same as for
+        `SolitaireWidget`.
         """
         save_sheet(in_language([Panel(self._scene())], language), path, scale, style)
 

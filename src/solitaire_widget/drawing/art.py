@@ -1,6 +1,6 @@
 """The card art, as SVG parts that the browser and the pictures both use.
 
-A card is 100 by 140. Its rank and suit stand in the top edge, which is all that a fanned card
+A card is 100 by 140. Its rank and suit are along the top edge, which is all that a fanned card
 shows. Ranks are strokes rather than text, so they look the same without any font.
 """
 
@@ -11,7 +11,7 @@ from ..core.cards import PACK, RANKS, Card
 from .backs import BACKS
 from .courts import COURTS
 
-# With four colours, red suits stay warm and black suits stay cool.
+# In the four-colour pack, red suits keep warm colours and black suits keep cool ones.
 INKS = {"C": "#1b2230", "D": "#c81e36", "H": "#c81e36", "S": "#1b2230"}
 FOUR_INKS = INKS | {"C": "#14508c", "D": "#c8500a"}
 

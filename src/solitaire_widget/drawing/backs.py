@@ -35,7 +35,7 @@ _NIGHT = _back(
     f'<path d="M-33 0a33 9 0 0 0 66 0" fill="none" stroke="{_GOLD}" stroke-width="2.5"/></g>',
 )
 
-# For paper: it takes little ink, and is plainly not a face.
+# The back for printing: it uses little ink, and cannot be mistaken for a card's face.
 _PLAIN = (
     '<rect x=".5" y=".5" width="99" height="139" rx="8" fill="#fff" stroke="#555"/>'
     '<rect x="5" y="5" width="90" height="130" rx="4" fill="#dfe3e8"/><path d="'

@@ -1,4 +1,4 @@
-"""A small line chart as SVG, with its own background so that it reads in any theme."""
+"""A small SVG line chart. It has its own background, so that it is readable in any theme."""
 
 import math
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ Line = Sequence[tuple[float, int]]
 def chart(
     lines: Sequence[tuple[str, Line]], x_labels: tuple[str, str], steps: bool, language: Language
 ) -> str:
-    """Up to two named lines. With `steps`, a value holds until the next one."""
+    """Draw up to two named lines. With `steps`, each value stays level until the next one."""
     points = [point for _, line in lines for point in line]
     first, last = map(language.text, x_labels)
     last_x = max(x for x, _ in points) or 1
@@ -60,7 +60,7 @@ def _short(value: int) -> str:
 
 
 def _ticks(low: int, high: int) -> range:
-    """About four round numbers that span both."""
+    """Return about four round numbers that cover the range from `low` to `high`."""
     power = 10 ** max(0, math.floor(math.log10((high - low) / 4)))
     step = next(power * size for size in (1, 2, 5, 10) if power * size * 4 >= high - low)
     return range(low // step * step, high + step, step)

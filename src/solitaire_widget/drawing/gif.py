@@ -1,7 +1,7 @@
-"""Scenes in order, as a GIF.
+"""Renders a sequence of scenes as an animated GIF.
 
-Frames share nearly all their parts. So each distinct part is rendered once, on a sheet with many
-others, and the frames are pasted up from those.
+Frames share nearly all their parts. So each distinct part is rendered once, on a sprite sheet, and
+each frame is assembled from those sprites.
 """
 
 from __future__ import annotations
@@ -34,13 +34,14 @@ def as_gif(
 ) -> bytes:
     pillow = require("PIL.Image", _PURPOSE)
     look = style_for(panels[0].scene.look, style)
-    flat = look._replace(background=(look.flat, look.flat))  # 256 colours would band a gradient
-    film = _Film(panels, flat, scale * svg.PIXELS_PER_UNIT)
-    # One palette for all, with no dithering, so that only what changes is stored again.
-    palette = film.palette()
+    # A gradient would show bands in 256 colours.
+    flat = look._replace(background=(look.flat, look.flat))
+    builder = _FrameBuilder(panels, flat, scale * svg.PIXELS_PER_UNIT)
+    # All frames share one palette, with no dithering, so only changed pixels are stored again.
+    palette = builder.palette()
     frames = (
         frame.quantize(palette=palette, dither=pillow.Dither.NONE)
-        for frame in with_progress(film.frames(), len(panels), "frame", progress)
+        for frame in with_progress(builder.frames(), len(panels), "frame", progress)
     )
     durations = [round(seconds_each * 1000)] * (len(panels) - 1) + [_LAST_FRAME_MS]
     file = io.BytesIO()
@@ -49,7 +50,9 @@ def as_gif(
     return file.getvalue()
 
 
-class _Film:
+class _FrameBuilder:
+    """Builds the frames of an animation by pasting cached sprites on to a background."""
+
     def __init__(self, panels: Sequence[Panel], style: Style, pixels: float) -> None:
         self._panels, self._style, self._pixels = panels, style, pixels
         self._width = panels[0].scene.size[0]
@@ -57,14 +60,14 @@ class _Film:
         lines = max(len(svg.caption_lines(caption, self._width)) for _, caption in panels)
         self._bottom = self._cards_end + CAPTION_LINE * lines
         self._sprites: dict[Part, Image] = {}
-        cloth = svg.background(panels[0].scene, style, HEADER + self._bottom)
-        whole = self._above_cards(cloth, HEADER + self._bottom)
+        background = svg.background(panels[0].scene, style, HEADER + self._bottom)
+        whole = self._above_cards(background, HEADER + self._bottom)
         self._render([whole, *self._parts_in(panels[:_FRAMES_A_BATCH])])
         edge = require("PIL.Image", _PURPOSE).new(
             "RGB", self._sprites[whole].size, style.background[1]
         )
         edge.paste(self._sprites[whole], mask=self._sprites[whole])
-        self._cloth: Image = edge
+        self._background: Image = edge
 
     def frames(self) -> Iterator[Image]:
         for first in range(0, len(self._panels), _FRAMES_A_BATCH):
@@ -77,7 +80,7 @@ class _Film:
     def palette(self) -> Image:
         pillow, batch = require("PIL.Image", _PURPOSE), self._panels[:_FRAMES_A_BATCH]
         samples = batch[:: math.ceil(len(batch) / _FRAMES_FOR_THE_PALETTE)]
-        width, height = self._cloth.size
+        width, height = self._background.size
         strip = pillow.new("RGB", (width, height * len(samples)))
         for number, panel in enumerate(samples):
             strip.paste(self._frame(panel), (0, height * number))
@@ -86,7 +89,7 @@ class _Film:
         return colours
 
     def _above_cards(self, markup: str, height: int) -> Part:
-        """A part that is placed from the top of the picture, and not of the cards."""
+        """Make a part that is positioned from the top of the picture, not of the card area."""
         moved = f'<g transform="translate(0 {-HEADER})" text-anchor="start">{markup}</g>'
         return Part(moved, (0, -HEADER, self._width, height - HEADER))
 
@@ -101,7 +104,7 @@ class _Film:
         return [*dict.fromkeys(part for panel in panels for part in self._parts(panel))]
 
     def _frame(self, panel: Panel) -> Image:
-        frame = self._cloth.copy()
+        frame = self._background.copy()
         for part in self._parts(panel):
             sprite = self._sprites[part]
             frame.paste(sprite, self._in_pixels(part.box)[:2], sprite)
@@ -117,7 +120,7 @@ class _Film:
         )
 
     def _render(self, parts: Iterable[Part]) -> None:
-        """Shelves are filled from the tallest parts down."""
+        """Render the parts that have no sprite yet, packed into rows with the tallest first."""
         new = [part for part in parts if part not in self._sprites]
         shelved: dict[Part, Box] = {}
         x = y = shelf = 0

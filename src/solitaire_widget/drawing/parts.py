@@ -1,4 +1,4 @@
-"""A scene as pieces of SVG, from the lowest to the topmost. Each knows the box that it lies in."""
+"""Converts a scene into SVG fragments with bounding boxes, in back-to-front order."""
 
 import math
 from collections.abc import Iterator
@@ -22,6 +22,8 @@ Box = tuple[int, int, int, int]  # left, top, right, bottom
 
 
 class Part(NamedTuple):
+    """A fragment of SVG, and its bounding box."""
+
     markup: str
     box: Box
 
@@ -81,7 +83,7 @@ def _pile(pile: ScenePile, style: Style) -> Iterator[Part]:
 
 
 def _marks(scene: Scene, style: Style) -> Iterator[Part]:
-    # Each card and pile: its corner, and how much of it shows under the next card.
+    # For each card and pile: its top left corner, and the height that is not covered.
     places: dict[str, tuple[Point, int]] = {}
     for pile in scene.piles:
         places[pile.id] = pile.at, CARD_HEIGHT
@@ -89,7 +91,7 @@ def _marks(scene: Scene, style: Style) -> Iterator[Part]:
             places[pile.id] = at, CARD_HEIGHT
             is_covered = pile.fan == "down" and index < len(pile.cards) - 1
             places[pile.cards[index]] = at, FACE_UP_STEP if is_covered else CARD_HEIGHT
-    rings, arrows, added, _ = scene.marks  # a picture shows the moves that are legal
+    rings, arrows, added, _ = scene.marks  # a picture leaves out moves that became illegal
     for name in (*rings, *(start for start, end in added if start == end)):
         at, height = places[name]
         ring = _outline(at, f'fill="none" stroke="{style.mark}" stroke-width="6"', height)

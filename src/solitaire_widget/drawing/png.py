@@ -1,4 +1,4 @@
-"""SVG as pixels, and a picture as a file."""
+"""Rendering SVG to PNG, and saving a picture to a file."""
 
 import warnings
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ from ..support.extras import require
 from .svg import Panel, sheet_svg
 
 _LEAST_SCALE, _MOST_SCALE = 0.1, 8
-# The renderer takes "sans-serif" for one font, and leaves out all text where that is missing.
+# The renderer maps "sans-serif" to one particular font, and omits all text if that is missing.
 _ANY_FONT = 'font-family="system-ui,sans-serif"'
 _FONTS = 'font-family="Arial,Liberation Sans,DejaVu Sans,Noto Sans,Helvetica"'
 

@@ -11,10 +11,12 @@ StyleName = Literal["table", "light"]
 
 
 class Style(NamedTuple):
-    name: str  # of its background
-    background: tuple[str, str]  # in the middle, and at the edge
+    """The colours and the card back that a picture is drawn with."""
+
+    name: str  # the id of its background gradient
+    background: tuple[str, str]  # the gradient's colours at the centre and at the edge
     back: str
-    flat: str  # in place of both
+    flat: str  # a single background colour, for when a gradient cannot be used
     text: str = "#fff"
     accent: str = "#ffd977"
     faded: str = "#b9cfc9"
@@ -24,12 +26,13 @@ class Style(NamedTuple):
     card_edge: str = ""
 
 
-# Each brings its own background, so it reads the same in a light or a dark notebook.
+# Each style has its own background, so it looks the same in a light or a dark notebook.
 _TABLES = {
     "felt": Style("felt", ("#1c7a52", "#0f5238"), BACK_FOR_LOOK["felt"], "#176a48"),
     "night": Style("night", ("#262a66", "#0b0d2a"), BACK_FOR_LOOK["night"], "#1a1d4c"),
 }
-# In grey, its red suits are clearly paler than its black ones, and its marks are black.
+# Printed in greyscale, this style's red suits are clearly paler than its black suits, and its
+# highlights are black.
 _LIGHT = Style(
     "white",
     ("#fff", "#fff"),

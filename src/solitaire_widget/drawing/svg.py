@@ -20,6 +20,8 @@ _SKY = "".join(f"M{n * 379 % 1009} {n * n * 53 % 601}h0" for n in range(1, 60))
 
 
 class Panel(NamedTuple):
+    """A scene and its caption: one section of a picture, or one frame of an animation."""
+
     scene: Scene
     caption: str = ""
 
@@ -36,7 +38,7 @@ def scene_svg(scene: Scene) -> str:
 def sheet_svg(
     panels: Sequence[Panel], style: str = "table", scale: float = 1, least_height: int = 0
 ) -> str:
-    """The panels in a row, all as tall as the tallest."""
+    """Draw the panels side by side, each as tall as the tallest."""
     styles = [style_for(scene.look, style) for scene, _ in panels]
     captions = [caption_lines(caption, scene.size[0]) for scene, caption in panels]
     cards_end = max(least_height, *(HEADER + lowest_edge(scene) + FOOTER for scene, _ in panels))
@@ -58,7 +60,7 @@ def sheet_svg(
 
 
 def defined(styles: Iterable[Style], markup: str) -> str:
-    """All that `markup` refers to."""
+    """Return a <defs> element with everything that `markup` refers to."""
     gradients = "".join(
         f'<radialGradient id="{name}" r=".8"><stop stop-color="{inner}"/>'
         f'<stop offset="1" stop-color="{outer}"/></radialGradient>'

@@ -35,7 +35,7 @@ def _faces(pile: ScenePile) -> list[str]:
 def _row(piles: list[ScenePile]) -> str:
     if any(pile.slot is not None for pile in piles):
         return "   ".join(map(_named, piles))
-    # Piles with no outline make a shape together, so they keep their places.
+    # Piles with no outline form a shape, such as a pyramid, so their x positions are kept.
     line = ""
     for pile in piles:
         line = line.ljust(pile.at[0] // _UNITS_PER_LETTER) + "".join(_faces(pile) or "·").rjust(3)

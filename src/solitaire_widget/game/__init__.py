@@ -1,1 +1,1 @@
-"""The game that users hold, and the description that each kind of game fills in."""
+"""The public `Game` and `View` classes, and the operations that work on any game."""

@@ -13,7 +13,7 @@ NAMES = ("random", "greedy", "steady", "expert")
 
 
 def advise(name: str, observation: Observation[Position], seed: int = 0) -> Steps[Hint]:
-    """What the player of that name would do, or with "hint", a person should."""
+    """Return the named computer player's move and reason. The name "hint" gives a hint."""
     definition = observation.definition
     if not observation.legal_moves():
         return Hint(None, say("advice.no_moves"))

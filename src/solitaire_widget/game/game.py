@@ -1,4 +1,4 @@
-"""A game and its view, as users hold them. Each leads to the other; engines do the work."""
+"""The public `Game` and `View` classes. They share a module because each creates the other."""
 
 from __future__ import annotations
 
@@ -41,8 +41,9 @@ _MOST_FRAMES = 2000
 class Game(Pictured, PublicObject[Engine]):
     """What every game can do. Make one with `Klondike`, `Universe` or a `Patience` of your own.
 
-    `deal` is the number of the cards' order; with none, it is picked at random. `timed=False` is
-    practice, with no clock. `clock` is a `ManualClock`, to move the time yourself.
+    `deal` is the deal number, which fixes the order of the cards; by default it is random.
+    `timed=False` is practice, with no clock. Pass a `ManualClock` as `clock` to control the time
+    yourself.
 
     >>> game = Klondike(deal=7, timed=False)
     >>> game.legal_moves()
@@ -77,7 +78,8 @@ class Game(Pictured, PublicObject[Engine]):
         )
 
     def _expose_engine(self) -> Engine:
-        # Only now do they hold each other, so a game that is just played is freed at once.
+        # This creates a reference cycle. It is delayed until now so that a game that is only played
+        # is freed without waiting for the garbage collector.
         self._engine.public_game = self
         return self._engine
 
@@ -170,7 +172,7 @@ class Game(Pictured, PublicObject[Engine]):
 
     @property
     def position(self) -> Position:
-        """The whole truth, hidden cards too. A fair player uses `view()` instead."""
+        """The complete position, including hidden cards. To play fairly, use `view()` instead."""
         return self._engine.position
 
     def view(self) -> View:
@@ -188,11 +190,11 @@ class Game(Pictured, PublicObject[Engine]):
         self._engine.act(Referee.pause)
 
     def resume(self) -> None:
-        """Go on after a pause."""
+        """Continue after a pause."""
         self._engine.act(Referee.resume)
 
     def done(self) -> None:
-        """End the game now, and take its closing awards."""
+        """End the game now, and collect the end-of-game awards."""
         self._engine.act(Referee.done)
 
     def legal_moves(self) -> list[Move]:
@@ -232,7 +234,7 @@ class Game(Pictured, PublicObject[Engine]):
         return for_users(self._engine.act(Referee.redo))
 
     def hint(self) -> Hint:
-        """A move and its reason, from the view alone. It marks the game as assisted."""
+        """Suggest a move and give the reason, using only the view. The game becomes assisted."""
         move, reason = advice.hint(self._engine)
         return Hint(move, str(reason))
 
@@ -241,7 +243,7 @@ class Game(Pictured, PublicObject[Engine]):
         return cast(G, game_of(self._engine.copy()))
 
     def at(self: G, moves: int) -> G:
-        """A separate practice game: this one as it stood after so many moves, with that score.
+        """Return a separate practice game with the position and score after `moves` moves.
 
         >>> game = play_out(Klondike(deal=7), "greedy")
         >>> picture = side_by_side(game.at(0), game.at(1), captions=["Before", "After"])
@@ -294,7 +296,7 @@ class Game(Pictured, PublicObject[Engine]):
         exports.export(path, text, exports.GAME_RECORD, "save()")
 
     def challenge_code(self) -> str:
-        """This finished game in at most 2,000 characters, for `Match.from_code`."""
+        """Encode this finished game in at most 2,000 characters, for `Match.from_code`."""
         return codes.to_code(self._engine)
 
     def reveal(self, shown: bool = True) -> None:
@@ -309,9 +311,10 @@ class Game(Pictured, PublicObject[Engine]):
         self._engine.changed.send()
 
     def point_at(self, *things: str) -> None:
-        """Ring cards and piles, and draw moves as arrows, until the cards move.
+        """Highlight cards and piles, and draw moves as arrows, until the next move.
 
-        For example `point_at("7H", "stock", "QD>7", "5H>6S")`. With nothing, it clears the marks.
+        For example `point_at("7H", "stock", "QD>7", "5H>6S")`. With no arguments, it clears the
+        highlights.
         """
         engine = self._engine
         engine.settled()
@@ -381,7 +384,7 @@ class View(Pictured, PublicObject[Observation[Position]]):
         return self._engine.legal_moves()
 
     def points_for(self, move: str) -> int:
-        """What `move` would earn now, without closing bonuses."""
+        """The points that `move` would earn now, not counting end-of-round bonuses."""
         return self._engine.points_for(move)
 
     def sample(self, rng: random.Random) -> Game:

@@ -1,4 +1,4 @@
-"""A game as it stood at each of its moves, leaving aside those that were undone."""
+"""Reconstructs a game's state at each of its moves, ignoring moves that were undone."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -17,12 +17,16 @@ from ..words import joined, say
 
 
 class Point(NamedTuple):
+    """A game's state at one moment: its position, awards, memory, status and time left."""
+
     position: Position
     carried: Carried
     ms_left: int
 
 
 class PastMove(NamedTuple):
+    """A move that was played, with the states before and after it and the awards that it earned."""
+
     move: Move
     before: Point
     after: Point
@@ -63,7 +67,7 @@ def game_at(game: Engine, count: int) -> Engine:
 
 
 def frames(game: Engine, start: int, end: int) -> Iterator[Panel]:
-    """Before each move: its arrow, and what it earns. Then how things stood after the last."""
+    """Yield a frame before each move, with its arrow and points, and then the final state."""
     past_moves = _past_moves(game)
     for count, (move, before, _, awards) in enumerate(past_moves[start:end], start):
         scene = _scene(game, before, count)
@@ -91,6 +95,8 @@ def _scene(game: Engine, point: Point, count: int) -> Scene:
 
 
 class Moment(NamedTuple):
+    """The score at one time, which is given both within the round and within the whole game."""
+
     round: int
     round_ms: int
     ms: int

@@ -1,4 +1,4 @@
-"""A game as plain values to pickle, so that it opens whatever the package's insides become."""
+"""Pickles a game as plain values, so that it still loads after internal classes change."""
 
 import json
 from typing import Any
@@ -13,13 +13,13 @@ from ..records import record
 State = dict[str, Any]
 
 _FORM = 1
-# Release 0.1 pickled these attributes of a game as they stood.
+# Pickles from release 0.1 contain these internal attributes of a game.
 _OLD = "_referee _deal _timed _clock _player_name _origin _allowances _opponent_score _changed"
 _OLD += " _lock _elapsed _is_revealed _marks"
 
 
 def state_of(game: Engine, attributes: dict[str, object]) -> State:
-    """`attributes` are any that a user has put on the game."""
+    """Return the state to pickle. `attributes` are any that a user has set on the game."""
     with game.lock:
         plain = {
             "form": _FORM,
@@ -29,7 +29,7 @@ def state_of(game: Engine, attributes: dict[str, object]) -> State:
             "revealed": game.is_revealed,
             "marks": game.marks[:2],
         }
-    # The clock is pickled as itself, so that games which share one still do.
+    # The clock object itself is pickled, so that games that share a clock still share it.
     clock = game.clock if isinstance(game.clock, ManualClock) else None
     return {**json.loads(json.dumps(plain)), "clock": clock, "attributes": attributes}
 

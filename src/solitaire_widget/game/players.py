@@ -1,4 +1,4 @@
-"""Players: the four of our own, and finding one by its name."""
+"""The four built-in player functions, and looking one up by name."""
 
 from typing import Any, Protocol, runtime_checkable
 
@@ -22,22 +22,22 @@ class Player(Protocol):
     True
     """
 
-    # Each player says which game's view it reads.
+    # The view is typed as Any so that a player function can declare its own game's view type.
     def __call__(self, view: Any, /) -> str | None: ...
 
 
 def random(view: View) -> Move | None:
-    """Any legal move."""
+    """Choose a legal move at random."""
     return _move("random", view)
 
 
 def greedy(view: View) -> Move | None:
-    """The move that earns most now."""
+    """Choose the move that earns the most points immediately."""
     return _move("greedy", view)
 
 
 def steady(view: View) -> Move | None:
-    """A good player's rules of thumb."""
+    """Choose a move by a good player's rules of thumb."""
     return _move("steady", view)
 
 
@@ -71,12 +71,12 @@ def name_of(player: Player) -> str:
 
 
 def built_in_name(player: Player) -> str | None:
-    """The name of one of our own players; None for anybody else's."""
+    """Return the name of a built-in player function, or None for any other function."""
     return next((name for name, own in _OWN.items() if own is player), None)
 
 
 def choice_of(player: Player, observation: Observation[Position]) -> Steps[str | None]:
-    """Our own players think in steps. Anybody else's takes one."""
+    """Ask for a move. A built-in player runs in many steps, and any other function in one."""
     yield
     if name := built_in_name(player):
         return (yield from advise(name, observation)).move

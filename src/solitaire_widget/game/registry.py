@@ -1,15 +1,15 @@
-"""The games that are defined: ours, and any that users have written."""
+"""The registry of game definitions, both built-in and written by users."""
 
 from ..core.definition import AnyDefinition
 from ..support.errors import quoted
 
 BY_CLASS: dict[type[object], AnyDefinition] = {}
-# By the name in their records. A class that is defined again takes the place of the old one.
+# Keyed by the name used in records. A class that is defined again replaces the old one.
 BY_NAME: dict[str, AnyDefinition] = {}
 
 
 def on_offer() -> list[AnyDefinition]:
-    """Those on the opening screen."""
+    """Return the games that appear on the opening screen."""
     return [definition for definition in BY_NAME.values() if definition.cover]
 
 

@@ -16,7 +16,7 @@ _MOST_PANELS = 6
 
 
 class Picture:
-    """What `side_by_side` makes. It shows in a cell, and stays as it is when its games go on."""
+    """The result of `side_by_side`. It displays in a notebook, and later moves do not alter it."""
 
     def __init__(self, panels: Sequence[Panel], language: FilePath = "en") -> None:
         self._english, self._panels = tuple(panels), in_language(panels, language)
@@ -47,7 +47,7 @@ class Picture:
 def side_by_side(
     *games: Game | View, captions: Sequence[str] | None = None, language: FilePath = "en"
 ) -> Picture:
-    """One picture of up to six games or views, in a row, each with its marks and a caption.
+    """One picture of up to six games or views, in a row, each with its highlights and a caption.
 
     >>> game = Klondike(deal=7, timed=False)
     >>> awards = game.play("QD>7")
@@ -60,5 +60,6 @@ def side_by_side(
         raise ValueError(f"side_by_side takes 1 to {_MOST_PANELS} games, not {len(games)}.")
     given = [""] * len(games) if captions is None else captions
     texts = checks.row("captions", given, len(games), checks.sentence)
-    scenes = (engine_of(cast(Game, game)).scene() for game in games)  # a view's has one too
+    # An Observation has scene() too.
+    scenes = (engine_of(cast(Game, game)).scene() for game in games)
     return Picture([Panel(*pair) for pair in zip(scenes, texts, strict=True)], language)

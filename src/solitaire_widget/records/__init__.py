@@ -1,1 +1,1 @@
-"""A game as its record or its code, and back. It is handed the games that are known."""
+"""Converts games to and from records and codes. The caller supplies the game definitions."""

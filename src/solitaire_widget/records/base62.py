@@ -1,7 +1,7 @@
-"""Bytes as a code of letters and digits, and finding such codes in whatever text surrounds them.
+"""Encodes bytes as a code of letters and digits, and finds such codes in other text.
 
-A code is SW, a letter for its kind if it is not a game, a version, and in base 62 its bytes and
-their CRC-32. No chat program takes that for markup.
+A code consists of "SW", a letter for its kind (none for a game), a version digit, and then its
+bytes and their CRC-32 in base 62. Chat programs do not treat any of that as markup.
 """
 
 import re
@@ -20,14 +20,16 @@ _RUN = re.compile(r"[0-9A-Za-z]+")
 
 
 class Code(NamedTuple):
+    """A code that was found in some text, with its decoded bytes."""
+
     kind: str
     version: int
     data: bytes | None  # None if it fails its checksum
-    after: str = ""  # if it does: the words before it on its line
+    after: str = ""  # for a damaged code, the text before it on its line
 
 
 def written(kind: str, version: int, data: bytes) -> str | None:
-    """None if it would be too long."""
+    """Encode `data` as a code. Return None if the code would be too long."""
     number = int.from_bytes(data + zlib.crc32(data).to_bytes(4, "big"), "big")
     prefix, digits = f"SW{kind}{version}", ""
     while number:
@@ -39,12 +41,16 @@ def written(kind: str, version: int, data: bytes) -> str | None:
 
 
 def codes_in(text: str) -> Iterator[Code]:
-    """A code may be broken by spaces, lines and punctuation. Its checksum says where it ends."""
+    """Yield the codes in `text`.
+
+    A code may be split by spaces, line breaks and punctuation, so its checksum is used to find
+    where it ends.
+    """
     at = false_starts = 0
     while false_starts < _MOST_FALSE_STARTS and (start := _START.search(text, at)):
         data, at = _read(text, start.end(), LONGEST[start[1]])
         false_starts += data is None
-        # In the middle of a word, such as a picture's base64, those letters are mere chance.
+        # Ignore an invalid match inside a word, such as a picture's base64: it is a coincidence.
         if data or not text[start.start() - 1 : start.start()].isalnum():
             lead = "" if data else text[max(0, start.start() - 40) : start.start()]
             yield Code(start[1], int(start[2]), data, lead.rpartition("\n")[2].strip())

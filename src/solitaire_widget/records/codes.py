@@ -13,7 +13,7 @@ from ..support.errors import InvalidRecord
 from ..words import say
 from . import base62, packing, record
 
-# A code leaves out what its reader can work out.
+# These fields are the same in every code, so they are not stored.
 _IMPLIED: record.Record = {
     "format": record.FORMAT,
     "status": "over",
@@ -31,7 +31,8 @@ def to_code(game: Engine, folder: DataFolder | None = None) -> str:
     short["rules"] = changed_rules(game.position.rules)
     if game.deal and "carried" not in whole:
         del short["cards"]
-    # A very busy game fits with coarser times, as long as they replay to the same score.
+    # If the code is too long, round the times more coarsely, provided that the game still replays
+    # to the same score.
     for step in _STEPS_MS:
         events = [(ms if act == "time_up" else ms - ms % step, act) for ms, act in whole["events"]]
         packed = packing.pack(short | {"events": events})
@@ -43,7 +44,7 @@ def to_code(game: Engine, folder: DataFolder | None = None) -> str:
 
 
 def from_code(text: object, definitions: Mapping[str, AnyDefinition]) -> Engine:
-    """The game of the first sound code in `text`, which may hold other words too."""
+    """Return the game in the first valid code in `text`, which may contain other text too."""
     if not isinstance(text, str) or len(text) > _LONGEST_INPUT:
         raise InvalidRecord(say("match.code.foreign"))
     letters = re.sub(r"[^0-9A-Za-z]", "", text)
@@ -60,9 +61,9 @@ def from_code(text: object, definitions: Mapping[str, AnyDefinition]) -> Engine:
 
 
 def record_of(code: base62.Code, definitions: Mapping[str, AnyDefinition]) -> record.Record:
-    """The record that a code stands for. It has yet to be checked."""
+    """Expand a code into a record, without validating the record."""
     whole: record.Record = packing.unpack(code) | _IMPLIED
-    # Whatever is wrong here, reading the record names it.
+    # Errors are ignored here, because reading the record reports them with a clear message.
     with suppress(LookupError, TypeError, ValueError, AttributeError):
         definition = definitions[whole["game"]]
         usual = values_of(definition.rules_type(), variants=whole["version"] > 1)

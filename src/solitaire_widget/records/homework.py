@@ -1,4 +1,4 @@
-"""A learner's work on a lesson, as a file or a code. It holds tries, which a reader replays."""
+"""A learner's work on a lesson, as a file or a code. It stores attempts, to be replayed."""
 
 from __future__ import annotations
 
@@ -16,13 +16,17 @@ FORMAT, VERSION = "solitaire-widget lesson", 2
 
 
 class StepWork(NamedTuple):
-    cards: str  # a digest of where the step starts
-    task: str  # a digest of what it asks
-    passed: bool  # as the learner was told: it is compared with the replay, and never believed
+    """A learner's attempts at one step of a lesson."""
+
+    cards: str  # a hash of the step's starting position
+    task: str  # a hash of the step's text, goal and move limit
+    passed: bool  # what the learner was told; it is checked against the replay, never trusted
     tries: tuple[str, ...]
 
 
 class Homework(NamedTuple):
+    """A learner's work on a whole lesson, in the form that is handed in."""
+
     title: str
     player_name: str
     steps: tuple[StepWork, ...]

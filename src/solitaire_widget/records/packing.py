@@ -10,7 +10,7 @@ from ..words import say
 from .base62 import Code
 from .record import VERSION, Record
 
-# A code numbers actions by their place here. Add only at the end.
+# A code stores each action as its index in this tuple, so add new ones only at the end.
 _ACTIONS = (
     *("draw", "start", "pause", "resume", "done", "time_up", "undo", "assist"),
     *(f"{rank}{suit}>{to}" for rank in "A23456789TJQK" for suit in "CDHS" for to in "F1234567"),
@@ -29,7 +29,7 @@ def pack(record: Record) -> bytes:
         head["moves"] = " ".join(others)
     numbers = _ACTION_NUMBERS | {move: n for n, move in enumerate(others, _FIRST_OTHER)}
     actions = [numbers[action] for _, action in events]
-    # Like bytes stand together, and each kind is compressed by itself.
+    # Similar bytes are grouped, and each group is a separate zlib block, to compress better.
     parts = [json.dumps(head, separators=(",", ":")).encode() + b"\n"]
     parts += [bytes(number >> shift & 255 for number in actions) for shift in (0, 8)]
     parts += [bytes(gap >> shift & 255 for gap in gaps) for shift in (0, 8, 16, 24)]

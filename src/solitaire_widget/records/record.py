@@ -1,4 +1,4 @@
-"""A game as its record, and back. Reading replays every event, and believes nothing else."""
+"""Converts a game to and from its record. Reading replays every event to verify the record."""
 
 import json
 from collections.abc import Iterator, Mapping
@@ -26,7 +26,7 @@ _MOST_POINTS = 10**15
 
 
 def write(game: Engine) -> Record:
-    """A game that is running is written as if it were paused now."""
+    """Return the game's record. A running game is written as if it had been paused now."""
     game.settled()
     with game.lock:
         record = as_it_stands(game)
@@ -79,13 +79,16 @@ def to_hand_in(game: Engine, folder: DataFolder | None = None) -> Record:
 
 
 def notes(game: Engine) -> str:
-    """What should be known wherever this game is ranked."""
+    """Return the notes to show beside this game in a ranking, such as its attempt number."""
     attempt = [say("match.note.attempt", number=game.attempt)] if game.attempt > 1 else []
     return joined([*attempt, *[say("match.note.discarded")] * game.is_discarded], ", ")
 
 
 def as_json(record: Record) -> str:
-    """ASCII in short lines, which editors and mail programs leave alone. An event is a line."""
+    """Format a record as short ASCII lines, which editors and email programs do not alter.
+
+    Each event is on its own line.
+    """
     head = json.dumps({name: record[name] for name in record if name != "events"}, indent=1)
     events = ",\n".join(f'  [{ms}, "{action}"]' for ms, action in record["events"])
     return f'{head[:-2]},\n "events": [\n{events}\n ]\n}}\n'
@@ -134,7 +137,7 @@ def _definition(name: object, definitions: Mapping[str, AnyDefinition]) -> AnyDe
 
 
 def opening(record: Record, definition: AnyDefinition) -> Engine:
-    """The game before any of its events."""
+    """Return the record's game in its opening position, before any events."""
     names = list(values_of(definition.rules_type(), variants=record["version"] > 1))
     values = checks.fields(_field(record, "rules"), names, "rules")
     rules = definition.rules_with(dict(zip(names, values, strict=True)))
@@ -207,7 +210,7 @@ def _replay(referee: Referee, events: object, timed: bool) -> None:
 
 
 def _in_time(events: list[object], referee: Referee, timed: bool) -> Iterator[Event]:
-    """Each event, checked just before it happens."""
+    """Yield each event, checking its form and its time just before it is applied."""
     for event in events:
         match event:
             case [int(ms), str(action)] if not isinstance(ms, bool):
