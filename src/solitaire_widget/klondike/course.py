@@ -1,12 +1,19 @@
-"""Learn to play Klondike."""
+"""The steps of Klondike's built-in "Learn to play" lesson."""
 
 from ..core.definition import Course, CourseStep
 from .dealing import laid_out
 from .position import KlondikePosition
 from .rules import COLUMNS, KlondikeRules
 
-# Black odd cards fit on none of each other, so these columns are only scenery.
-_SCENERY = ("<2D> <4D> JC", "<QH> KC", "<8C> <TC> <QC> JS", "<4H> KS", "<JH> <QS> 3C", "<TS> 3S")
+# Filler columns. Their top cards are black and of odd rank, so none can be placed on another.
+_FILLER_COLUMNS = (
+    "<2D> <4D> JC",
+    "<QH> KC",
+    "<8C> <TC> <QC> JS",
+    "<4H> KS",
+    "<JH> <QS> 3C",
+    "<TS> 3S",
+)
 _USUAL = KlondikeRules()
 
 
@@ -17,7 +24,7 @@ def _columns(
     home: str = "",
     under: KlondikeRules = _USUAL,
 ) -> KlondikePosition:
-    return laid_out(under, [*columns, *_SCENERY][:COLUMNS], stock, waste, home)
+    return laid_out(under, [*columns, *_FILLER_COLUMNS][:COLUMNS], stock, waste, home)
 
 
 def course() -> Course:

@@ -1,4 +1,4 @@
-"""All that the rest of the package knows of Klondike."""
+"""Connects Klondike's modules to the rest of the package."""
 
 from types import MappingProxyType
 
@@ -10,6 +10,8 @@ from .rules import KlondikeRules
 
 
 class KlondikeDefinition(GameDefinition[KlondikePosition, KlondikeRules]):
+    """The `GameDefinition` for Klondike."""
+
     name = "klondike"
     rules_type = KlondikeRules
     cover = Cover("felt", ("KS", "QH", "JC"))

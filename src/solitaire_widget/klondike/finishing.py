@@ -1,4 +1,4 @@
-"""Moves that need no thought: safe ones home, and the last of a game that is as good as won."""
+"""Moves that can be automatic: safe foundation moves, and finishing a game that cannot be lost."""
 
 from ..core.moves import DRAW, Move
 from .ai.players import is_safe
@@ -7,9 +7,9 @@ from .view import KlondikeSight
 
 
 def safe_move(observation: KlondikeSight) -> Move | None:
-    """A move home of a card that nothing can need, unless the player has taken it back."""
+    """Return a foundation move for a card that is no longer needed and was not taken back."""
     position, made = observation.masked, {entry.move for entry in observation.history}
-    # With three-card draws, each waste card that goes changes which others come up.
+    # When a draw turns several cards, playing a waste card changes which others can be reached.
     spacers = position.waste[-1:] if position.rules.draw > 1 else ()
     for move in position.legal_moves():
         card = move.card if move.target == "F" and move not in made else None
@@ -19,7 +19,10 @@ def safe_move(observation: KlondikeSight) -> Move | None:
 
 
 def finishing_moves(position: KlondikePosition, observation: KlondikeSight) -> list[Move]:
-    """Draws and moves home that win; none if that takes more, or rests on an unseen card."""
+    """Return the draws and foundation moves that clear the cards.
+
+    The list is empty if other moves are needed, or if the result depends on an unseen card.
+    """
     all_comes_round = position.rules.draw == 1 and position.rules.passes is None
     if any(column.down for column in position.columns) or (
         observation.unseen and not all_comes_round

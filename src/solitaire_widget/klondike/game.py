@@ -1,4 +1,4 @@
-"""Klondike and its view, as users hold them."""
+"""The public `Klondike` and `KlondikeView` classes."""
 
 from __future__ import annotations
 
@@ -39,12 +39,12 @@ class KlondikeView(View):
 
     @property
     def waste(self) -> tuple[Card, ...]:
-        """From the bottom: the last card is the one that plays."""
+        """The waste, from the bottom. Only the last card can be played."""
         return self._masked.waste
 
     @property
     def stock(self) -> tuple[Card | Hidden, ...]:
-        """From the next card drawn, with the cards seen on earlier passes."""
+        """The stock, next card first. Cards seen on an earlier pass are not `HIDDEN`."""
         return self._masked.stock
 
     @property
@@ -54,7 +54,7 @@ class KlondikeView(View):
 
     @property
     def bonus_factor(self) -> int:
-        """It falls with the time, and multiplies the bonuses."""
+        """The Bonus Factor, which multiplies the bonuses and falls as time passes."""
         return bonus_factor(self.rules, self._engine.ms_left)
 
     @property
@@ -72,15 +72,15 @@ class KlondikeView(View):
         return cast(Klondike, super().sample(rng))
 
 
-_DESCRIPTION = KlondikeDefinition(KlondikeView)
+_DEFINITION = KlondikeDefinition(KlondikeView)
 
 
-class Klondike(Game, definition=_DESCRIPTION):
+class Klondike(Game, definition=_DEFINITION):
     """Klondike: build the four foundations from ace to king, against the clock.
 
-    `deal` is the number of the cards' order; with none, it is picked at random. `timed=False` is
-    practice, with no clock. `clock` is a `ManualClock`, to move the time yourself. See `Game` for
-    what every game can do.
+    `deal` is the deal number, which fixes the order of the cards; by default it is random.
+    `timed=False` is practice, with no clock. Pass a `ManualClock` as `clock` to control the time
+    yourself. See `Game` for what every game can do.
 
     >>> game = Klondike(deal=7, timed=False)
     >>> awards = game.play("draw")
@@ -117,15 +117,15 @@ class Klondike(Game, definition=_DESCRIPTION):
         Columns and the waste run from bottom to top, with `<3H>` for a face-down card. The stock
         runs from the first card drawn; if it is not given, it holds every card not named.
         `foundations` names their top cards. Where `passes` is limited, `turned_over` is how often
-        the waste has been already.
+        the waste has already been turned over.
         """
-        rules = _DESCRIPTION.checked_rules(rules)
+        rules = _DEFINITION.checked_rules(rules)
         position = dealing.laid_out(rules, columns, stock, waste, foundations, turned_over)
         return cls._at(position, timed, clock, player_name)
 
     @property
     def position(self) -> KlondikePosition:
-        """The whole truth, hidden cards too. A fair player uses `view()` instead."""
+        """The complete position, including hidden cards. To play fairly, use `view()` instead."""
         return cast(KlondikePosition, self._engine.position)
 
     @property
@@ -135,7 +135,7 @@ class Klondike(Game, definition=_DESCRIPTION):
 
     @property
     def bonus_factor(self) -> int:
-        """It falls with the time, and multiplies the bonuses."""
+        """The Bonus Factor, which multiplies the bonuses and falls as time passes."""
         return bonus_factor(self.rules, self._engine.ms_left())
 
     @property

@@ -16,7 +16,7 @@ def how_to_play(rules: KlondikeRules) -> list[str]:
         joined([say("klondike.help.draw", count=rules.draw), passes]),
         say(
             "klondike.help.points",
-            home=_home_points(rules),
+            home=_foundation_points(rules),
             turn_up=rules.turn_up_points,
             stock=rules.stock_points,
             solved=rules.solved_points,
@@ -30,7 +30,7 @@ def how_to_play(rules: KlondikeRules) -> list[str]:
     ]
 
 
-def _home_points(rules: KlondikeRules) -> str:
+def _foundation_points(rules: KlondikeRules) -> str:
     points = rules.foundation_points
     if points == KlondikeRules.foundation_points:
         return say("klondike.help.points.rank")

@@ -16,8 +16,8 @@ from .rules import KlondikeRules, bonus_factor, limit_ms
 from .tableau import tableau_of
 
 _SUIT_INDEX = {suit: index for index, suit in enumerate(SUITS)}
-_new = tuple.__new__  # twice as fast as a named tuple's own
-# One move asks for the same card three times: to allow it, to pay it and to make it.
+_new = tuple.__new__  # twice as fast as a named tuple's own constructor
+# Caches the last `find`, which each move calls three times: to check, score and apply it.
 _latest_find: tuple[object, object, tuple[int, int] | None] = None, None, None
 
 
@@ -29,6 +29,12 @@ class Column(NamedTuple):
 
 
 class Memory(NamedTuple):
+    """What the player knows beyond the visible cards.
+
+    That is whether the whole stock has been seen, and how many times the waste has been turned over
+    since the last award.
+    """
+
     stock_seen: bool = False
     idle_passes: int = 0
 
@@ -41,7 +47,7 @@ class KlondikePosition(NamedTuple):
     stock: tuple[Card, ...]  # from the first card drawn
     waste: tuple[Card, ...]  # from the bottom
     foundations: tuple[int, ...]  # the top rank of each suit, in the order CDHS
-    turned_over: int = 0  # how often the waste has been; counted only against a limit
+    turned_over: int = 0  # times the waste was turned over; counted only if passes are limited
 
     def __repr__(self) -> str:
         shown = zip(self._fields, self if self.turned_over else self[:-1], strict=False)

@@ -13,7 +13,7 @@ def _lands_on(position: KlondikePosition, move: Move) -> Card | None:
     return run[-1] if run else None
 
 
-def _feats(start: KlondikePosition, now: KlondikePosition) -> Iterator[PuzzleGoal]:
+def _goals_achieved(start: KlondikePosition, now: KlondikePosition) -> Iterator[PuzzleGoal]:
     for number, (before, after) in enumerate(zip(start.columns, now.columns, strict=True), 1):
         if len(after.down) < len(before.down):
             yield PuzzleGoal(
@@ -23,4 +23,4 @@ def _feats(start: KlondikePosition, now: KlondikePosition) -> Iterator[PuzzleGoa
         yield from (PuzzleGoal("home", card_of(each, suit)) for each in range(then + 1, rank + 1))
 
 
-KIT = PuzzleKit(_lands_on, _feats)
+KIT = PuzzleKit(_lands_on, _goals_achieved)

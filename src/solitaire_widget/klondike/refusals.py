@@ -1,4 +1,4 @@
-"""Why a Klondike move is forbidden, in a learner's words."""
+"""Explains why a Klondike move is illegal, in words that a learner understands."""
 
 from typing import Protocol
 
@@ -11,14 +11,14 @@ Cards = tuple[Card, ...]
 
 
 class Layout(Protocol):
-    """As much of a position as a refusal needs."""
+    """The parts of a position that are needed to explain an illegal move."""
 
     @property
     def rules(self) -> KlondikeRules: ...
 
     @property
     def columns(self) -> tuple[tuple[Cards, Cards], ...]:
-        """Each one's face-down cards, and its run."""
+        """Each column's face-down cards and face-up cards."""
 
     @property
     def stock(self) -> Cards: ...
@@ -46,7 +46,7 @@ def refusal(position: Layout, move: Move) -> str | None:
         return cannot_leave(position, card) or _cannot_join(position, card, move.target)
     if move.target != "F":
         return say("game.not_a_target", text=repr(move.target))
-    return _cannot_go_home(position, card)
+    return _cannot_go_to_foundation(position, card)
 
 
 def cannot_leave(position: Layout, card: Card) -> str | None:
@@ -66,7 +66,7 @@ def cannot_leave(position: Layout, card: Card) -> str | None:
         return None if home == card.rank else _under(card, card_of(home, card.suit))
     if card in position.waste:
         return say("klondike.under_waste", card=card.label, top=position.waste[-1].label)
-    # One sentence for the stock, face down and out of play, so that it gives nothing away.
+    # The message is the same for stock, face-down and absent cards, so that it reveals nothing.
     return say("game.not_on_show", card=card.label)
 
 
@@ -95,7 +95,7 @@ def _cannot_join(position: Layout, card: Card, number: int) -> str | None:
     return cannot_build(card, run[-1])
 
 
-def _cannot_go_home(position: Layout, card: Card) -> str | None:
+def _cannot_go_to_foundation(position: Layout, card: Card) -> str | None:
     home = position.home_rank(card.suit)
     if home >= card.rank:
         return say("klondike.already_home", card=card.label)

@@ -1,4 +1,4 @@
-"""The choices that Klondike's published rules leave open."""
+"""Klondike's configurable rules, and the Bonus Factor."""
 
 from __future__ import annotations
 
@@ -67,7 +67,10 @@ class KlondikeRules(Rules):
 
     @classmethod
     def classic(cls, draw: int = 3, **changes: object) -> KlondikeRules:
-        """The game most people know: kings only, partial runs, take-back; and any `changes`."""
+        """The familiar rules, with any `changes` applied.
+
+        Only kings fill empty columns, partial runs may move, and cards may leave the foundations.
+        """
         rules = cls(draw=draw, partial_runs=True, empty_column="king", take_back=True)
         return replace(rules, **changes)  # type: ignore[arg-type]
 

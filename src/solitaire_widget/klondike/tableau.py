@@ -7,7 +7,7 @@ from ..core.moves import MOVES, Move, Target
 from .rules import KlondikeRules
 
 Cards = tuple[Card, ...]
-Columns = tuple[tuple[Cards, Cards], ...]  # each one's face-down cards, and its run
+Columns = tuple[tuple[Cards, Cards], ...]  # each column's face-down cards and face-up cards
 
 # For each card, the cards that go on it in a column.
 FITS_ON = {
@@ -17,10 +17,12 @@ FITS_ON = {
 
 
 class Tableau:
+    """The legal moves for one arrangement of columns and foundations, reused between draws."""
+
     def __init__(self, rules: KlondikeRules, columns: Columns, home: tuple[int, ...]) -> None:
         self.rules, self.columns, self.home = rules, columns, home
-        # For each card that a foundation or a column's top card would take: those places.
-        takers = self._takers = _wanted_at_home(home).copy()
+        # Maps each card to the foundation and the non-empty columns that would accept it.
+        takers = self._takers = _next_for_foundations(home).copy()
         empty: tuple[int, ...] = ()
         free: list[Card] = []
         for number, (_, run) in enumerate(columns, 1):
@@ -41,7 +43,7 @@ class Tableau:
                 self.moves += moves[1:] if is_stuck else moves
 
     def moves_of(self, card: Card) -> tuple[Move, ...]:
-        """Those of a card that lies free."""
+        """Return the moves for a card, assuming that it can be picked up."""
         targets = self._takers.get(card, ())
         if self._empty and (self._any_card_fills or card.rank == 13):
             targets += self._empty
@@ -57,7 +59,7 @@ def foundation_tops(foundations: tuple[int, ...]) -> tuple[Card, ...]:
 
 
 @lru_cache(maxsize=1024)
-def _wanted_at_home(foundations: tuple[int, ...]) -> dict[Card, tuple[Target, ...]]:
+def _next_for_foundations(foundations: tuple[int, ...]) -> dict[Card, tuple[Target, ...]]:
     return dict.fromkeys(foundation_tops(tuple((rank + 1) % 14 for rank in foundations)), ("F",))
 
 

@@ -1,1 +1,1 @@
-"""The base of a game that a user writes."""
+"""Support for games that users write by subclassing `Patience`."""

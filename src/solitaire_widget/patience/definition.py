@@ -1,4 +1,4 @@
-"""A user's game, described to the rest of the package from its four methods."""
+"""Connects a user's game to the rest of the package."""
 
 import inspect
 import random
@@ -24,6 +24,8 @@ from .user_rules import UserRules
 
 
 class PatienceDefinition(GameDefinition[PatiencePosition, PatienceRules]):
+    """The `GameDefinition` for a `Patience` subclass, built from its methods and its docstring."""
+
     is_released = False
     rules_type = PatienceRules
     scene = staticmethod(layout.scene)
@@ -35,7 +37,8 @@ class PatienceDefinition(GameDefinition[PatiencePosition, PatienceRules]):
 
     @cached_property
     def _plan(self) -> Plan:
-        # Not before the first game, as a class that is sent to a worker gets its methods late.
+        # Built on first use, because a class sent to a worker process gets its methods only after
+        # it has been created.
         return Plan(self.name, UserRules(self.game_type, self._base))
 
     def _phrase(self, key: str) -> str:
@@ -59,7 +62,10 @@ class PatienceDefinition(GameDefinition[PatiencePosition, PatienceRules]):
         return self._paragraphs()
 
     def solve(self, position: PatiencePosition, budget: Budget) -> Steps[Answer]:
-        """A win is sought among outlines, which are few. Only the whole search proves a loss."""
+        """Search first with similar positions merged (see `outline`), which is much faster.
+
+        That can miss a solution, so only the full search proves that there is none.
+        """
         answer = yield from default_players.solve(position, budget, lambda one: one.outline)
         if answer.verdict == "unwinnable":
             answer = yield from default_players.solve(position, budget)

@@ -1,4 +1,4 @@
-"""The class that a user's game is a subclass of, and its view."""
+"""The public `Patience` class, which users subclass to write a game, and its view."""
 
 from __future__ import annotations
 
@@ -94,7 +94,7 @@ class Patience(Game):
         return cls._at(position, timed, clock, player_name)
 
     def _try_the_rules(self) -> None:
-        """A mistake is best shown now, in the cell, with its traceback."""
+        """Call the user's methods now, so that an error appears in the cell with its traceback."""
         position = self.position
         if not position.is_won:
             for move in position.legal_moves():
@@ -121,7 +121,7 @@ class Patience(Game):
 
     @property
     def position(self) -> PatiencePosition:
-        """The whole truth, hidden cards too. Its `piles` has each pile's cards by its name."""
+        """The complete position, including hidden cards. Its `piles` maps pile names to cards."""
         return cast(PatiencePosition, self._engine.position)
 
     def view(self) -> PatienceView:

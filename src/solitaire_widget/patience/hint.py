@@ -1,4 +1,4 @@
-"""Advice for any user's game, from a short look ahead over the cards on show."""
+"""Hints for any user's game, from a short search over the visible cards."""
 
 from collections import Counter, deque
 from collections.abc import Callable
@@ -14,7 +14,7 @@ from ..words import say
 from .position import PatiencePosition
 
 _MOST_POSITIONS = 150
-# A move that has been made this often is part of a circle.
+# A move that has been made this many times is assumed to be part of a loop.
 _MOST_REPEATS = 3
 _WIN = 10**12
 
@@ -30,9 +30,12 @@ def hint(observation: Observation[PatiencePosition]) -> Steps[Hint]:
     move = yield from _best_earner(observation.masked, moves_in)
     reason = "earns"
     if move is None:
-        move, reason = (yield from _way_on(observation.masked, moves_in, digs=True)), "leads_on"
+        move, reason = (
+            (yield from _first_useful_move(observation.masked, moves_in, digs=True)),
+            "leads_on",
+        )
     if move is None:
-        move = yield from _way_on(observation.masked, moves_in, digs=False)
+        move = yield from _first_useful_move(observation.masked, moves_in, digs=False)
     if move is None:
         return draw_or_stop(observation)
     return Hint(
@@ -41,7 +44,7 @@ def hint(observation: Observation[PatiencePosition]) -> Steps[Hint]:
 
 
 def _shows_a_new_card(position: PatiencePosition) -> bool:
-    """No rule can be asked past this point, since nobody knows the card."""
+    """Whether an unseen card has turned up. The rules cannot be applied past that point."""
     return any(
         MASK in cards[down:] for cards, down in zip(position.cards, position.face_down, strict=True)
     )
@@ -50,7 +53,7 @@ def _shows_a_new_card(position: PatiencePosition) -> bool:
 def _best_earner(
     start: PatiencePosition, moves_in: Callable[[PatiencePosition], list[Move]]
 ) -> Steps[Move | None]:
-    """The first of the run of earning moves that earns most."""
+    """Return the first move of the best-scoring sequence in which every move earns points."""
     best: tuple[int, Move | None] = (0, None)
     waiting: deque[tuple[PatiencePosition, int, Move | None]] = deque([(start, 0, None)])
     seen = {start}
@@ -71,12 +74,13 @@ def _best_earner(
     return best[1]
 
 
-def _way_on(
+def _first_useful_move(
     start: PatiencePosition, moves_in: Callable[[PatiencePosition], list[Move]], digs: bool
 ) -> Steps[Move | None]:
-    """The first of the fewest moves that gain points, turn a card up, or win.
+    """Return the first move of the shortest sequence that gains points, turns up a card, or wins.
 
-    To dig is to take every card from one pile, which sees much further for the same effort.
+    With `digs`, every move must take from the same pile, which searches much deeper for the same
+    effort.
     """
     waiting: deque[tuple[PatiencePosition, int, Move | None]] = deque([(start, 0, None)])
     seen = {start.outline}

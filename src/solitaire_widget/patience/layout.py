@@ -8,7 +8,7 @@ from .plan import Plan
 from .position import PatiencePosition, pile_name
 
 _MARGIN, _PITCH, _LABEL = 12, 112, 40
-# Room below for fans to grow in, and a least size, so that a small game's cards are not huge.
+# Room for fanned piles to grow, and a minimum size so that a small game's cards are not huge.
 _GROWTH, _LEAST_SIZE = 2 * FACE_UP_STEP, (600, 560)
 
 
@@ -56,7 +56,7 @@ def _pile(
 
 def _key(plan: Plan, name: Target) -> str:
     if isinstance(name, int):
-        # Typing 12 would pick up pile 1, and put it on pile 2.
+        # With ten or more piles, number keys are ambiguous: 12 would move pile 1 to pile 2.
         return (
             "" if any(isinstance(other, int) and other > 9 for other in plan.names) else str(name)
         )
@@ -64,7 +64,7 @@ def _key(plan: Plan, name: Target) -> str:
 
 
 def _places(plan: Plan) -> tuple[dict[Target, drawn.Point], drawn.Point]:
-    """Each row is as tall as its longest pile was when it was dealt."""
+    """Return the piles' places and the scene's size. A row fits its longest pile as dealt."""
     tops, bottom = {}, _LABEL
     for row in sorted({pile.at[1] for pile in plan.piles.values()}):
         tops[row] = bottom

@@ -1,4 +1,4 @@
-"""What the author of a game writes with: piles, a move between them, and a time limit."""
+"""The types that users write a game with: piles, a move between them, and a time limit."""
 
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass

@@ -12,6 +12,8 @@ from .user_rules import UserRules
 
 
 class Plan:
+    """The fixed structure of a user's game: its piles, its stock, its cards and its rules."""
+
     def __init__(self, name: str, author: UserRules) -> None:
         self.name, self.author = name, author
         self.piles = author.lay_out(PACK)

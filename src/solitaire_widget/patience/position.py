@@ -1,4 +1,4 @@
-"""A position of a user's game. It moves the cards, and asks the author what is allowed."""
+"""A position of a user's game. It moves the cards, and asks the user's rules what is allowed."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ class PatiencePosition:
 
     game: str
     rules: PatienceRules
-    cards: tuple[Cards, ...]  # of each pile, in the plan's order
+    cards: tuple[Cards, ...]  # each pile's cards, in the order of `plan.names`
     face_down: tuple[int, ...]
     plan: Plan = field(compare=False, repr=False)
 
@@ -39,7 +39,10 @@ class PatiencePosition:
 
     @cached_property
     def seen(self) -> Piles:
-        """The author is shown only these, so no rule and no refusal can give a card away."""
+        """The piles with face-down cards hidden.
+
+        The user's methods receive only these, so no rule or message can reveal a card.
+        """
         return Piles(
             (name, Shown((MASK,) * down + cards[down:] if down else cards))
             for name, cards, down in zip(self.plan.names, self.cards, self.face_down, strict=True)
@@ -47,7 +50,7 @@ class PatiencePosition:
 
     @property
     def outline(self) -> Hashable:
-        """The same for positions that most likely play alike.
+        """A key that is equal for positions that probably play the same way.
 
         It leaves out the order of buried cards, and which of two piles a card is on.
         """
@@ -96,7 +99,7 @@ class PatiencePosition:
                 yield name, cards[depth:]
 
     def next_draw(self) -> list[tuple[Target, Target, int]]:
-        """From where to where a draw turns cards, and how many."""
+        """Return (source, target, number of cards) for each transfer that a draw would make."""
         if (stock := self.plan.stock) is None:
             return []
         pile, cards = self.plan.piles[stock], self.seen
@@ -129,7 +132,7 @@ class PatiencePosition:
         return self.plan.author.refusal(self.seen, asked)
 
     def click(self, card: Card) -> Move:
-        """The move that earns most; of equals, the first to a pile that is not empty."""
+        """Return the card's best-scoring move. In a tie, choose the first to a non-empty pile."""
         card = Card(card)
         moves = [move for move in self._legal_moves if move.card is card]
         if not moves:
@@ -137,7 +140,11 @@ class PatiencePosition:
         return max(moves, key=lambda move: (self._points(move), bool(self.seen[move.target or 0])))
 
     def _goes_nowhere(self, card: Card) -> str:
-        """The author's rarest refusal is most likely the one about the place that was meant."""
+        """Explain why a card has no move.
+
+        The least common refusal message is used, because it is probably about the pile that the
+        player had in mind.
+        """
         source = self._pile_move(card, 0).source
         others = [target for target in self.plan.targets if target != source]
         reasons = [self.refusal(move_of(card, target)) or "" for target in others]

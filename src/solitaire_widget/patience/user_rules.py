@@ -1,4 +1,4 @@
-"""Asks a user's class its questions, and turns its mistakes into messages that name them."""
+"""Calls the methods of a user's game, and turns mistakes in them into clear error messages."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -27,7 +27,7 @@ _PACKAGE = str(Path(__file__).parents[1])
 
 
 class Cards(tuple[Card, ...]):
-    """A pile's cards. They equal a list of the same, since `pile == []` is what students write."""
+    """A pile's cards. They equal a list of the same cards, since students write `pile == []`."""
 
     __slots__ = ()
     __hash__ = tuple.__hash__
@@ -40,7 +40,7 @@ class Cards(tuple[Card, ...]):
 
 
 class Piles(dict[Target, tuple[Card, ...]]):
-    """Each pile's cards by its name, as an author is given them."""
+    """A read-only dict from pile names to cards, which is passed to the user's methods."""
 
     def __missing__(self, name: object) -> NoReturn:
         raise LookupError(f"There is no pile {name!r}. The piles are {', '.join(map(repr, self))}.")
@@ -55,9 +55,11 @@ class Piles(dict[Target, tuple[Card, ...]]):
 
 
 class UserRules:
+    """Wraps the four methods of a `Patience` subclass, checking their results and errors."""
+
     def __init__(self, kind: type[object], base: type[object]) -> None:
         self._kind, self._base = kind, base
-        # Its methods say the rules, and have no game to look at.
+        # The methods only state rules, so they are called on an instance with no game state.
         self._blank = object.__new__(kind)
         self._refusal: Callable[..., object] = self._blank.refusal  # type: ignore[attr-defined]
         for name, member in vars(kind).items():
@@ -89,7 +91,7 @@ class UserRules:
             raise PatienceError(f"In {self._kind.__name__}.lay_out, {error}") from None
 
     def refusal(self, piles: Piles, move: PileMove) -> str | None:
-        # It is asked hundreds of times for each position, so this does without `_ask`.
+        # This runs hundreds of times for each position, so it bypasses `_ask` for speed.
         try:
             answer = self._refusal(piles, move)
         except (Exception, SystemExit) as error:

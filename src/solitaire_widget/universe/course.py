@@ -1,4 +1,4 @@
-"""Learn to play Universe."""
+"""The steps of Universe's built-in "Learn to play" lesson."""
 
 from ..core.definition import Course, CourseStep
 from .dealing import laid_out

@@ -1,4 +1,4 @@
-"""All that the rest of the package knows of Universe."""
+"""Connects Universe's modules to the rest of the package."""
 
 from types import MappingProxyType
 
@@ -11,6 +11,8 @@ from .rules import UniverseRules
 
 
 class UniverseDefinition(GameDefinition[UniversePosition, UniverseRules]):
+    """The `GameDefinition` for Universe."""
+
     name = "universe"
     rules_type = UniverseRules
     cover = Cover("night", ("7D", "8S", "9H"))

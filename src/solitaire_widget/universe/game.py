@@ -1,4 +1,4 @@
-"""Universe and its view, as users hold them."""
+"""The public `Universe` and `UniverseView` classes."""
 
 from __future__ import annotations
 
@@ -34,7 +34,7 @@ class UniverseView(View):
 
     @property
     def pyramids(self) -> tuple[tuple[Card | Hidden | None, ...], ...]:
-        """Each in dealing order, with None where a card is gone."""
+        """Each pyramid's cards in dealing order, with None where a card is gone."""
         return self._masked.pyramids
 
     @property
@@ -67,15 +67,15 @@ class UniverseView(View):
         return cast(Universe, super().sample(rng))
 
 
-_DESCRIPTION = UniverseDefinition(UniverseView)
+_DEFINITION = UniverseDefinition(UniverseView)
 
 
-class Universe(Game, definition=_DESCRIPTION):
+class Universe(Game, definition=_DEFINITION):
     """Universe: clear three pyramids, one rank up or down at a time, in five timed rounds.
 
-    `deal` is the number of the cards' order; with none, it is picked at random. `timed=False` is
-    practice, with no clock. `clock` is a `ManualClock`, to move the time yourself. See `Game` for
-    what every game can do.
+    `deal` is the deal number, which fixes the order of the cards; by default it is random.
+    `timed=False` is practice, with no clock. Pass a `ManualClock` as `clock` to control the time
+    yourself. See `Game` for what every game can do.
 
     >>> game = Universe(deal=7, timed=False)
     >>> awards = game.play("draw")
@@ -112,13 +112,13 @@ class Universe(Game, definition=_DESCRIPTION):
         A pyramid is in dealing order (top; middle left, right; front left, centre, right), with
         `-` for a card that is gone. The deck runs from the first card drawn.
         """
-        rules = _DESCRIPTION.checked_rules(rules)
+        rules = _DEFINITION.checked_rules(rules)
         position = dealing.laid_out(rules, pyramids, bases, deck, series, round)
         return cls._at(position, timed, clock, player_name)
 
     @property
     def position(self) -> UniversePosition:
-        """The whole truth, hidden cards too. A fair player uses `view()` instead."""
+        """The complete position, including hidden cards. To play fairly, use `view()` instead."""
         return cast(UniversePosition, self._engine.position)
 
     @property

@@ -11,7 +11,7 @@ _PLACES = ((106, 0), (53, 76), (159, 76), (0, 152), (106, 152), (212, 152))
 _NARROW_PLACES = tuple((x, y * 3 // 4) for x, y in _PLACES)
 _CENTRE = (156, 140)
 _ROWS = (0, 1, 1, 2, 2, 2)
-# Two places share a key only if they are never free together.
+# Keyboard shortcuts. Two places share a key only if their cards are never free together.
 _KEYS = (2, 1, 3, 1, 2, 3)
 _BASES_TOP, _NARROW_BASES_TOP = 410, 574
 

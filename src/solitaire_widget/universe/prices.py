@@ -1,4 +1,4 @@
-"""A round's awards as counts and prices."""
+"""A round's score breakdown: how many awards of each kind, and the points for each."""
 
 from collections import Counter
 
@@ -12,7 +12,7 @@ def priced(played: Round) -> list[Item]:
     awards, position = played.awards, played.position
     assert isinstance(position, UniversePosition)
     rules, round = position.rules, position.round
-    # These come as one award for all the seconds, or all the cards.
+    # Each of these kinds is one combined award, for all the seconds or all the cards.
     units = {"seconds_left": rules.second_points, "deck_left": rules.deck_card_points}
     plays = Counter(award.points for award in awards if award.kind == "base")
     items = []

@@ -12,7 +12,7 @@ def _lands_on(position: UniversePosition, move: Move) -> Card | None:
     return position.bases[move.target - 1] if isinstance(move.target, int) else None
 
 
-def _feats(start: UniversePosition, now: UniversePosition) -> Iterator[PuzzleGoal]:
+def _goals_achieved(start: UniversePosition, now: UniversePosition) -> Iterator[PuzzleGoal]:
     for number, (before, after) in enumerate(zip(start.pyramids, now.pyramids, strict=True), 1):
         if any(before) and not any(after):
             yield PuzzleGoal("star", number)
@@ -21,4 +21,4 @@ def _feats(start: UniversePosition, now: UniversePosition) -> Iterator[PuzzleGoa
             yield PuzzleGoal("play", card)
 
 
-KIT = PuzzleKit(_lands_on, _feats)
+KIT = PuzzleKit(_lands_on, _goals_achieved)

@@ -1,4 +1,4 @@
-"""Universe's rounds and prices."""
+"""Universe's configurable rules and scoring, and the shape of its pyramids."""
 
 from dataclasses import dataclass
 from functools import partial

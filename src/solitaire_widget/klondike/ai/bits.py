@@ -1,7 +1,9 @@
 """Sets of cards as integers, for searches.
 
-A rank has four bits: two pairs of twins, which share a colour. The pairs change places from rank
-to rank, so the two cards that a card lies on are always the pair four bits higher.
+Each rank has four bits, in two pairs. A pair holds "twins": the two cards of the same rank and
+colour. The pairs swap places from one rank to the next, so a card's "parents" (the two cards that
+it can be placed on) are always the pair four bits higher. In the search code, `home` is the set of
+cards on the foundations, and `talon` is the waste followed by the stock.
 """
 
 from collections.abc import Iterable, Iterator
@@ -45,10 +47,11 @@ _SUIT_MASKS = [mask(card for card in PACK if card.suit == suit) for suit in SUIT
 
 @cache
 def foundations(home: int, take_back: bool) -> tuple[int, int, int]:
-    """The cards that go home next, those of them that are safe to send, and those on top.
+    """Return the cards that the foundations need next, those that are safe, and the top cards.
 
-    A card is safe when whatever could lie on it, and on that, can go home instead. If no card comes
-    back, it is enough that the two that could lie on it are home.
+    A card is safe to play when the cards that could be placed on it, and on those, could go to the
+    foundations instead. Without take-back, it is enough that the two cards that could be placed on
+    it are already on the foundations.
     """
     ranks = [(home & suit).bit_count() for suit in _SUIT_MASKS]
     coming = safe = tops = 0
@@ -69,9 +72,10 @@ def foundations(home: int, take_back: bool) -> tuple[int, int, int]:
 def reachable(
     count: int, in_waste: int, draw: int, may_turn: bool = True
 ) -> tuple[tuple[int, int], ...]:
-    """For the waste and stock laid end to end: each place that drawing brings up, and its draws.
+    """Return (index, draws needed) for each card that drawing can bring to the top of the waste.
 
-    None takes more than one turn of the waste.
+    An index counts through the waste and then the stock. No card needs the waste to be turned over
+    more than once.
     """
     found: dict[int, int] = {}
     visited: set[int] = set()
@@ -84,7 +88,7 @@ def reachable(
 
 
 def draws_in_pass(in_stock: int, draw: int) -> int:
-    """The draws that come before the waste must be turned over."""
+    """Return how many draws are possible before the waste must be turned over."""
     return -(-in_stock // draw)
 
 

@@ -1,8 +1,9 @@
-"""A quick proof of a loss, where only kings fill spaces: it cannot be won even with help.
+"""A quick proof that a position is lost, for rules where only kings fill empty columns.
 
-In the easier game, a card that has once been somewhere stays of use there, and a stock card that
-could once be reached stays in reach. One limit is kept: until either can go home,
-two twins need two cards to lie on.
+It shows that even an easier game cannot be won. In that game, a card that has once been in a place
+can still be used there, and a stock card that was once reachable stays reachable. One limit is
+kept: two cards of the same rank and colour need two separate cards to be placed on, until either of
+them can go to its foundation.
 """
 
 from collections.abc import Iterator
@@ -31,7 +32,7 @@ def _twins_of(cards: int) -> int:
 
 
 def _in_reach(talon: list[int], in_waste: int, draw: int, gone: int) -> int:
-    """The cards that a draw could leave on top, if any of `gone` may have been played."""
+    """Return the cards that a draw could leave on top, if any of `gone` may have been played."""
     cards = gone_before = 0
     for place, card in enumerate(talon):
         in_this_pass = place + 1 >= in_waste and (place + 1 - in_waste) % draw == 0
@@ -43,7 +44,9 @@ def _in_reach(talon: list[int], in_waste: int, draw: int, gone: int) -> int:
 
 
 def _endings(position: KlondikePosition) -> Iterator[bool]:
-    """Whether the easier game is lost, for each choice of which twin gets a place for one."""
+    """Yield whether the easier game is lost, for each choice of which twin gets a contested
+    place.
+    """
     talon = [BIT[card] for card in position.waste + position.stock]
     under: dict[int, int] = {}
     shown = placed = bottoms = 0
@@ -56,7 +59,8 @@ def _endings(position: KlondikePosition) -> Iterator[bool]:
     has_space = bottoms.bit_count() < len(position.columns)
     covers, in_play = sum(under), sum(talon) | shown | sum(under.values())
 
-    # The cards that can be face up in a column, lie on another, or be home; and those that wait.
+    # A branch has four sets: the cards that can be face up in a column, that can be placed on
+    # another card, that can reach a foundation, and that gave up a place to their twin.
     branches = [(shown, placed, home_of(position), 0)]
     while branches:
         shown, placed, home, waiting = branches.pop()

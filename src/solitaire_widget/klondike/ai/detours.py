@@ -1,4 +1,4 @@
-"""A way on through moves that look useless, by the cards that can be seen."""
+"""Finds progress through moves that look useless on their own, using only the visible cards."""
 
 from collections import deque
 from collections.abc import Collection
@@ -16,9 +16,10 @@ _MOST_POSITIONS = 1200
 def detour(
     start: KlondikePosition, gone_home: Collection[object]
 ) -> Steps[tuple[Move, Card] | None]:
-    """The first of the fewest moves that lead to something new, and the card that then plays.
+    """Return the first move of the shortest sequence that makes progress, and the card it helps.
 
-    Something new is a card turned up, a stock card played, or a card home for the first time.
+    Progress means turning up a card, playing a stock card, or moving a card to its foundation for
+    the first time.
     """
     talon = start.waste + start.stock
     in_reach = [talon[place] for place, _ in places_in_reach(start)]

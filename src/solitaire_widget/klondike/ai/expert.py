@@ -1,4 +1,6 @@
-"""Klondike's expert: each plan is played out on many guesses at the unseen cards."""
+"""Klondike's expert player, which simulates each candidate move on many random guesses at the
+unseen cards.
+"""
 
 import random
 from collections import Counter
@@ -24,16 +26,18 @@ from .playout import HOME, Playout
 _BATCH = 8
 _BATCHES_A_MOVE, _BATCHES_A_HINT = 64, 24
 _PLANS_A_HINT = 10
-# With no clock there is only the win to play for.
+# The value of clearing the cards in an untimed game, where that is the only aim.
 _WIN_POINTS = 1000
-# Limits that no sensible game reaches. They are what rules out a loop.
-_MOST_IDLE_PASSES, _MOST_SHUFFLES, _MOST_MOVES_OF_A_CARD = 3, 3, 12
+# These limits prevent endless loops. No sensible game reaches them.
+_MOST_IDLE_PASSES, _MOST_REARRANGEMENTS, _MOST_MOVES_OF_A_CARD = 3, 3, 12
 
 
 class _Plan(NamedTuple):
+    """A candidate action: a number of draws followed by one move."""
+
     draws: int
     position: KlondikePosition  # after those draws
-    move: Move  # DRAW stands for a look at unseen stock
+    move: Move  # DRAW means drawing in order to see unseen stock cards
 
 
 def expert(observation: KlondikeSight, seed: int = 0) -> Steps[Hint]:
@@ -41,15 +45,15 @@ def expert(observation: KlondikeSight, seed: int = 0) -> Steps[Hint]:
         return (yield from _think(observation, seed, _BATCHES_A_MOVE))
     if MASK in observation.masked.stock and observation.masked.rules.passes is None:
         return Hint(DRAW, say("advice.free_look"))
-    # A win is all or nothing, so it takes more samples to tell two plans apart.
+    # Clearing the cards is all or nothing, so it takes more samples to tell two plans apart.
     return (yield from _think(observation, seed, 2 * _BATCHES_A_MOVE))
 
 
 def hint(observation: KlondikeSight) -> Steps[Hint]:
-    """The expert, but quicker, and with the plain moves first."""
+    """Like `expert`, but with fewer samples, and suggesting safe foundation moves first."""
     position = observation.masked
     for move in observation.legal_moves():
-        card = move.card if move.target == "F" and not _went_home(observation, move) else None
+        card = move.card if move.target == "F" and not _was_taken_back(observation, move) else None
         if card and position.find(card) and is_safe(position, card):
             return explain(position, move)
     return (yield from _think(observation, 0, _BATCHES_A_HINT, is_a_hint=True))
@@ -70,7 +74,7 @@ def _think(
     if idle_passes(observation) >= _MOST_IDLE_PASSES:
         plans = [min(plans, key=lambda plan: plan.draws)]
     else:
-        plans += _shuffles(observation, moved)
+        plans += _rearrangements(observation, moved)
     plans = [plan for plan in plans if (plan.draws + 1) * pace < observation.ms_left]
     if not plans:
         return Hint(None, say("advice.no_time"))
@@ -93,7 +97,10 @@ def _think(
 
 
 def _plans(position: KlondikePosition) -> Iterator[_Plan]:
-    """Each move of the table, each play of a known stock card, and a look at unseen ones."""
+    """Yield a plan for each card move, and for each stock card that drawing can reach.
+
+    While any stock card is unseen, a single plan to draw replaces the stock cards' plans.
+    """
     yield from (_Plan(0, position, move) for move in _distinct(position) if move.card)
     if MASK in position.stock:
         yield _Plan(0, position, DRAW)
@@ -109,23 +116,26 @@ def _plans(position: KlondikePosition) -> Iterator[_Plan]:
 
 
 def _distinct(position: KlondikePosition) -> list[Move]:
-    """The legal moves, with one empty column standing for all."""
+    """Return the legal moves, leaving out those to any empty column but the first."""
     spare = [number for number, (_, up) in enumerate(position.columns, 1) if not up][1:]
     return [move for move in position.legal_moves() if move.target not in spare]
 
 
 def _makes_progress(observation: KlondikeSight, plan: _Plan) -> bool:
-    """Whether it sends a card home, turns one up or plays the stock, whatever those earn."""
+    """Whether the plan plays to a foundation, turns up a card or plays from the stock.
+
+    The points for those moves do not matter, since the rules may set them to zero.
+    """
     position, move = plan.position, plan.move
     if move.card is None or move.target == "F":
-        return not _went_home(observation, move)
+        return not _was_taken_back(observation, move)
     if found := position.find(move.card):
         return not found[1] and bool(position.columns[found[0]].down)
     return move.card in position.waste
 
 
-def _went_home(observation: KlondikeSight, move: Move) -> bool:
-    """Whether this would only return a card that was taken back for a purpose."""
+def _was_taken_back(observation: KlondikeSight, move: Move) -> bool:
+    """Whether this move would return a card that was deliberately taken off its foundation."""
     return (
         observation.masked.rules.take_back
         and move.target == "F"
@@ -133,15 +143,20 @@ def _went_home(observation: KlondikeSight, move: Move) -> bool:
     )
 
 
-def _shuffles(observation: KlondikeSight, moved: Counter[Card | None]) -> Iterator[_Plan]:
-    """Moves that earn nothing, but empty a column or uncover a card that can go home."""
+def _rearrangements(observation: KlondikeSight, moved: Counter[Card | None]) -> Iterator[_Plan]:
+    """Yield moves that earn nothing but empty a column or uncover a card for a foundation."""
     position = observation.masked
     last = next(
         (entry.move.card for entry in reversed(observation.history) if entry.move.card), None
     )
     for move in _distinct(position):
         card, target = move.card, move.target
-        if not card or card is last or moved[card] >= _MOST_SHUFFLES or not isinstance(target, int):
+        if (
+            not card
+            or card is last
+            or moved[card] >= _MOST_REARRANGEMENTS
+            or not isinstance(target, int)
+        ):
             continue
         if found := position.find(card):
             down, run = position.columns[found[0]]
@@ -168,7 +183,7 @@ def _last_resort(observation: KlondikeSight, moved: Counter[Card | None]) -> Ste
     return Hint(None, say("advice.no_way_on"))
 
 
-# While the expert draws towards a card, it asks the same questions again.
+# Cached, because the expert evaluates the same plans again after each draw towards a card.
 @lru_cache(maxsize=2048)
 def _worth(
     position: KlondikePosition,
@@ -182,8 +197,8 @@ def _worth(
     masked = Playout(position, ms_left, pace_ms)
     guesses = _guesses(unseen, tuple(masked.hidden), seed, batch)
     rules = position.rules
-    dearest = max(*rules.foundation_points, rules.turn_up_points, rules.stock_points)
-    total, win_points = 0.0, _WIN_POINTS * max(1, dearest // 13)
+    largest_award = max(*rules.foundation_points, rules.turn_up_points, rules.stock_points)
+    total, win_points = 0.0, _WIN_POINTS * max(1, largest_award // 13)
     for downs, stock in guesses:
         game = masked.dealt(downs, stock)
         if move.card is None:
@@ -200,7 +215,7 @@ def _worth(
 def _guesses(
     unseen: tuple[Card, ...], hidden: tuple[int, ...], seed: int, batch: int
 ) -> list[tuple[list[list[int]], list[int]]]:
-    """Every plan meets the same guesses, so luck cancels out of the comparison."""
+    """Deal the unseen cards at random. All plans use the same deals, so that luck cancels out."""
     rng, guesses = random.Random(f"{seed} {batch} {unseen}"), []
     for _ in range(_BATCH if unseen else 1):
         cards = iter(rng.sample([BIT[card] for card in unseen], len(unseen)))

@@ -1,4 +1,4 @@
-"""From a search's steps to the moves of a game."""
+"""Converts the steps that a search finds into playable moves."""
 
 from collections.abc import Iterator
 
@@ -11,7 +11,7 @@ from .spaces import HOME, SPACE
 
 
 class Line:
-    """Turns a search's steps into moves, with the draws and shifted runs that they imply."""
+    """Turns a search's steps into moves, adding the draws and run moves that they imply."""
 
     def __init__(self, position: KlondikePosition) -> None:
         self.position = position
@@ -54,7 +54,10 @@ class Line:
                 self._put_down(child)
 
     def _put_down(self, card: Card) -> None:
-        """On a parent, or else in a space, which may have to be made by joining two runs."""
+        """Move a card on to a card that takes it, or else to an empty column.
+
+        If no column is empty, one is emptied by joining two runs.
+        """
         target = self._parent_of(card) or next(self._spaces(), None)
         if target is None:
             target, run = next(

@@ -1,4 +1,4 @@
-"""Klondike's players that do not search."""
+"""Klondike's computer players that do not search."""
 
 from collections.abc import Iterator
 
@@ -11,7 +11,7 @@ from ..position import KlondikePosition
 from ..tableau import FITS_ON
 from ..view import KlondikeSight, idle_passes
 
-# How urgent a move is, and the move. Tuned on deals 2,001 to 2,500.
+# A move's priority, and the move. The priorities were tuned on deals 2,001 to 2,500.
 _Option = tuple[float, Move]
 
 
@@ -26,7 +26,11 @@ def greedy(observation: KlondikeSight) -> Hint:
 
 
 def steady(observation: KlondikeSight) -> Steps[Hint]:
-    """Every move earns something, clears a column, or leads to one that earns: so none loops."""
+    """Choose a move by rules of thumb.
+
+    It cannot loop, because every move earns points, empties a column, or leads to a move that earns
+    points.
+    """
     yield
     position = observation.masked
     best = max(_options(position), key=lambda option: option[0], default=None)
@@ -38,7 +42,7 @@ def steady(observation: KlondikeSight) -> Steps[Hint]:
 
 
 def explain(position: KlondikePosition, move: Move) -> Hint:
-    """Why a good move is one, by what can be seen."""
+    """Return the move as a hint, with a reason that relies only on the visible cards."""
     card = move.card
     if card is None:
         return Hint(move, say("advice.draw" if position.stock else "advice.turn_waste"))
@@ -80,7 +84,7 @@ def _from_column(
     down, run = position.columns[index]
     takes_space = _takes_space(position, move)
     if place == 0 and down:
-        # The column that is nearest its bonus, and pays most, comes first.
+        # Prefer the column with the fewest face-down cards and the highest bonus.
         worth = 3 * min(position.rules.multipliers[index], 6) / len(down) - 2 * len(down)
         yield (
             80 + worth + 0.01 * index - 35 * takes_space + 5 * (move.target == "F"),
@@ -121,14 +125,14 @@ def _wants_space(position: KlondikePosition) -> bool:
 
 
 def is_safe(position: KlondikePosition, card: Card) -> bool:
-    """Whether no card is left that could want to lie on this one."""
+    """Whether no remaining card could need to be placed on this one."""
     return card.rank <= 2 or all(
         position.home_rank(other.suit) >= other.rank for other in FITS_ON[card]
     )
 
 
 def _drawing_may_help(observation: KlondikeSight) -> bool:
-    """Whether going on through the stock shows an unseen card, or one that would be played."""
+    """Whether more draws would show an unseen card, or a card that `steady` would play."""
     position, seen = observation.masked, set()
     if any(not isinstance(card, Card) for card in position.stock):
         return True

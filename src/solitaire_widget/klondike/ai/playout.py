@@ -1,4 +1,4 @@
-"""Fast, rough games of Klondike, played to the end by rules of thumb, to weigh a move."""
+"""Fast, approximate Klondike games, played to the end by rules of thumb to evaluate a move."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ class Playout:
     """A game in which every card is known. Cards are bits, and `talon` is waste then stock."""
 
     def __init__(self, position: KlondikePosition, ms_left: int, pace_ms: int) -> None:
-        """The position may be masked: `dealt` fills it in."""
+        """The position may be masked, in which case `dealt` supplies the unseen cards."""
         self.rules = rules = position.rules
         self.fills = ALL if rules.empty_column == "any" else KINGS
         self.runs = [mask(up) for _, up in position.columns]
@@ -26,27 +26,27 @@ class Playout:
             BIT[card] for card in position.waste + position.stock if isinstance(card, Card)
         ]
         self.in_waste = len(position.waste)
-        # Against a limit, the waste is turned over only when nothing else is left.
+        # If passes are limited, the waste is turned over only when there is no other move.
         self.turns_freely, self.turns = rules.passes is None, position.passes_left or 0
         self.points = 0.0
-        # The Bonus Factor, as if it fell smoothly, and its fall for each move.
+        # The Bonus Factor, treated as continuous, and how much it falls with each move.
         self.factor = rules.bonus_start * ms_left / limit_ms(rules)
         self.fall = rules.bonus_start * pace_ms / limit_ms(rules)
 
     def dealt(self, downs: list[list[int]], stock: list[int]) -> Playout:
         """A copy, with these face-down cards and unseen stock."""
-        twin = Playout.__new__(Playout)
-        twin.rules, twin.fills, twin.home, twin.in_waste = (
+        clone = Playout.__new__(Playout)
+        clone.rules, clone.fills, clone.home, clone.in_waste = (
             self.rules,
             self.fills,
             self.home,
             self.in_waste,
         )
-        twin.points, twin.factor, twin.fall = self.points, self.factor, self.fall
-        twin.turns_freely, twin.turns = self.turns_freely, self.turns
-        twin.runs, twin.hidden = self.runs.copy(), self.hidden.copy()
-        twin.downs, twin.talon = downs, self.talon + stock
-        return twin
+        clone.points, clone.factor, clone.fall = self.points, self.factor, self.fall
+        clone.turns_freely, clone.turns = self.turns_freely, self.turns
+        clone.runs, clone.hidden = self.runs.copy(), self.hidden.copy()
+        clone.downs, clone.talon = downs, self.talon + stock
+        return clone
 
     def draw(self) -> None:
         count = len(self.talon)
@@ -54,7 +54,7 @@ class Playout:
         self.factor -= self.fall
 
     def play(self, card: int, target: int) -> None:
-        """Move a card from a column or the waste's top to a column, counted from 0, or HOME."""
+        """Move a card from a column or the waste. `target` is a column index from 0, or HOME."""
         runs, moving = self.runs, card
         self.factor -= self.fall
         for index in _COLUMNS:
@@ -78,7 +78,7 @@ class Playout:
             runs[target] |= moving
 
     def finish(self) -> float:
-        """The points of the rest of the game, if it stops where that pays best."""
+        """Play on, and return the points from stopping at the most profitable moment."""
         best = 0.0
         while self.factor >= 0:
             best = max(best, self.points + self.factor)
@@ -111,7 +111,7 @@ class Playout:
         builds = ((tops | tops >> 1) & PAIRS) * 3 >> 4
         fills = 0 if space == HOME else self.fills
 
-        # Against the clock, the columns' bonuses come first: a safe card can wait.
+        # In a timed game, column bonuses come first, and a safe foundation move can wait.
         if cards := tops & safe if not (self.fall and covers) else 0:
             self.play(cards & -cards, HOME)
         elif cards := covers & (builds | coming & tops | fills & KINGS):
@@ -124,7 +124,8 @@ class Playout:
                 len(talon), self.in_waste, self.rules.draw, self.turns_freely
             ):
                 in_reach |= talon[place]
-            # The stock cards that a covering card could go on, at once or by way of others.
+            # Find the stock cards that a run covering face-down cards could be placed on, either
+            # directly or through a chain of other stock cards.
             wanted, link = 0, covers
             while link := ((link | link >> 1) & PAIRS) * 3 << 4 & in_reach:
                 wanted |= link
@@ -145,12 +146,14 @@ class Playout:
             elif cards := in_reach & builds or in_reach & fills:
                 card = self._fetch(cards)
             else:
-                return self._send_home(coming, tops, builds, fills, space)
+                return self._play_to_foundation(coming, tops, builds, fills, space)
             self.play(card, self._place_for(card, builds, space))
         return True
 
-    def _send_home(self, coming: int, tops: int, builds: int, fills: int, space: int) -> bool:
-        """The last resort: any card that can go home, even if another must make way."""
+    def _play_to_foundation(
+        self, coming: int, tops: int, builds: int, fills: int, space: int
+    ) -> bool:
+        """As a last resort, play any card to its foundation, uncovering it first if necessary."""
         for run in self.runs:
             if cards := run & coming:
                 card = cards & -cards
@@ -164,7 +167,11 @@ class Playout:
         return False
 
     def _best_cover(self, cards: int) -> int:
-        """Against the clock, the column nearest a good bonus; otherwise the deepest."""
+        """Choose a run to move off its face-down cards.
+
+        A timed game prefers the column closest to a good bonus, and an untimed game the column with
+        the most face-down cards.
+        """
         if not cards & cards - 1:
             return cards
         best, most = 0, -99.0

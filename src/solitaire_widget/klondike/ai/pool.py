@@ -1,9 +1,10 @@
-"""Klondike where only kings fill spaces, with all the reversible moves left out.
+"""A smaller state space, without reversible moves, for rules where only kings fill empty columns.
 
-A card is in the pool once it is home, or lies on a parent or in a space. With take-back and partial
-runs, pool cards can mostly be rearranged at will, so a state need not say how they lie: it is
-enough that some arrangement exists. That makes an easier game, with far fewer states. Its losses
-are true losses, and its wins are a plan to be tried.
+A card is in the "pool" once it is on a foundation, on a parent card or in an empty column. With
+take-back and partial runs, pool cards can mostly be rearranged freely, so a state need not record
+their arrangement: it is enough that one exists. This makes an easier game with far fewer states. A
+loss in it is a real loss, but a win is only a plan that must be tried in the real game. See bits.py
+and spaces.py for the other terms.
 """
 
 from collections.abc import Iterator
@@ -25,7 +26,9 @@ _BELOW_KINGS = ALL ^ KINGS
 
 
 def _arranged(loose: int, home: int, anchors: int, room: int, spare: int = 0) -> int:
-    """The cards that stay home, once enough have come back to give every loose one a place; or -1.
+    """Take cards off the foundations until every loose card has a place to lie.
+
+    Return the cards that remain on the foundations, or -1 if no arrangement exists.
 
     `spare` cards may be used as parents, but need no place otherwise.
     """
@@ -48,7 +51,7 @@ def _arranged(loose: int, home: int, anchors: int, room: int, spare: int = 0) ->
 
 
 def _with(card: int, pool: int, ready: int) -> int:
-    """The cards that are ready, once the next one of a suit has joined the pool."""
+    """Return the ready cards after `card`, the next one of its suit, has joined the pool."""
     while card & pool:
         ready |= card
         card = _NEXT[card]
@@ -61,14 +64,14 @@ def _ready(pool: int) -> int:
 
 @cache
 def _near_home(ready: int) -> tuple[int, int]:
-    """The cards that come next; and all those that a card's coming back could make room for."""
+    """Return the next foundation cards, and all the cards that a take-back could make room for."""
     twins = ((ready | ready >> 1) & PAIRS) * 3
     coming = foundations(ready, True)[0]
     return coming, coming | twins | twins >> 4 | (KINGS if ready & KINGS else 0)
 
 
 class Pool(Sets):
-    """From the lowest bits, a state is the pool, the anchors, the ready cards and the talon.
+    """The easier game's states. From the lowest bits: the pool, anchors, ready cards and talon.
 
     A pool card is ready if all the lower ones of its suit are in the pool too.
     """
@@ -125,7 +128,7 @@ class Pool(Sets):
 
 
 class OpenStock(Pool):
-    """Easier still: any stock card may be borrowed and put back, so only the columns count."""
+    """An even easier game, in which any stock card may be borrowed, so only the columns matter."""
 
     def is_won(self, state: int) -> bool:
         return not state >> 52 & ALL
@@ -143,7 +146,7 @@ class OpenStock(Pool):
 
 
 class Planned(Sets):
-    """The true game, in which cards join the pool only in a given order."""
+    """The real game, restricted so that cards join the pool only in a given order."""
 
     def __init__(self, position: KlondikePosition, order: list[int]) -> None:
         super().__init__(position)

@@ -1,4 +1,4 @@
-"""A winning line, made short enough to follow by hand."""
+"""Shortens a winning sequence of moves, so that a person can follow it."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -15,10 +15,10 @@ from .spaces import Runs, Sets, Space
 
 _WIDTHS = (12, 200)
 _SECONDS_TO_TIDY = 0.08
-# What each card is likely to cost, beyond its one move home.
+# The estimated extra moves that each kind of card needs, besides its move to a foundation.
 _HIDDEN, _ANCHOR, _IN_TALON = 1.5, 1.0, 1.5
 
-# How a state was reached: the trail before it and the step, or else a point of the known line.
+# How a state was reached: the previous trail and one step, or an index into the known solution.
 _Trail = tuple["_Trail", int, int] | int
 
 
@@ -30,7 +30,7 @@ def shortened(position: KlondikePosition, moves: list[Move], budget: Budget) -> 
 
 
 def _tidied(start: KlondikePosition, moves: list[Move], budget: Budget) -> Steps[list[Move]]:
-    """Without each move to a column that the win can do without, and with the fewest draws."""
+    """Remove the moves to columns that the solution does not need, and any needless draws."""
     moves = _replayed(start, moves) or moves
     before = None
     while len(moves) != before:
@@ -52,7 +52,7 @@ def _tidied(start: KlondikePosition, moves: list[Move], budget: Budget) -> Steps
 
 
 def _after(position: KlondikePosition, moves: list[Move], end: int) -> KlondikePosition:
-    """After the move before `end`, and the draws that lead up to it."""
+    """Return the position after the move at `end - 1` and the draws that lead up to it."""
     first = end - 1
     while first and moves[first - 1] is DRAW:
         first -= 1
@@ -62,7 +62,9 @@ def _after(position: KlondikePosition, moves: list[Move], end: int) -> KlondikeP
 
 
 def _replayed(position: KlondikePosition, moves: list[Move]) -> list[Move] | None:
-    """The same cards in the same order, as far as they still have somewhere to go; if that wins."""
+    """Replay the card moves in order, working out the draws again and skipping cards that have no
+    column to go to. Return the moves made, or None if they do not clear the cards.
+    """
     made: list[Move] = []
     for move in moves:
         if not (card := move.card) or (
@@ -90,7 +92,7 @@ def _replayed(position: KlondikePosition, moves: list[Move]) -> list[Move] | Non
 
 
 class _Counted(Space):
-    """Here draws cost moves, so it matters how far the stock has been gone through."""
+    """A state space in which draws count as moves, so a state always has the waste's length."""
 
     def talon_of(self, cards: int, in_waste: int, turns: int) -> int:
         return super().talon_of(cards, in_waste, turns) | in_waste << 52
@@ -106,11 +108,15 @@ class _Counted(Space):
 
 
 class _CountedSets(_Counted, Sets):
+    """The `Sets` state space, with draws counted as moves."""
+
     def parts(self, state: int) -> tuple[int, int, int]:
         return state >> 104 & ALL, state >> 156, (state >> 52 & ALL).bit_count()
 
 
 class _CountedRuns(_Counted, Runs):
+    """The `Runs` state space, with draws counted as moves."""
+
     def parts(self, state: tuple[int, ...]) -> tuple[int, int, int]:
         return state[0], state[1], len(state) - 2
 
@@ -118,7 +124,7 @@ class _CountedRuns(_Counted, Runs):
 def _by_beam(
     start: KlondikePosition, moves: list[Move], width: int, budget: Budget
 ) -> Steps[list[Move]]:
-    """Only the most promising states of each step go on. The known line's always does."""
+    """Look for a shorter solution by beam search. The known solution's states stay in the beam."""
     rules = replace(start.rules, take_back=False)
     kind = _CountedSets if rules.partial_runs else _CountedRuns
     space: Any = kind(start._replace(rules=rules))

@@ -23,6 +23,8 @@ S = TypeVar("S", int, tuple[int, ...])
 
 
 class _Space(Protocol[S]):
+    """What `_search` needs from a state space."""
+
     start: S
 
     def is_won(self, state: S) -> bool: ...
@@ -33,7 +35,10 @@ class _Space(Protocol[S]):
 
 
 def solve(position: KlondikePosition, budget: Budget) -> Steps[Answer]:
-    """Searches take turns. A win under stricter rules counts, as does a loss under looser ones."""
+    """Run several searches in turn until one gives a verdict.
+
+    A win under stricter rules proves a win, and a loss under looser rules proves a loss.
+    """
     if missing := _missing(position):
         cards = ", ".join(card.label for card in missing)
         return Answer("unwinnable", reason=say("klondike.missing", cards=cards, count=len(missing)))
@@ -54,7 +59,7 @@ def solve(position: KlondikePosition, budget: Budget) -> Steps[Answer]:
 
 
 def _in_turns(searches: list[tuple[_Search, bool, bool]]) -> _Search:
-    """With each search go whether its wins count, and whether its losses do."""
+    """Interleave the searches. Each has two flags: whether its win, and its loss, is conclusive."""
     sizes: dict[_Search, int] = {}
     while True:
         for entry in searches.copy():
@@ -71,7 +76,9 @@ def _in_turns(searches: list[tuple[_Search, bool, bool]]) -> _Search:
 
 
 def _missing(position: KlondikePosition) -> list[Card]:
-    """The cards that are out of play, though a higher one of their suit is waiting for them."""
+    """Return the cards that are missing from the layout but needed by a higher card of
+    their suit.
+    """
     there = {*position.stock, *position.waste}
     there.update(card for down, up in position.columns for card in down + up)
     tops = {card.suit: card.rank for card in PACK if card in there}
@@ -121,10 +128,11 @@ def _by_plan(position: KlondikePosition) -> _Search:
 
 
 def _search(space: _Space[S]) -> _Search:
-    """Best first, with a queue for each number of face-down cards. Yields its size now and then.
+    """Run a best-first search, regularly yielding the number of states visited.
 
-    Every other step is taken from the queues in rotation. Otherwise one early mistake would hold
-    the search in the many positions that follow it.
+    There is a queue for each number of face-down cards, and every other step takes from the queues
+    in rotation. Otherwise one early mistake would trap the search in the many positions that follow
+    it.
     """
     came_from: dict[S, S | None] = {space.start: None}
     queues: list[list[tuple[int, int, S]]] = [[] for _ in range(52)]

@@ -1,7 +1,9 @@
 """Klondike as two compact state spaces, for the solver.
 
-In both, drawing is folded into playing the stock card that it reaches, and a safe move home is the
-only move. A step is a card and where it goes: HOME, SPACE (an empty column) or BUILD (on a card).
+In both, draws are merged into playing the stock card that they reach, and a safe move to a
+foundation is the only move considered when there is one. A step is a card and where it goes: HOME
+(its foundation), SPACE (an empty column) or BUILD (on a card). See bits.py for the terms "twin" and
+"parent".
 """
 
 from __future__ import annotations
@@ -30,11 +32,12 @@ _TALONS_KEPT = 30_000
 
 
 class Space:
-    """The talon is the waste and stock end to end.
+    """The base of the state spaces. It handles the talon: the waste followed by the stock.
 
-    From the lowest bits it is its cards, the waste's length, and its shortfall: how many more cards
-    it has than turns of the waste left. No card takes more than one turn to reach, so with no
-    shortfall a limit on passes is as good as none.
+    A talon is one integer. From the lowest bits, it has its cards, the waste's length, and its
+    shortfall: the number of cards minus the number of times that the waste may still be turned
+    over. No card takes more than one such turn to reach, so without a shortfall the limit on passes
+    has no effect.
     """
 
     def __init__(self, position: KlondikePosition) -> None:
@@ -60,17 +63,20 @@ class Space:
     def talon_of(self, cards: int, in_waste: int, turns: int) -> int:
         if (shortfall := cards.bit_count() - turns) > 0:
             return cards | in_waste << 52 | shortfall << _SHORTFALL_AT
-        # A waste that drawing from the start would make again might as well be empty.
+        # If drawing from the start would recreate this waste, treat the waste as empty.
         comes_again = in_waste % self.rules.draw == 0 or in_waste == cards.bit_count()
         return cards if comes_again else cards | in_waste << 52
 
     def _haste(self, talon: int) -> int:
-        """How much of a limited stock has gone by unplayed."""
+        """Return a penalty for how much of a limited stock has been drawn without being played."""
         shortfall = talon >> _SHORTFALL_AT
         return 4 * shortfall + (talon >> 52 & 63) // 3 if shortfall else 0
 
     def plays(self, talon: int) -> tuple[int, int, dict[int, int]]:
-        """The cards in reach; those whose going changes no other's reach; and what each leaves."""
+        """Return the reachable cards, the harmless ones, and the talon left by playing each card.
+
+        A card is harmless if playing it does not change which other cards are reachable.
+        """
         if known := self._talons.get(talon):
             return known
         cards = talon & ALL
@@ -90,7 +96,9 @@ class Space:
 
 
 class Runs(Space):
-    """Every column as it lies. A state is the home cards, the talon, and the sorted columns.
+    """A state space that records each column.
+
+    A state is the foundation cards, the talon, and the sorted columns.
 
     A column is its face-up cards, with `_ON_HIDDEN` set if face-down cards lie under them.
     """
@@ -106,7 +114,7 @@ class Runs(Space):
         return len(state) == 2 and not state[1]
 
     def distance(self, state: tuple[int, ...]) -> tuple[int, int]:
-        """How many cards are face down, and a guess at how far the win is."""
+        """Return the number of face-down cards, and an estimate of the distance to a win."""
         hidden = 0
         for column in state[2:]:
             if column > ALL:
@@ -143,7 +151,7 @@ class Runs(Space):
             run = column & ALL
             for card in each((run & -run | 1 << run.bit_length() - 1) & (fits | fills)):
                 cards = run & (card << 1) - 1
-                if cards != column or card & fits:  # or it would only change empty columns
+                if cards != column or card & fits:  # skip moving a whole column to an empty one
                     lifts.append((card, cards, home, talon, self._without(columns, column, cards)))
         if self.rules.take_back:
             lifts += [
@@ -169,12 +177,13 @@ class Runs(Space):
 
 
 class Sets(Space):
-    """For rules where part of a run may move. A state is which cards are where, and no more.
+    """A state space for rules that allow partial runs. A state records only sets of cards.
 
-    A run can be moved between two twins and back, so it never matters which twin it is on: only how
-    many cards of a rank and colour are face up, and how many lie on them. A face-up card is an
-    anchor if it cannot be lifted and put back; any other is loose, and lies on a parent if one is
-    free. From the lowest bits, a state is the loose cards, anchors, home cards and talon.
+    A run can be moved between two twins and back, so it never matters which twin it is on. All that
+    matters is how many cards of each rank and colour are face up, and how many cards lie on them. A
+    face-up card is an "anchor" if moving it cannot be reversed. Any other is "loose", and is taken
+    to lie on a parent if one is free. From the lowest bits, a state is the loose cards, the
+    anchors, the foundation cards and the talon.
     """
 
     def __init__(self, position: KlondikePosition) -> None:
@@ -186,7 +195,7 @@ class Sets(Space):
             loose |= mask(up) & ~anchors
         self.start = loose | anchors << 52 | self.home << 104 | self.talon << 156
         self._count = self.cards_in_play.bit_count()
-        # What lifting an anchor changes: it is gone, and the card under it turns up.
+        # The bits to flip when an anchor moves: it is removed, and the card under it turns up.
         self._lifted = {
             card: card << 52
             | (below if below & self.fills and below not in self.under else below << 52)
@@ -220,7 +229,7 @@ class Sets(Space):
         if forced := safe & (shown & uncovered | harmless):
             to_home, to_table = forced & -forced, 0
         else:
-            # With a space that takes any card, any card can be uncovered.
+            # If there is an empty column that takes any card, any card can be uncovered.
             to_home = coming & (shown & (uncovered | fills << 4 | fills & 15) | in_reach)
             returning = on_top if self.rules.take_back else 0
             to_table = (uncovered >> 4 | fills) & (anchors | in_reach | returning)

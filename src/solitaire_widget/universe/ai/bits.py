@@ -1,4 +1,4 @@
-"""Universe's pyramids as a set of places, for searches."""
+"""Universe's pyramids as a bit set of occupied places, for searches."""
 
 from functools import cache
 

@@ -1,4 +1,4 @@
-"""Universe's expert: each move is played out on many guesses at the unseen cards."""
+"""Universe's expert player, which simulates each move on many random guesses at unseen cards."""
 
 from functools import cache
 
@@ -69,7 +69,7 @@ def _play_out(
     ms_left: int,
     pace_ms: int,
 ) -> int:
-    """Play `place` on `base`, or draw for -1; then finish the round by rules of thumb."""
+    """Play the card at `place` on `base` (-1 draws), then finish the round by rules of thumb."""
     points, in_deck = 0, len(deck)
     prices, openers, neighbours = rules.base_points, rules.series, NEAR[rules.wrap]
     while (ms_left := ms_left - pace_ms) > 0:
@@ -89,7 +89,8 @@ def _play_out(
             bases, series = [deck[in_deck]], 0
         else:
             break
-        # Prefer a card that another can follow, then a dearer base, then a card further forward.
+        # Prefer a card that another can follow, then a higher-scoring base, then a card further
+        # forward.
         place, most = -1, -1
         for free in free_places(left):
             near = neighbours[ranks[free]]

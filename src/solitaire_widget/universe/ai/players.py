@@ -1,4 +1,4 @@
-"""Universe's players that do not search."""
+"""Universe's computer players that do not search."""
 
 from ...core.cards import Card
 from ...core.hint import Hint
@@ -27,7 +27,7 @@ def steady(observation: UniverseSight) -> Steps[Hint]:
 
 
 def explain(position: UniversePosition, move: Move) -> Hint:
-    """Why a play is a good one, by what can be seen."""
+    """Return the move as a hint, with a reason that relies only on the visible cards."""
     if move.card is None:
         has_play = len(position.legal_moves()) > 1
         return Hint(move, say("advice.hold_back" if has_play else "advice.nothing_fits"))
@@ -47,7 +47,7 @@ def _known(position: UniversePosition) -> list[Card]:
 
 
 def _appeal(position: UniversePosition, move: Move) -> float:
-    """A good play can be followed, spares the bases that other cards need, and frees cards."""
+    """Rate a move. A good one allows a next play, keeps useful bases, and uncovers cards."""
     assert move.card and isinstance(move.target, int)
     after = position.moved(move)
     free, wrap = _known(after), position.rules.wrap

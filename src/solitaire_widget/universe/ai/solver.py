@@ -1,4 +1,4 @@
-"""The best line through a round of Universe, seeing every card. The time bonus is left aside."""
+"""Finds the best moves for a Universe round, seeing every card and ignoring the time bonus."""
 
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
@@ -19,10 +19,10 @@ _ALL_PLACES, _STATE = (1 << PLACES) - 1, (1 << _STATE_BITS) - 1
 
 
 @lru_cache(maxsize=8)
-def _ceiling(rules: UniverseRules) -> Callable[[int, int, int, int], int]:
+def _upper_bound(rules: UniverseRules) -> Callable[[int, int, int, int], int]:
     @cache
     def most_points(cards: int, series: int, bases: int, deck: int) -> int:
-        """What a perfect run of luck would make: no line earns more."""
+        """Return an upper bound on the points still to come, assuming perfect luck."""
         if not cards:
             return PYRAMIDS * rules.star_points + rules.deck_card_points * deck
         opens = cards > 1 and deck > 0 and opens_a_base(rules, series + 1, bases)
@@ -34,20 +34,23 @@ def _ceiling(rules: UniverseRules) -> Callable[[int, int, int, int], int]:
     return most_points
 
 
-class _Waiting(dict[int, list[int]]):
-    """By what they could make in all: each state, with the one before it in the bits above."""
+class _StateQueue(dict[int, list[int]]):
+    """The search's priority queue: lists of states, keyed by an upper bound on their total score.
+
+    Each entry is a state, with the previous state stored in the higher bits.
+    """
 
     def __init__(self) -> None:
-        self._hopes: list[int] = []
+        self._bounds: list[int] = []
 
-    def __missing__(self, hope: int) -> list[int]:
-        heappush(self._hopes, -hope)
-        return self.setdefault(hope, [])
+    def __missing__(self, bound: int) -> list[int]:
+        heappush(self._bounds, -bound)
+        return self.setdefault(bound, [])
 
     def best_first(self) -> Iterator[tuple[int, list[int]]]:
-        while self._hopes:
-            hope = -heappop(self._hopes)
-            yield hope, self[hope]
+        while self._bounds:
+            bound = -heappop(self._bounds)
+            yield bound, self[bound]
 
 
 @cache
@@ -56,9 +59,9 @@ def _free(left: int) -> int:
 
 
 def solve(position: UniversePosition, budget: Budget) -> Steps[Answer]:
-    """A* search: states are taken in order of the most that they could still make."""
-    rules, most_points = position.rules, _ceiling(position.rules)
-    prices, long_series = rules.base_points, rules.series[-1]  # longer changes nothing
+    """Run an A* search, taking first the states with the highest upper bound on their score."""
+    rules, most_points = position.rules, _upper_bound(position.rules)
+    prices, long_series = rules.base_points, rules.series[-1]  # a longer series is no different
     rank_at = {1 << place: card.rank for place, card in enumerate(position.table) if card}
     fitting = [
         sum(place for place, rank in rank_at.items() if near[rank]) for near in NEAR[rules.wrap]
@@ -67,7 +70,9 @@ def solve(position: UniversePosition, budget: Budget) -> Steps[Answer]:
 
     @cache
     def prospects(cards: int, bases: int, series_and_drawn: int) -> tuple[int, int, int, int, int]:
-        """The most to come; its change on a play and on a draw; and what those do to a state."""
+        """Return five values: the upper bound on the points to come, its change after a play and
+        after a draw, and the state bits that a play adds and that a draw sets.
+        """
         drawn, series = divmod(series_and_drawn, 1 << _DRAWN_AT - _SERIES_AT)
         in_deck, longer = len(deck) - drawn, min(series + 1, long_series)
         most = most_points(cards, series, bases, in_deck)
@@ -83,7 +88,7 @@ def solve(position: UniversePosition, budget: Budget) -> Steps[Answer]:
     series = min(position.series, long_series)
     start = places_of(position.table) | series << _SERIES_AT
     start |= sum(base.rank << at for base, at in zip(position.bases, _BASE_AT, strict=False))
-    waiting = _Waiting()
+    waiting = _StateQueue()
     waiting[most_points(len(rank_at), series, len(position.bases), len(deck))].append(start)
     came_from: dict[int, int] = {}
     best_points, best = -1, start
@@ -92,7 +97,7 @@ def solve(position: UniversePosition, budget: Budget) -> Steps[Answer]:
         winning = _line(position, cleared, came_from) if cleared else []
         return Answer(verdict, _line(position, best, came_from), winning, len(came_from))
 
-    for hope, bucket in waiting.best_first():
+    for bound, bucket in waiting.best_first():
         while bucket:
             entry = bucket.pop()
             if (state := entry & _STATE) in came_from:
@@ -105,7 +110,7 @@ def solve(position: UniversePosition, budget: Budget) -> Steps[Answer]:
                     return Answer("unknown", positions=len(came_from))
                 yield
             if not (left := state & _ALL_PLACES):
-                best = state if hope >= best_points else best
+                best = state if bound >= best_points else best
                 return answer("winnable", state)
 
             ranks = state >> PLACES & 0xFFF
@@ -116,7 +121,7 @@ def solve(position: UniversePosition, budget: Budget) -> Steps[Answer]:
             free, parent, is_stuck = _free(left), state << _STATE_BITS, True
             for base in range(bases):
                 if places := free & fitting[old := ranks >> 4 * base & 15]:
-                    later, is_stuck = waiting[hope + on_play + prices[base]], False
+                    later, is_stuck = waiting[bound + on_play + prices[base]], False
                     while places:
                         places ^= (place := places & -places)
                         later.append(
@@ -124,8 +129,10 @@ def solve(position: UniversePosition, budget: Budget) -> Steps[Answer]:
                             | state + played - place + (rank_at[place] - old << _BASE_AT[base])
                         )
             if drawn:
-                waiting[hope + on_draw].append(parent | left | drawn)
-            elif is_stuck and (made := hope - most + stars(left) * rules.star_points) > best_points:
+                waiting[bound + on_draw].append(parent | left | drawn)
+            elif (
+                is_stuck and (made := bound - most + stars(left) * rules.star_points) > best_points
+            ):
                 best_points, best = made, state
     return answer("unwinnable")
 
