@@ -1,1 +1,1 @@
-"""What a solver can say of a game."""
+"""Solving, reviewing and grading games, and generating puzzles."""

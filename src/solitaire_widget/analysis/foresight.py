@@ -1,4 +1,6 @@
-"""What can be achieved in a few moves with the cards on show, whatever the hidden ones are."""
+"""Finds what can be achieved in a few moves with the visible cards, whatever the hidden
+ones are.
+"""
 
 from collections import defaultdict
 from typing import NamedTuple
@@ -11,13 +13,13 @@ from ..core.position import Position
 from ..support.jobs import Steps
 
 POINTS = "points"
-_MOST_TRIES = 600  # with more to think through, it is no puzzle
+_MOST_TRIES = 600  # a position with more moves to consider is too complex for a puzzle
 
 Line = tuple[Move, ...]
 
 
 class Way(NamedTuple):
-    """A shortest line to a feat, and the odds of finding one by moving at random."""
+    """A shortest move sequence to a goal, and the chance of finding one by moving at random."""
 
     feat: PuzzleGoal
     line: Line
@@ -25,6 +27,8 @@ class Way(NamedTuple):
 
 
 class _Reached(NamedTuple):
+    """A move sequence that reaches a position, and the chance that random moves reach it."""
+
     line: Line
     odds: float
 
@@ -32,7 +36,10 @@ class _Reached(NamedTuple):
 def ways(
     kit: PuzzleKit[Position], start: Position, on_show: frozenset[Card], most_moves: int
 ) -> Steps[list[Way]]:
-    """No move here draws, lifts an unseen card or lands on one. So no line rests on luck."""
+    """Return a shortest way to each goal that can be reached within `most_moves`.
+
+    No move draws, moves an unseen card or plays on one, so no solution depends on luck.
+    """
     level = {(start, 0): _Reached((), 1.0)}
     found: dict[PuzzleGoal, Way] = {}
     most_points = tries = 0

@@ -1,4 +1,6 @@
-"""How hard a deal is: how often a slapdash player clears it, with no clock and no peeking."""
+"""Rates a deal by how often an error-prone computer player clears it, untimed and seeing no hidden
+card.
+"""
 
 import random
 
@@ -13,7 +15,7 @@ _GAMES, _SHARE_OF_SLIPS, _MOST_MOVES = 10, 0.15, 600
 
 
 def ease(kind: AnyDefinition, rules: Rules, deal: int) -> Steps[float]:
-    """The share of rounds cleared by the steady player, who now and then moves at random."""
+    """Return the fraction of rounds cleared by `steady` when some of its moves are random."""
     rng, cleared = random.Random(f"grade {deal}"), []
     for _ in range(_GAMES):
         game = Engine(kind, kind.dealt(deal, rules))

@@ -27,10 +27,12 @@ from .foresight import POINTS, Way, ways
 
 
 class _Level(NamedTuple):
+    """The requirements for a puzzle at one level of difficulty."""
+
     fewest_moves: int
     most_moves: int
-    best_odds: float  # of a player who moves at random
-    beats: tuple[str, ...]  # the players that must fail
+    best_odds: float  # the highest allowed chance of solving it by moving at random
+    beats: tuple[str, ...]  # the computer players that must fail to solve it
 
 
 LEVELS = {
@@ -49,7 +51,7 @@ def puzzles(
     *,
     rules: Rules | None = None,
 ) -> Lesson:
-    """A lesson of puzzles, each of which can be worked out from the cards on show.
+    """A lesson of puzzles, each of which can be worked out from the visible cards.
 
     `level` is 1 to 3. The same `seed` and level give the same puzzles, as homework needs.
     With `seed=None` one is picked, and the title names it.
@@ -93,7 +95,7 @@ def puzzle_set(
 def _puzzle_in(
     game: Engine, kit: PuzzleKit[Position], level: _Level, used: Counter[str]
 ) -> Steps[Step | None]:
-    """The first in the steady player's game whose kind of goal the set has not had too often."""
+    """Play with `steady`, and return the first puzzle whose kind of goal is not overused."""
     while game.status is not OVER:
         if game.status is not PLAYING:
             game.act(Referee.start)
@@ -117,36 +119,36 @@ def _puzzle_in(
 def _is_of_level(start: Engine, kit: PuzzleKit[Position], way: Way, level: _Level) -> Steps[bool]:
     if len(way.line) < level.fewest_moves or way.odds > level.best_odds:
         return False
-    aim = _Aim(kit, start.position, way.feat)
+    goal = _StepGoal(kit, start.position, way.feat)
     for player in level.beats:
         game = start.again()
         for _ in way.line:
             if move := (yield from advise(player, game.observation())).move:
                 game.act(Referee.play, move)
-            if aim.is_met(game, []):
+            if goal.is_met(game, []):
                 return False
     return True
 
 
-class _Aim(Goal):
-    """Done pays points too, but that solves no puzzle."""
+class _StepGoal(Goal):
+    """A lesson goal that checks a `PuzzleGoal`. Done earns points, but never solves a puzzle."""
 
     takes_done = False
 
     def __init__(self, kit: PuzzleKit[Position], start: Position, feat: PuzzleGoal) -> None:
-        self._kit, self._start, self._feat = kit, start, feat
+        self._kit, self._start, self._goal = kit, start, feat
         self.written = feat[:2]
 
     def is_met(self, game: Engine, made: Sequence[str]) -> bool:
         if DONE in made:
             return False
-        if self._feat.kind == POINTS:
-            return game.score >= int(self._feat.what)
-        return self._feat in self._kit.feats(self._start, game.position)
+        if self._goal.kind == POINTS:
+            return game.score >= int(self._goal.what)
+        return self._goal in self._kit.feats(self._start, game.position)
 
     def shortfall(self, game: Engine) -> str:
-        if self._feat.kind == POINTS and game.referee.is_open:
-            return say("lesson.short", score=game.score, goal=self._feat.what)
+        if self._goal.kind == POINTS and game.referee.is_open:
+            return say("lesson.short", score=game.score, goal=self._goal.what)
         return super().shortfall(game)
 
 
@@ -157,7 +159,7 @@ def _step(start: Engine, kit: PuzzleKit[Position], way: Way) -> Step:
     return Step(
         game_of(start),
         text,
-        _Aim(kit, start.position, way.feat),  # type: ignore[arg-type]
+        _StepGoal(kit, start.position, way.feat),  # type: ignore[arg-type]
         point_at=what if isinstance(what, Card) else pile.split(),
         within=count,
         answer=way.line,
@@ -166,7 +168,7 @@ def _step(start: Engine, kit: PuzzleKit[Position], way: Way) -> Step:
 
 
 def _explained(start: Engine, way: Way) -> Iterator[str]:
-    """Each move with what it is for: the first later one that it makes possible, or its points."""
+    """Describe each move with its purpose: the first later move that it enables, or its points."""
     position, line = start.position, way.line
     for index, move in enumerate(line):
         after, words = position.moved(move), in_words(move, start)

@@ -23,7 +23,7 @@ _SECONDS = 15
 
 
 class TurningPoint(NamedTuple):
-    """The move, counted from 1, after which there was no win; and one that kept the win alive."""
+    """The move after which the game could not be won, and a better one. `number` counts from 1."""
 
     number: int
     played: Move
@@ -43,7 +43,10 @@ def _in_words(move: Move) -> str:
 
 
 class RoundReview(NamedTuple):
-    """Both scores leave the time bonus aside. `best` is None where the solver could not tell."""
+    """A round's score and the best possible score, both without the time bonus.
+
+    `best` is None if the solver could not find it.
+    """
 
     round: int
     score: int
@@ -52,7 +55,7 @@ class RoundReview(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Review:
-    """What `review` found, in a `summary`.
+    """The result of `review`. `summary` describes it in words.
 
     `turning_point` has the `number` of the move that lost the game, the move `played` and a
     `better` one. For a game in rounds, each of `rounds` has its `score` and the `best` possible.
@@ -101,37 +104,37 @@ def _solved(game: Engine, position: Position, deadline: float, share: float) -> 
 
 
 def _by_move(game: Engine, deadline: float) -> Steps[Review]:
-    """A game that is lost stays lost, so the turning point is found by halving."""
+    """Find the turning point by binary search, which works because a lost game stays lost."""
     moves = [entry.move for entry in game.referee.history]
     positions = [game.referee.opening]
     for move in moves:
         positions.append(positions[-1].moved(move))
     if game.position.is_won:
         return Review(say("review.won"))
-    # The last position known to be winnable, with its line, and the first known not to be.
-    alive, line, dead, reason = -1, [], len(positions), ""
+    # The last position known to be winnable, with its solution, and the first known not to be.
+    last_winnable, line, first_lost, reason = -1, [], len(positions), ""
     untried = list(range(len(positions)))
-    while untried := [index for index in untried if alive < index < dead]:
+    while untried := [index for index in untried if last_winnable < index < first_lost]:
         index = untried.pop(-1 if len(untried) == len(positions) else len(untried) // 2)
         answer = yield from _solved(game, positions[index], deadline, 1 / 3)
         if answer.verdict == "winnable":
-            alive, line = index, answer.moves
+            last_winnable, line = index, answer.moves
         elif answer.verdict == "unwinnable":
-            dead, reason = index, answer.reason
+            first_lost, reason = index, answer.reason
         elif time.monotonic() > deadline - 0.05:
             break
 
     point = None
-    if dead == 0:
+    if first_lost == 0:
         found = joined([say("review.never"), reason])
-    elif alive == len(moves):
+    elif last_winnable == len(moves):
         found = say("review.still", move=_in_words(line[0]))
-    elif dead == alive + 1:
-        point = TurningPoint(dead, moves[alive], line[0])
+    elif first_lost == last_winnable + 1:
+        point = TurningPoint(first_lost, moves[last_winnable], line[0])
         found = point_in_words(point)
     else:
-        known = [say("review.alive", number=alive)] if alive >= 0 else []
-        known += [say("review.dead", number=dead)] if dead < len(positions) else []
+        known = [say("review.alive", number=last_winnable)] if last_winnable >= 0 else []
+        known += [say("review.dead", number=first_lost)] if first_lost < len(positions) else []
         found = joined([say("review.unknown"), *known])
     return Review(joined([found, say("review.hindsight")]), point)
 

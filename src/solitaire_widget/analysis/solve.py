@@ -24,8 +24,8 @@ _SECONDS_TO_SHORTEN = 0.95
 def solve(game: Game, seconds: float = 5, *, shorten: bool = True) -> Answer:
     """Whether the game, or in Universe this round, can be won from here, seeing every card.
 
-    After `seconds` the verdict is "unknown". The game is left as it is, and its clock stands
-    still meanwhile. Up to a second of that time goes to `shorten` a winning line.
+    After `seconds` the verdict is "unknown". The game is not changed, and its clock is frozen
+    during the search. With `shorten`, up to a second of that time is spent shortening the solution.
 
     >>> solve(Klondike(deal=5)).verdict
     'winnable'
@@ -84,7 +84,7 @@ def find_winnable_deal(
                 continue
         position: Position | None = definition.dealt(deal, rules)
         while position:
-            # A count of positions, not a time, so that a seed gives the same deal on any machine.
+            # Limit positions and not time, so that a seed gives the same deal on any machine.
             answer = yield from definition.solve(position, Budget(most=100_000))
             if answer.verdict != "winnable":
                 break

@@ -1,4 +1,4 @@
-"""A game as a Gymnasium environment. The referee keeps every rule."""
+"""A game as a Gymnasium environment. The referee enforces all the rules."""
 
 from __future__ import annotations
 
@@ -31,6 +31,11 @@ Info = dict[str, Any]
 
 
 class Environment(gymnasium.Env[Any, Any]):
+    """The base class of each game's environment. An action is an index into `moves`.
+
+    The reward is the change in score. A subclass sets `kind` to its game class.
+    """
+
     metadata = {"render_modes": ["ansi", "svg", "human", "rgb_array"], "render_fps": 1}  # noqa: RUF012
 
     kind: ClassVar[type[Game]]
@@ -77,7 +82,7 @@ class Environment(gymnasium.Env[Any, Any]):
         return self._observe(), {"action_mask": self._mask()}
 
     def step(self, action: int) -> tuple[Observation, float, bool, bool, Info]:
-        """An action that is refused costs its time, and `info["refusal"]` says why."""
+        """Play an action. A refused one still uses up time, and `info["refusal"]` says why."""
         if not self.action_space.contains(action):
             raise ValueError(
                 f"An action is a number from 0 to {len(self.moves) - 1}, not {quoted(action)}."
@@ -93,7 +98,10 @@ class Environment(gymnasium.Env[Any, Any]):
         return self._observe(), reward, is_over, False, {"action_mask": self._mask(), **info}
 
     def action_masks(self) -> NDArray[np.bool_]:
-        """Which actions are legal. Done is the last: with `mask_done`, only if no other is."""
+        """Return which actions are legal.
+
+        The last action is Done. With `mask_done`, it is allowed only when no other action is.
+        """
         return self._mask().astype(np.bool_)
 
     def render(self) -> Any:
@@ -128,6 +136,6 @@ class Environment(gymnasium.Env[Any, Any]):
 
 
 def _pixels(scene: Scene) -> NDArray[np.uint8]:
-    """Always of one size, as a video needs, with room for the longest column."""
+    """Render a scene at a fixed size, as a video needs, with room for the longest column."""
     png = as_png(sheet_svg([Panel(scene)], least_height=scene.size[1] + 250), "rgb_array")
     return np.array(require("PIL.Image", "rgb_array").open(io.BytesIO(png)).convert("RGB"))

@@ -1,1 +1,1 @@
-"""A player over many deals, and what the results show."""
+"""Running a player function over many deals, and analysing the results."""

@@ -1,4 +1,4 @@
-"""Means and shares, with 95% confidence intervals."""
+"""Means and proportions, with 95% confidence intervals."""
 
 from __future__ import annotations
 
@@ -7,14 +7,15 @@ from collections.abc import Sequence
 from statistics import NormalDist, fmean, stdev
 
 _Z = NormalDist().inv_cdf(0.975)
-# Student's t for the fewest degrees of freedom, where the series below is poor.
+# Student's t for small degrees of freedom, where the series in `_student` is inaccurate.
 _FEW = {1: 12.7062, 2: 4.3027, 3: 3.1824, 4: 2.7764, 5: 2.5706, 6: 2.4469}
 
 
 class Estimate(float):
     """A number that also has a 95% confidence interval, from `low` to `high`.
 
-    The true value, over all deals, very likely lies between those. In sums it is a plain float.
+    The true value, over all deals, very likely lies between those. In arithmetic it acts as a plain
+    float.
     """
 
     low: float
@@ -34,14 +35,14 @@ class Estimate(float):
 
 
 def mean_of(values: Sequence[float]) -> Estimate:
-    """Student's interval. One value says nothing of the spread."""
+    """Return the mean with Student's t interval, which is infinite for a single value."""
     count, middle = len(values), fmean(values)
     half = _student(count - 1) * stdev(values) / math.sqrt(count) if count > 1 else math.inf
     return Estimate(middle, middle - half, middle + half)
 
 
 def share_of(count: int, total: int) -> Estimate:
-    """Wilson's interval, which stays sound near none and all."""
+    """Return a proportion with Wilson's interval, which stays accurate near 0 and 1."""
     centre = (count + _Z**2 / 2) / (total + _Z**2)
     half = _Z * math.sqrt(count * (total - count) / total + _Z**2 / 4) / (total + _Z**2)
     low, high = centre - half if count else 0.0, centre + half if count < total else 1.0
@@ -49,7 +50,7 @@ def share_of(count: int, total: int) -> Estimate:
 
 
 def _student(freedom: int) -> float:
-    """By Fisher's series in 1 / freedom, which saves depending on SciPy."""
+    """Approximate Student's t by Fisher's series in 1 / freedom, to avoid depending on SciPy."""
     z = _Z
     terms = (
         z,

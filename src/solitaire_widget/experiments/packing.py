@@ -1,4 +1,4 @@
-"""A player as bytes, and a fresh copy of it for each game, with that game's own chance."""
+"""Pickles a player function, and gives each game a fresh copy with its own random seed."""
 
 import io
 import pickle
@@ -15,12 +15,12 @@ from ..game.players import Player
 
 # The generator behind the functions of the `random` module.
 _SHARED: object = random.seed.__self__  # type: ignore[attr-defined]
-# Threads share it, so they take turns.
-_TURNS = threading.RLock()
+# Threads share that generator, so this lock lets only one game use it at a time.
+_GENERATOR_LOCK = threading.RLock()
 
 
 def _shared_by(numpy_random: ModuleType) -> object:
-    """The generator behind NumPy's functions, which `from numpy.random import randint` holds."""
+    """Return NumPy's global generator, which `from numpy.random import randint` refers to."""
     return numpy_random.randint.__self__
 
 
@@ -30,6 +30,8 @@ def pack(player: Player) -> bytes:
     numpy = sys.modules.get("numpy.random")
 
     class Packer(cloudpickle.Pickler):  # type: ignore[misc]
+        """Pickles `random` and the global generators by name, for `_Unpacker` to replace."""
+
         def persistent_id(self, value: object) -> str | None:
             if numpy and value is _shared_by(numpy):
                 return "numpy"
@@ -42,15 +44,18 @@ def pack(player: Player) -> bytes:
 
 @contextmanager
 def unpacked(packed: bytes | Player, deal: int) -> Iterator[Player]:
-    # Not the deal itself, whose numbers would give the shuffle away.
+    # The deal number itself is not the seed, because its random numbers would reveal the shuffle.
     seed = zlib.crc32(f"player {deal}".encode())
     player = _Unpacker(packed, seed).load() if isinstance(packed, bytes) else packed
-    with _TURNS, _seeded(seed):
+    with _GENERATOR_LOCK, _seeded(seed):
         yield player
 
 
 class _Unpacker(pickle.Unpickler):
-    """A player from a notebook gets its own `random`, since a Dask worker uses the real one too."""
+    """Gives a player function from a notebook its own copy of the `random` module.
+
+    A Dask worker also uses the real module, which would change the function's random numbers.
+    """
 
     def __init__(self, packed: bytes, seed: int) -> None:
         super().__init__(io.BytesIO(packed))

@@ -1,4 +1,4 @@
-"""A player plays a whole game through the referee."""
+"""Runs a player function through a whole game."""
 
 import warnings
 from typing import TypeVar
@@ -76,7 +76,10 @@ def play_through(game: Engine, player: Player, seconds_per_move: float) -> Steps
 
 
 def start_round(game: Engine) -> bool:
-    """Returns whether there is one to play. Under odd rules, one can be over as it is dealt."""
+    """Start the next playable round, and return whether there is one.
+
+    Under unusual rules, a round can be over as soon as it is dealt.
+    """
     while game.status not in (PLAYING, OVER):
         game.act(Referee.start)
     return game.referee.status is PLAYING

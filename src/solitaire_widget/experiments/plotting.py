@@ -6,7 +6,7 @@ from typing import Any
 from ..support.extras import require
 from .estimates import Estimate, mean_of
 
-# Told apart with any colour vision, on white or on black.
+# These colours are distinct with any kind of colour blindness, on white or on black.
 _COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00")
 _BINS = 30
 
@@ -15,12 +15,12 @@ def _axes(ax: Any, height: float) -> Any:
     pyplot = require("matplotlib.pyplot", "plot")
     if ax is None:
         figure, ax = pyplot.subplots(figsize=(7, height), layout="constrained")
-        figure.patch.set_alpha(1)  # its own background, so that it reads in a dark notebook
+        figure.patch.set_alpha(1)  # an opaque background is readable in a dark notebook
     return ax
 
 
 def _as_text(name: str) -> str:
-    """A pair of dollar signs would be read as mathematics."""
+    """Escape dollar signs, because matplotlib treats a pair of them as mathematics."""
     return name.replace("$", r"\$")
 
 

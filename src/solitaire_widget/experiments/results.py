@@ -19,7 +19,7 @@ _COLUMNS = ("deal", "score", "won", "moves", "seconds")
 
 @dataclass(frozen=True, repr=False)
 class Comparison:
-    """One player's score less another's, deal by deal, as `results.compare(other)` gives it.
+    """One player function's score minus another's, deal by deal, from `results.compare(other)`.
 
     `difference` is the mean gap, with its interval. `ahead`, `level` and `behind` count deals.
     """
@@ -69,11 +69,11 @@ class Results:
 
     @property
     def win_rate(self) -> Estimate:
-        """The share of games solved; in Universe, cleared in most of the rounds."""
+        """The fraction of games cleared. In Universe, that means clearing most of the rounds."""
         return share_of(sum(outcome.won for outcome in self._outcomes), len(self))
 
     def game(self, deal: int) -> Game:
-        """The finished game of that deal. A table offers its replay."""
+        """The finished game for that deal. Show it in a widget to watch its replay."""
         for outcome in self._outcomes:
             if outcome.deal == deal:
                 return game_of(self._conditions.replayed(outcome))
@@ -120,7 +120,7 @@ class Results:
         return self._conditions
 
     def _names(self, *others: Results) -> list[str]:
-        """Each run's player, with whatever else sets it apart from the others."""
+        """Return each run's player name, with any settings that differ between the runs."""
         for run in others:
             if not isinstance(run, Results):
                 raise TypeError(f"Results go only with others from simulate(), not {quoted(run)}.")

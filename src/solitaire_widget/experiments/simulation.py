@@ -1,4 +1,4 @@
-"""One player over many deals, on all cores."""
+"""Runs one player function over many deals, using all CPU cores."""
 
 from __future__ import annotations
 
@@ -79,7 +79,7 @@ def simulate(
         )
         return Results(conditions, outcomes)
     if len(outcomes) < len(numbers):
-        # Fail again here, where the traceback can show the player's own lines.
+        # Repeat the failure in this process, so the traceback shows the player function's code.
         trial.play(conditions, packed, numbers[len(outcomes)])
         raise PlayerError(firsts["failed"])
     if (circled := counts["circled"]) and built_in_name(player) != "random":
@@ -107,7 +107,7 @@ def read_deals(deals: object) -> list[int]:
 def _packed(player: Player, workers: int | None) -> bytes | Player:
     try:
         return pack(player)
-    except Exception as error:  # whatever the player refers to may refuse in its own way
+    except Exception as error:  # an object that the function refers to may raise any error
         if workers == 1:
             return player
         raise ValueError(
@@ -122,8 +122,8 @@ def _attempts(
     workers: int | None,
     backend: str | None,
 ) -> Generator[tuple[Outcome | None, PlayerProblem | None], None, None]:
-    """In the deals' order, so that an interrupt does not favour the quick games."""
-    import joblib  # late, as it loads NumPy
+    """Yield results in deal order, so that an interrupt does not favour the quick games."""
+    import joblib  # imported here because it loads NumPy
 
     if backend == "dask":
         require("distributed", "A Dask cluster")
@@ -137,5 +137,5 @@ def _attempts(
             yield attempt
     finally:
         with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # that the games still to come were cancelled
+            warnings.simplefilter("ignore")  # joblib warns that the remaining games were cancelled
             attempts.close()

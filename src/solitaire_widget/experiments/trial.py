@@ -1,4 +1,4 @@
-"""One game of a simulation. It comes out the same in any process, after any other games."""
+"""One game of a simulation. Its result does not depend on the process or on earlier games."""
 
 from __future__ import annotations
 
@@ -18,11 +18,13 @@ from ..support.jobs import finish
 from .packing import unpacked
 from .play_out import circling, play_through, stopped_at_once
 
-# A game whose last moves, this many, reached no new position was going round in circles.
+# A game is reported as looping if this many of its last moves reached no new position.
 _MOVES_IN_CIRCLES = 60
 
 
 class Outcome(NamedTuple):
+    """The result of one simulated game. `events` is compressed JSON, for replaying the game."""
+
     deal: int
     score: int
     won: bool
@@ -32,7 +34,7 @@ class Outcome(NamedTuple):
 
 
 class PlayerProblem(NamedTuple):
-    """Something amiss in one game."""
+    """A problem with the player function in one game."""
 
     kind: Literal["failed", "circled", "stopped at once"]
     text: str = ""
@@ -40,6 +42,8 @@ class PlayerProblem(NamedTuple):
 
 @dataclass(frozen=True)
 class Conditions:
+    """The settings that all games in a simulation share. `pace` is the seconds for each move."""
+
     kind: type[Game]
     rules: Rules
     timed: bool
@@ -80,7 +84,10 @@ def play(
 def attempt(
     conditions: Conditions, packed: bytes | Player, deal: int
 ) -> tuple[Outcome | None, PlayerProblem | None]:
-    """A failure is returned, so that the first in the deals' order is the one reported."""
+    """Play one game, returning a failure instead of raising it.
+
+    That way, the failure that is reported is the first in deal order.
+    """
     try:
         return play(conditions, packed, deal)
     except PlayerError as error:

@@ -1,4 +1,4 @@
-"""Learn to play: a game's own course, as a lesson."""
+"""Builds a game's built-in "Learn to play" course as a lesson."""
 
 from collections.abc import Mapping
 
@@ -15,7 +15,8 @@ from .step import Step
 
 
 def course(game: type[Game]) -> Lesson:
-    """A game's Learn to play, as a fresh lesson: to set as homework, or to take steps from.
+    """Return a game's "Learn to play" course as a new lesson, to set as homework or take steps
+    from.
 
     >>> lesson = course(Klondike)
     >>> key = [step.answer for step in lesson.steps]

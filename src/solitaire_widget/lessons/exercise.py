@@ -1,4 +1,4 @@
-"""The engine of a step: where it starts, and whether a game has met or missed its goal."""
+"""The internal object behind a lesson's `Step`."""
 
 import hashlib
 import json
@@ -23,11 +23,15 @@ _TRIES_FOR_AN_ANSWER, _TRIES_FOR_A_CHECK = 5000, 1000
 
 
 class Search(NamedTuple):
+    """The result of searching for an answer: its moves, if found, and whether all were tried."""
+
     answer: list[str] | None
     tried_everything: bool = False
 
 
 class Exercise:
+    """A step's starting position and goal. It decides whether a game has met or missed the goal."""
+
     text = ""
 
     def __init__(
@@ -35,7 +39,7 @@ class Exercise:
     ) -> None:
         self.wrong, self.right = sentence("wrong", wrong), sentence("right", right)
         self._within = None if within is None else whole_number("within", within, 1, 10_000)
-        # No clock runs in a lesson. A manual one keeps its time, so that bonuses can be shown.
+        # Time does not pass in a lesson. A manual clock's time is kept, to demonstrate bonuses.
         source = game.copy() if game.on_real_clock else game
         self._opening = opening = source.again(ManualClock())
         opening.repeat(source.settled().events, source.now())
@@ -58,13 +62,13 @@ class Exercise:
         elif self.goal.is_met(self.begun(), []):
             raise ValueError("The goal is met before any move is made.")
         elif self._within or isinstance(self.goal, Score):
-            with suppress(BrokenGoal):  # it may hold on the learner's own way
+            with suppress(BrokenGoal):  # the goal may still work on the learner's moves
                 if finish(self._search(_TRIES_FOR_A_CHECK)).tried_everything:
                     limit = f" with within={self._within}" if self._within else ""
                     raise ValueError(f"The goal cannot be met{limit}: every line was tried.")
 
     def digests(self) -> tuple[str, str]:
-        """Of where it starts, and of what it asks. They are the same in every release."""
+        """Return hashes of the starting position and the task. They are stable across releases."""
         game = self._opening
         definition, position = game.definition, game.position
         start = [definition.name, definition.write_cards(position), changed_rules(position.rules)]
@@ -114,7 +118,8 @@ class Exercise:
     def _search(self, tries: int) -> Steps[Search]:
         lines: deque[list[str]] = deque([[]])
         seen = set()
-        # A function may look at anything, such as the history, so no two lines are alike to it.
+        # A goal function may inspect anything, such as the history, so two move sequences that
+        # reach the same position must both be tried.
         tells_lines_apart = self._within and not isinstance(self.goal, Score)
         for _ in range(tries):
             if not lines:

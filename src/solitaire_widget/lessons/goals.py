@@ -1,4 +1,4 @@
-"""What a step asks for. A goal is told the game, and the moves made since the step began."""
+"""The goals of lesson steps. A goal is given the game and the moves made since the step began."""
 
 from __future__ import annotations
 
@@ -19,16 +19,16 @@ _MOST_MOVES = 500
 
 
 class BrokenGoal(Exception):
-    """A teacher's function raised an error, which is this one's cause."""
+    """A teacher's goal function raised an error, which is available as `__cause__`."""
 
     def __str__(self) -> str:
         return f"{type(self.__cause__).__name__}: {self.__cause__}"
 
 
 class Goal:
-    """Free play, until a function of the game is true."""
+    """A goal that allows any moves, and is met when a function of the game returns true."""
 
-    written: object = None  # no two Pythons write a function alike
+    written: object = None  # the goal's form for hashing; a function has no stable one
     takes_done = True
 
     def __init__(self, is_met: Callable[[Engine], object]) -> None:
@@ -48,6 +48,8 @@ class Goal:
 
 
 class Score(Goal):
+    """A goal that is met by reaching a given score."""
+
     def __init__(self, score: int) -> None:
         super().__init__(lambda game: game.score >= score)
         self._score = self.written = score
@@ -57,7 +59,10 @@ class Score(Goal):
 
 
 class MoveSequence(Goal):
-    """These moves in order. A card alone stands for any move of it, but a needless mistake."""
+    """A goal that is met by playing the given moves in order.
+
+    A card on its own matches any legal move of that card, or a mistake if it has no legal move.
+    """
 
     def __init__(self, moves: list[str], start: Position) -> None:
         self.moves, self._start, self.written = moves, start, moves

@@ -1,4 +1,4 @@
-"""Steps in order, and one learner's way through them."""
+"""The public `Lesson` class: a sequence of steps, and one learner's progress through them."""
 
 from collections.abc import Iterable
 from itertools import islice
@@ -39,7 +39,7 @@ class Lesson(PublicObject[Tutor]):
 
     @property
     def title(self) -> str:
-        """What stands above the cards. You can change it."""
+        """The title shown above the cards. You can change it."""
         return str(self._engine.title)
 
     @title.setter

@@ -1,4 +1,4 @@
-"""A lesson's tries as homework, and homework replayed in a lesson."""
+"""Converts a learner's attempts into homework, and marks homework by replaying it."""
 
 from ..records.homework import Homework, StepWork
 from ..storage.data_folder import DataFolder
@@ -25,10 +25,10 @@ def _digests(step: Step) -> tuple[str, str]:
 
 
 def matched(work: Homework, tutor: Tutor) -> list[StepWork | None]:
-    """For each step of the lesson, the work on the same cards, wherever it stood."""
+    """For each lesson step, find the submitted step with the same cards, in any order."""
     ours, free = [*map(_digests, tutor.steps)], dict(enumerate(work.steps))
     found: list[StepWork | None] = [None] * len(ours)
-    for length in (2, 1):  # first those that ask the same, too
+    for length in (2, 1):  # match on cards and task first, then on cards alone
         for index, digests in enumerate(ours):
             alike = (at for at, step in free.items() if step[:length] == digests[:length])
             if found[index] is None and (at := next(alike, None)) is not None:
@@ -37,13 +37,13 @@ def matched(work: Homework, tutor: Tutor) -> list[StepWork | None]:
 
 
 def changed_steps(work: Homework, tutor: Tutor) -> list[int]:
-    """The numbers of the lesson's steps that the learner did not have as they stand."""
+    """Return the numbers of the steps that are missing or different in the learner's copy."""
     pairs = enumerate(zip(matched(work, tutor), tutor.steps, strict=True), 1)
     return [number for number, (done, step) in pairs if not done or done[:2] != _digests(step)]
 
 
 def is_for(work: Homework, tutor: Tutor) -> bool:
-    """Whether it was done on this lesson, or on one that differs by some edits."""
+    """Whether the work was done on this lesson, or on an edited version of it."""
     if work.title == tutor.title:
         return any(matched(work, tutor))
     return 2 * len(changed_steps(work, tutor)) < len(tutor.steps)
@@ -54,7 +54,7 @@ def has_a_step_of(work: Homework, tutor: Tutor) -> bool:
 
 
 def replay(work: Homework, tutor: Tutor) -> None:
-    """Make the same tries again, so that this lesson's own goals judge them."""
+    """Replay the learner's attempts, so that this lesson's own goals judge them."""
     for index, done in enumerate(matched(work, tutor)):
         if done and done.tries:
             tutor.go(index)

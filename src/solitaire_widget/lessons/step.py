@@ -17,8 +17,8 @@ class Step(PublicObject[Exercise]):
     """One exercise of a `Lesson`: a game's position, a sentence, and a goal.
 
     `goal` is a move, moves in order, a score to reach, or a function of the game. `point_at` names
-    cards to ring, and `within` limits the moves. `answer` is moves that meet the goal; without it,
-    a short one is looked for. `wrong` and `right` are said after a try.
+    cards to highlight, and `within` limits the moves. `answer` is moves that meet the goal; without
+    it, a short one is looked for. `wrong` and `right` are shown after an attempt.
 
     >>> Step(Klondike(deal=7), "Put the queen on a king.", goal="QD>7", point_at="QD")
     <Step: Put the queen on a king.>
@@ -57,7 +57,7 @@ class Step(PublicObject[Exercise]):
 
     @property
     def game(self) -> Game:
-        """A separate game, standing where the step starts."""
+        """A separate game at the step's starting position."""
         return game_of(self._engine.begun())
 
     @property
@@ -68,7 +68,7 @@ class Step(PublicObject[Exercise]):
 
     @property
     def explanation(self) -> str:
-        """What is said once the step is passed. A puzzle's explains its answer."""
+        """The text shown once the step is passed. For a puzzle, it explains the answer."""
         return str(self._engine.right)
 
     def __repr__(self) -> str:

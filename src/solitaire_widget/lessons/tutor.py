@@ -1,4 +1,4 @@
-"""The engine of a lesson: it takes a learner through the steps, and judges each try."""
+"""The internal object behind a `Lesson`."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -28,8 +28,10 @@ class Progress(NamedTuple):
 
 
 class Tutor:
+    """Takes a learner through a lesson's steps, and records and judges each attempt."""
+
     player_name = ""
-    autosave: object = None  # shared by all the tables that show this lesson
+    autosave: object = None  # shared by all the widgets that show this lesson
     course: str | None = None  # the game's name, for a built-in course
     puzzles: tuple[str, int, int] | None = None  # the game's name, the level and the seed
 
@@ -38,7 +40,7 @@ class Tutor:
         self.progress = [Progress()] * len(steps)
         # For each step, all that the learner did there.
         self.tries: list[list[str]] = [[] for _ in steps]
-        # Why the latest try was wrong, or could not be judged.
+        # Why the latest attempt was wrong, or could not be judged.
         self._complaint: str | None = None
         self.broken: BrokenGoal | None = None
         self._begin(0)
@@ -60,7 +62,7 @@ class Tutor:
                 move = DONE
             else:
                 move = playable(game.position, move)
-                # A wrong card is refused here, and costs nothing, unless the step is about it.
+                # A wrong card is refused without a penalty, unless the step's goal allows it.
                 reason = game.why_not(move)
                 if reason and self.exercise.goal.is_missed([*self.exercise.made(game), move]):
                     raise IllegalMove(reason)
@@ -71,7 +73,7 @@ class Tutor:
         return self._complaint
 
     def repeat(self, action: str) -> None:
-        """Do again one of the things in `tries`."""
+        """Replay one action that was recorded in `tries`."""
         if action == _RETRY:
             self.retry()
         elif action == _ANSWER:
@@ -91,7 +93,7 @@ class Tutor:
         self._note_retry()
         old.changed.disconnect(self._judge)
         self._begin(index)
-        old.changed.send()  # a table is still listening to that one
+        old.changed.send()  # a widget is still listening to the previous step's game
 
     def retry(self) -> None:
         self._note_retry()
@@ -119,7 +121,7 @@ class Tutor:
 
     def _judge(self) -> None:
         exercise, game = self.exercise, self.game
-        # Heard from the game itself, since a cell may play it without the lesson.
+        # Read the game's own events, since code may play the game without calling the lesson.
         news, self._heard = game.referee.events[self._heard :], len(game.referee.events)
         if self.is_passed:
             return

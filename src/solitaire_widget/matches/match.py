@@ -17,9 +17,10 @@ from .opponent import Computer, Opponent, Result
 
 
 class Match(PublicObject[Opponent]):
-    """`game` against `opponent`: a player, a player's name, or a finished game.
+    """A match of `game` against `opponent`: a player function, its name, or a finished game.
 
-    A player plays the same cards in the background, taking `seconds_per_move` for each move.
+    A player function plays the same cards in the background, taking `seconds_per_move` for each
+    move.
 
     >>> match = Match(Klondike(deal=7), "greedy")
     >>> table = SolitaireWidget(match)
@@ -60,7 +61,7 @@ class Match(PublicObject[Opponent]):
 
     @property
     def result(self) -> Result | None:
-        """Yours: "win", "loss" or "draw". None until your game is over, or if it was assisted."""
+        """Your result: "win", "loss" or "draw". None until your game ends, or if it is assisted."""
         return self._engine.result()
 
     def __repr__(self) -> str:

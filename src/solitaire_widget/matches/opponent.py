@@ -1,4 +1,4 @@
-"""The other side of a match: a finished game, or a player who is still at one."""
+"""The opponent in a match: a finished game, or a computer player that may still be playing."""
 
 from __future__ import annotations
 
@@ -19,6 +19,8 @@ Result = Literal["win", "loss", "draw"]
 
 
 class Computer(NamedTuple):
+    """A computer opponent: a player function, and the game time that it takes for each move."""
+
     player: Player
     seconds_per_move: float = SECONDS_PER_MOVE
 
@@ -36,7 +38,10 @@ def computers_name(name: str) -> str:
 
 
 class Opponent:
-    """`game` is theirs as it stands. A computer plays it in the background, as `thinking`."""
+    """The internal object behind a `Match`. `game` is the opponent's game so far.
+
+    A computer opponent plays that game in the background job `thinking`.
+    """
 
     game: Engine
 
@@ -67,7 +72,7 @@ class Opponent:
         return not self.is_thinking and not self.failure
 
     def finished_game(self) -> Engine:
-        """Waits for a computer that is still thinking, and raises what stopped it."""
+        """Return the opponent's game, waiting for a computer to finish and raising its error."""
         if self.thinking:
             self.thinking.result()
         return self.game
@@ -82,7 +87,7 @@ class Opponent:
         return "win" if lead else "draw"
 
     def score_so_far(self) -> int:
-        """Their score at the moment of their game that ours has reached."""
+        """Return the opponent's score at the round and time that the player has reached."""
         if len(self._moments) != len(self.game.referee.events) + 1:
             self._moments = timeline(self.game)
         ours, moments = self.ours, self._moments
