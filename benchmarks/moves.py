@@ -55,7 +55,7 @@ def sizes():
             if table.status != "over":
                 table.game.start()
                 table.game.play(rng.choice(table.game.legal_moves()))
-                table._engine.publish()
+                table._engine.update()
                 largest = max(largest, len(json.dumps(table.scene)))
     return len(table._esm.encode()), largest
 

@@ -11,6 +11,7 @@ import solitaire_widget as sw
 from solitaire_widget.classroom.room.client import RoomClient
 from solitaire_widget.classroom.room.folder import latest_game
 from solitaire_widget.classroom.room.watcher import FolderWatcher
+from solitaire_widget.storage.data_folder import DataFolder
 from solitaire_widget.support.public_objects import engine_of
 
 DEAL = 5
@@ -20,11 +21,11 @@ class Simulated:
     """It posts as a table does. On a real hub, its own looking would be on its own core."""
 
     def __init__(self, room, name):
-        self.game, self.seat = (
+        self.game, self.client = (
             sw.Klondike(DEAL, player_name=name),
-            RoomClient(latest_game(room), joined=0),
+            RoomClient(latest_game(room), DataFolder(None), joined=0),
         )
-        self.seat.watcher.look = lambda: None
+        self.client.watcher.look = lambda: None
         self.game.start()
         self.post().result()
 
@@ -35,8 +36,8 @@ class Simulated:
         return self.post()
 
     def post(self):
-        self.seat.exchange(engine_of(self.game))
-        return self.seat._errand.run_soon()
+        self.client.exchange(engine_of(self.game))
+        return self.client.task.run_soon()
 
 
 def milliseconds(work):
@@ -54,9 +55,12 @@ def delays(room, players, rng):
     for _ in range(12):
         began, scored = time.perf_counter(), 0
         leader.score()
-        seat = table._engine.stage.sitting.current.seat
-        while getattr(seat.places.get(leader.seat.player), "score", None) != leader.game.score or (
-            table._engine.stage.screen._news() != table._engine.stage.screen._shown
+        client = table._engine.session.activity.client
+        while getattr(
+            client.standings.rows.get(leader.client.player), "score", None
+        ) != leader.game.score or (
+            table._engine.controller.stack.screen._news()
+            != table._engine.controller.stack.screen._shown
         ):
             time.sleep(0.005)
             if scored < (time.perf_counter() - began) * len(others) / 3:

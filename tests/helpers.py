@@ -4,10 +4,10 @@ import random
 from functools import partial
 
 import solitaire_widget as sw
-from solitaire_widget.game.registry import on_offer
+from solitaire_widget.game.registry import built_in_games
 from solitaire_widget.lessons.courses import course_of
 
-COURSES = {kind.name: partial(course_of, kind) for kind in on_offer()}
+COURSES = {kind.name: partial(course_of, kind) for kind in built_in_games()}
 WON_DEAL = 5
 WINNING_LINE = """
 7S>5 9C>4 8D>4 5D>6 6S>1 2C>6 3H>3 4C>1 3S>3 4D>5 3S>5 5C>3 2D>3 3D>5 7H>6 JD>1 8S>2 TD>6 draw

@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import re
 import tempfile
 from collections import Counter
 from functools import partial
@@ -39,6 +40,15 @@ EVERY_BUTTON = """
     more_time new_game next_player next_round pause play-klondike play-universe practise
     practise-klondike rematch replay resume review same_deal settings share skip start statistics
     take_turn their_replay undo watch watch-universe beat-klondike
+    delete redo standard_rules standard_time unfinished
+"""
+# Chance seldom finds these. A number is a move, and each path starts on a new table.
+LONG_PATHS = """
+    practise-klondike 0 undo redo
+    play-klondike start done menu statistics beat-klondike start done rematch
+    opponent=friend play-klondike start done next_player take_turn
+    deal=7 play-klondike more_time standard_rules menu deal= play-klondike more_time standard_time
+    play-klondike start 0 rerun unfinished delete-ID delete
 """
 
 
@@ -186,6 +196,24 @@ class AnyPath(RuleBasedStateMachine):
 
         self.watched(let_it_pass)
 
+    def follow(self, steps):
+        fields = {}
+        for step in steps:
+            if "=" in step:
+                fields.update([step.split("=")])
+            elif step == "rerun":
+                self.rerun_the_cell()
+            elif step.isdigit():
+                self.move([int(step)])
+            else:
+                pattern = step.replace("ID", ".+")
+                self.press(
+                    next(b for b in self.browser.buttons if re.fullmatch(pattern, b)), fields
+                )
+            self.each_finished_game_is_filed_once()
+            self.there_is_a_way_on_and_nothing_was_raised()
+        self.teardown()
+
     @invariant()
     def each_finished_game_is_filed_once(self):
         assert len(filed(Path(self.folder.name))) == self.owed
@@ -209,4 +237,6 @@ def test_on_any_path_the_set_up_holds_games_are_filed_once_and_there_is_a_way_on
         lambda: AnyPath(wall, hidden_errors, pressed),
         settings=settings(max_examples=25, stateful_step_count=30, phases=[Phase.generate]),
     )
+    for path in LONG_PATHS.strip().splitlines():
+        AnyPath(wall, hidden_errors, pressed).follow(path.split())
     assert set(EVERY_BUTTON.split()) - pressed == set()

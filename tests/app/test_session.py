@@ -253,7 +253,7 @@ def test_a_card_that_went_home_by_itself_is_not_fetched_back_by_a_late_click_but
     browser = sit(klondike("<2S> 9D", "TC", "3H", foundations="AS", rules=rules), auto_home=True)
     browser.move("9D")
     browser.move("2S", seen=1)
-    assert (browser.game.position.home_rank("S"), browser.notice) == (2, None)
+    assert (browser.game.position.foundation_rank("S"), browser.notice) == (2, None)
     browser.move("2S")
     assert browser.game.history[-1].move == "2S>3"
 

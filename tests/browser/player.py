@@ -104,7 +104,7 @@ class Player:
         if release:
             mouse.up()
 
-    def make(self, move, game, by_click=False):
+    def make(self, move, game, by_click=False, wait=True):
         """Make `move` on the table, and in `game`, a twin of the one in the kernel."""
         move = sw.Move(move)
         if move.is_draw:
@@ -114,7 +114,8 @@ class Player:
         else:
             self.drag(move.card, pile_for(move, game))
         game.play(move)
-        self.wait()
+        if wait:
+            self.wait()
 
 
 def pile_for(move, game):

@@ -17,23 +17,55 @@ def begun(lab):
     return player
 
 
-@pytest.mark.parametrize("mishap", ["reload", "rerun", "restart"])
-def test_continue_brings_the_game_back_paused_with_its_opponent(own_lab, mishap):
-    begun(own_lab)
-    if mishap == "reload":
-        own_lab.reload()
-        assert not own_lab.page.locator(".solitaire-widget").count()
-    elif mishap == "restart":
-        own_lab.page.evaluate(f"{PANEL}.sessionContext.restartKernel()")
-        own_lab.wait_for_kernel()
-    player = own_lab.show()
-    player.press("continue")
+def seconds_on(player):
+    minutes, seconds = player.gauge("time").inner_text().split(":")
+    return 60 * int(minutes) + int(seconds)
+
+
+@pytest.mark.parametrize("is_saved", [False, True], ids=["unsaved", "saved"])
+@pytest.mark.parametrize("mishap", ["leave", "crash", "restart"])
+def test_a_game_comes_back_paused_at_the_time_that_its_page_last_showed(own_lab, mishap, is_saved):
+    lab, player = own_lab, begun(own_lab)
+    if is_saved:
+        lab.command("docmanager:save")
+    lab.page.wait_for_timeout(3000)
+    if mishap == "restart":
+        lab.page.evaluate(f"void {PANEL}.sessionContext.restartKernel()")
+        expect(player.banner).to_contain_text("The kernel has stopped")
+        assert player.faces() == []
+    before = seconds_on(player)
+    if mishap == "crash":  # the page goes, and its goodbye is never sent
+        lab.page.evaluate("probes.delay = 60_000")
+    if mishap != "restart":
+        address = lab.page.url
+        lab.page.goto("about:blank")
+        lab.page.wait_for_timeout(3000)
+        lab.page.goto(address)
+    lab.wait_for_kernel()
+    if is_saved and mishap != "restart":
+        player = lab.player()
+    else:
+        player = lab.show()
+        assert player.field("opponent").input_value() == "steady"
+        player.press("continue")
     expect(player.panel).to_have_attribute("data-panel", "paused")
+    assert player.faces() == [] and before - 2 <= seconds_on(player) <= before + 1
     player.press("resume")
     player.click("stock")
-    assert own_lab.agrees_with(player) and own_lab.moves() == ["QD>7", "draw"]
-    assert 270 < own_lab.value("table.game.seconds_left") < 300
+    assert lab.agrees_with(player) and lab.moves() == ["QD>7", "draw"]
     expect(player.host.locator("[data-gauge=opponent]")).to_contain_text("steady")
+
+
+def test_a_rerun_cell_lists_the_game_and_can_delete_it(lab):
+    begun(lab)
+    player = lab.show()
+    player.press("unfinished")
+    first = player.panel.locator(".offer").first
+    expect(first).to_contain_text("Standard rules · ")
+    name = first.locator("button.icon").get_attribute("data-button")
+    player.press(name)
+    player.press("delete")
+    expect(player.button(name)).to_have_count(0)
 
 
 def test_enter_after_enter_throws_no_game_away(lab):

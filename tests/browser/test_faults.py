@@ -10,6 +10,7 @@ from tests.helpers import WINNING_LINE, WON_DEAL
 
 from .hosts import JupyterServer
 from .notebook import PANEL, Notebook
+from .test_continuing import seconds_on
 
 KERNEL = f"{PANEL}.sessionContext.session.kernel"
 # Ten moves that need no hidden card, and that each rest on the one before.
@@ -23,24 +24,6 @@ def started(lab, game="sw.Klondike(deal=7)"):
     player = lab.show(game)
     player.press("start")
     return player
-
-
-def seconds_on(player):
-    minutes, seconds = player.gauge("time").inner_text().split(":")
-    return 60 * int(minutes) + int(seconds)
-
-
-def test_the_page_is_reloaded_mid_game(own_lab):
-    player = started(own_lab)
-    player.click("QD")
-    player.wait()
-    own_lab.command("docmanager:save")
-    own_lab.reload()
-    player = own_lab.player()
-    assert abs(seconds_on(player) - own_lab.value("table.game.seconds_left")) < 2.5
-    player.click("stock")
-    assert own_lab.agrees_with(player)
-    assert own_lab.moves() == ["QD>7", "draw"]
 
 
 def test_the_same_widget_is_shown_twice(lab):
@@ -117,7 +100,7 @@ def test_a_page_says_when_it_is_left_and_wakes_when_it_is_shown_again(lab):
     for event, is_there in ("pagehide", False), ("pageshow", True):
         lab.page.evaluate(f"dispatchEvent(new PageTransitionEvent('{event}', {{persisted: true}}))")
         player.wait()
-        assert lab.value("table._engine._has_browser") is is_there
+        assert lab.value("table._engine.session.is_shown") is is_there
 
 
 def test_every_message_is_delayed(lab, slow_link):
@@ -158,6 +141,7 @@ def test_a_move_made_in_time_on_a_slow_link_counts(lab, slow_link):
 
 
 def assert_the_clock_has_stopped(player):
+    assert player.faces() == []
     stopped_at = seconds_on(player)
     player.page.wait_for_timeout(1500)
     assert seconds_on(player) == stopped_at

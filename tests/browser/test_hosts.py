@@ -53,22 +53,74 @@ def test_notebook_7(browser, tmp_path, installed_wheel):
         play_and_compare(notebook.player(), tmp_path, installed_wheel)
 
 
-def test_voila(page, tmp_path, installed_wheel):
+def assert_visitors_have_their_own_data(browser, page, url):
+    def visit(page):
+        page.goto(url)
+        player = Player(page, page.locator(".solitaire-widget").first)
+        player.press("menu")
+        return player
+
+    first = visit(page)
+    first.field("name").fill("First visitor")
+    for button in ("play-klondike", "start"):
+        first.press(button)
+    first.click("stock")
+    first.wait()
+    with browser.new_context() as context:
+        context.route(lambda url: url.startswith("https:"), lambda route: route.abort())
+        second = visit(context.new_page())
+        assert (second.field("name").input_value(), second.button("continue").count()) == ("", 0)
+    back = visit(page)
+    assert (back.field("name").input_value(), back.button("continue").count()) == (
+        "First visitor",
+        1,
+    )
+
+
+def test_voila(browser, page, tmp_path, installed_wheel):
     write_notebook(tmp_path / "game.ipynb", CELL)
     command = ["voila", "game.ipynb", "--no-browser", "--Voila.ip=127.0.0.1"]
     with Server(tmp_path, command, installed_wheel) as server:
         page.goto(server.url)
         play_and_compare(Player(page, page.locator(".solitaire-widget")), tmp_path, installed_wheel)
+        assert_visitors_have_their_own_data(browser, page, server.url)
 
 
-def test_marimo(page, tmp_path, installed_wheel):
-    body = CELL.replace("\n", "\n    ")
-    app = f"import marimo\napp = marimo.App()\n@app.cell\ndef _():\n    {body}\n    return\n"
-    (tmp_path / "game.py").write_text(app)
-    command = ["marimo", "run", "game.py", "--headless", "--host", "127.0.0.1"]
-    with Server(tmp_path, command, installed_wheel) as server:
+def marimo(folder, site, *cells):
+    bodies = (cell.replace("\n", "\n    ") for cell in cells)
+    app = "".join(f"@app.cell\ndef _():\n    {body}\n    return\n" for body in bodies)
+    (folder / "game.py").write_text(f"import marimo\napp = marimo.App()\n{app}")
+    return Server(folder, ["marimo", "run", "game.py", "--headless", "--host", "127.0.0.1"], site)
+
+
+def test_marimo(browser, page, tmp_path, installed_wheel):
+    with marimo(tmp_path, installed_wheel, CELL) as server:
         page.goto(server.url)
         play_and_compare(Player(page, page.locator(".solitaire-widget")), tmp_path, installed_wheel)
+        assert_visitors_have_their_own_data(browser, page, server.url)
+
+
+TOOLS = (
+    "import solitaire_widget as sw\ngame = sw.Klondike(7, clock=sw.ManualClock())\n"
+    "sw.clock_slider(game)",
+    "sw.SolitaireWidget(game)",
+    "sw.rules_explorer()",
+    "sw.Room('room').open(sw.Klondike(7))",
+)
+
+
+def test_marimo_shows_the_slider_the_explorer_and_a_room(page, tmp_path, installed_wheel):
+    with marimo(tmp_path, installed_wheel, *TOOLS) as server:
+        page.goto(server.url)
+        player = Player(page, page.locator(".solitaire-widget").first)
+        page.get_by_label("Seconds played").fill("150")
+        expect(player.gauge("bonus")).to_have_text("10")
+        page.get_by_role("button", name="Classic").click()
+        expect(page.get_by_text("No longer legal")).to_be_visible()
+        expect(page.locator(".solitaire-widget")).to_have_count(2)
+        expect(page.locator(".sw-room")).to_contain_text("Nobody has started yet")
+        sw.Room(tmp_path / "room").close()
+        expect(page.locator(".sw-room")).to_contain_text("Final result")
 
 
 def nbconvert(folder, *arguments):

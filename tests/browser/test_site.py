@@ -58,7 +58,7 @@ def test_a_visitor_plays_learns_downloads_reloads_and_continues(visit):
     player.press("start")
     play_steadily(player, twin := sw.Klondike(5, timed=False), 4)
     # Those were answered in the middle of the expert's game.
-    assert visit.value("_._engine.stage.sitting.current.opponent.is_thinking")
+    assert visit.value("_._engine.session.activity.opponent.is_thinking")
     expect(player.banner).to_be_hidden()
     player.press("done")
     player.press("give_up")
@@ -78,7 +78,8 @@ def test_a_visitor_plays_learns_downloads_reloads_and_continues(visit):
     play_steadily(player, twin := sw.Universe(7, timed=False), 4)
     player.press("hint")
     expect(player.host.locator(".ring.marked")).to_have_count(1)
-    visit.value("0")  # Python has kept the game by the time that it answers this
+    last = sw.players.steady(twin.view())
+    player.make(last, twin, wait=False)  # the reload comes before Python has saved this move
 
     # The lab saves by itself every two minutes, if it may.
     assert not visit.page.evaluate(f"{PANEL}.context.contentsModel.writable")

@@ -14,7 +14,7 @@ EVERY_MOVE = ["draw", *(f"{card}>{target}" for card in PACK for target in "F1234
 def cards_of(position):
     if isinstance(position.rules, sw.UniverseRules):
         return [*filter(None, position.table), *position.bases, *position.deck, *position.unused]
-    home = [card for card in PACK if card.rank <= position.home_rank(card.suit)]
+    home = [card for card in PACK if card.rank <= position.foundation_rank(card.suit)]
     columns = [card for down, up in position.columns for card in down + up]
     return [*home, *columns, *position.stock, *position.waste]
 

@@ -60,7 +60,7 @@ def test_any_game_survives_saving_and_loading(made, seed, actions):
         list(wander(game, seed, seed % 70, clock))
         if action == "copy":
             game = game.copy()
-        elif action != "undo" or game._engine.settled().can_undo:
+        elif action != "undo" or game._engine.up_to_date().can_undo:
             getattr(game, action)()
         loaded = sw.from_json(game.to_json())
         assert summary(loaded) == summary(game)

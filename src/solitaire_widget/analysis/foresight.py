@@ -21,7 +21,7 @@ Line = tuple[Move, ...]
 class Way(NamedTuple):
     """A shortest move sequence to a goal, and the chance of finding one by moving at random."""
 
-    feat: PuzzleGoal
+    goal: PuzzleGoal
     line: Line
     odds: float
 
@@ -67,14 +67,14 @@ def ways(
         lines: dict[PuzzleGoal, Line] = {}
         chances: dict[PuzzleGoal, float] = defaultdict(float)
         for (position, points), (line, odds) in level.items():
-            feats = [
-                *kit.feats(start, position),
+            goals = [
+                *kit.goals(start, position),
                 *[PuzzleGoal(POINTS, best)] * (most_points < best == points),
             ]
-            for feat in feats:
-                lines.setdefault(feat, line)
-                chances[feat] += odds
+            for goal in goals:
+                lines.setdefault(goal, line)
+                chances[goal] += odds
         most_points = max(most_points, best)
-        for feat, line in lines.items():
-            found.setdefault(feat, Way(feat, line, chances[feat]))
+        for goal, line in lines.items():
+            found.setdefault(goal, Way(goal, line, chances[goal]))
     return [*found.values()]

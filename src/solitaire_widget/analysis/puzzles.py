@@ -105,11 +105,11 @@ def _puzzle_in(
             on_show = frozenset(c for pile in start.scene().piles for c in pile.faces_in_view())
             found = yield from ways(kit, start.position, on_show, level.most_moves)
             for way in sorted(
-                found, key=lambda way: (used[way.feat.kind], -len(way.line), way.odds)
+                found, key=lambda way: (used[way.goal.kind], -len(way.line), way.odds)
             ):
-                is_fresh = used[way.feat.kind] <= used.total() / 2
+                is_fresh = used[way.goal.kind] <= used.total() / 2
                 if is_fresh and (yield from _is_of_level(start, kit, way, level)):
-                    used[way.feat.kind] += 1
+                    used[way.goal.kind] += 1
                     return _step(start, kit, way)
         move = (yield from advise("steady", game.observation())).move
         game.act(Referee.play, move) if move else game.act(Referee.done)
@@ -119,7 +119,7 @@ def _puzzle_in(
 def _is_of_level(start: Engine, kit: PuzzleKit[Position], way: Way, level: _Level) -> Steps[bool]:
     if len(way.line) < level.fewest_moves or way.odds > level.best_odds:
         return False
-    goal = _StepGoal(kit, start.position, way.feat)
+    goal = _StepGoal(kit, start.position, way.goal)
     for player in level.beats:
         game = start.again()
         for _ in way.line:
@@ -135,16 +135,16 @@ class _StepGoal(Goal):
 
     takes_done = False
 
-    def __init__(self, kit: PuzzleKit[Position], start: Position, feat: PuzzleGoal) -> None:
-        self._kit, self._start, self._goal = kit, start, feat
-        self.written = feat[:2]
+    def __init__(self, kit: PuzzleKit[Position], start: Position, goal: PuzzleGoal) -> None:
+        self._kit, self._start, self._goal = kit, start, goal
+        self.written = goal[:2]
 
     def is_met(self, game: Engine, made: Sequence[str]) -> bool:
         if DONE in made:
             return False
         if self._goal.kind == POINTS:
             return game.score >= int(self._goal.what)
-        return self._goal in self._kit.feats(self._start, game.position)
+        return self._goal in self._kit.goals(self._start, game.position)
 
     def shortfall(self, game: Engine) -> str:
         if self._goal.kind == POINTS and game.referee.is_open:
@@ -153,13 +153,13 @@ class _StepGoal(Goal):
 
 
 def _step(start: Engine, kit: PuzzleKit[Position], way: Way) -> Step:
-    (kind, what, pile), count = way.feat, len(way.line)
+    (kind, what, pile), count = way.goal, len(way.line)
     topic = "puzzle" if kind == POINTS else f"{start.definition.name}.puzzle"
     text = say(f"{topic}.{kind}", what=what.label if isinstance(what, Card) else what, count=count)
     return Step(
         game_of(start),
         text,
-        _StepGoal(kit, start.position, way.feat),  # type: ignore[arg-type]
+        _StepGoal(kit, start.position, way.goal),  # type: ignore[arg-type]
         point_at=what if isinstance(what, Card) else pile.split(),
         within=count,
         answer=way.line,
@@ -179,7 +179,7 @@ def _explained(start: Engine, way: Way) -> Iterator[str]:
             then
             and then.card
             and then.card is not move.card
-            and not (points and way.feat.kind == POINTS)
+            and not (points and way.goal.kind == POINTS)
         ):
             key = "puzzle.place" if then.target == move.target else "puzzle.for"
             yield say(key, move=words, card=then.card.label)

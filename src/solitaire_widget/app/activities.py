@@ -139,7 +139,7 @@ class Playing(_DealtGame):
     def counts(self) -> bool:
         """A user's own kind of game does not count, because its rules may be edited."""
         game = self.game
-        return game.definition.is_released and game.on_real_clock and not self.is_one_of_two
+        return game.definition.is_built_in and game.on_real_clock and not self.is_one_of_two
 
     @property
     def is_finished(self) -> bool:
@@ -158,7 +158,7 @@ class Playing(_DealtGame):
     @property
     def has_unseen_time_up(self) -> bool:
         """Whether the time ran out with no word from any page, which may therefore have crashed."""
-        events = self.game.settled().events
+        events = self.game.up_to_date().events
         return len(events) > self.autosave.events_seen and events[-1][1] == "time_up"
 
     def leave(self) -> None:

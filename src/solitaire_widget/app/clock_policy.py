@@ -50,7 +50,7 @@ def pause_with_time_left(game: Engine, ms_left: int) -> None:
         events = game.referee.events
         referee = game.referee.replayed(events[:-1] if events[-1][1] == "time_up" else events)
         if referee.status is PLAYING and ms_left > 0:
-            game.stand_at(referee, 0)
+            game.restore_state(referee, 0)
             _pause_at(game, referee.deadline - ms_left)
     game.changed.send()
 
@@ -81,7 +81,7 @@ def recover(game: Engine, seen: LastSeen) -> None:
         ms = max(referee.deadline - ms_left, saved_ms - BASE_TOLERANCE_MS) if game.timed else 0
         with suppress(IllegalMove):
             referee.play(min(max(ms, referee.ms), referee.deadline - 1), text)
-    game.stand_at(referee, 0)
+    game.restore_state(referee, 0)
     seen_ms = referee.deadline - seen.ms_left if game.timed else 0
     if is_same_state and seen.is_exact:
         _pause_at(game, seen_ms)
@@ -92,7 +92,7 @@ def recover(game: Engine, seen: LastSeen) -> None:
 def _pause_at(game: Engine, ms: int) -> None:
     referee = game.referee
     referee.pause(min(max(ms, referee.ms), referee.deadline - 1))
-    game.stand_at(referee, 0)
+    game.restore_state(referee, 0)
 
 
 class RoomClock:

@@ -114,7 +114,7 @@ class Connection:
             self.controller.handle(intent, self._lag.tolerance_ms())
         activity = self.session.activity
         if activity.autosave and activity.game:
-            activity.autosave.events_seen = len(activity.game.settled().events)
+            activity.autosave.events_seen = len(activity.game.up_to_date().events)
 
     def _last_page_left(self, intent: Intent) -> None:
         """The message may have waited for a running cell, but no longer than that cell ran."""
@@ -132,7 +132,7 @@ class Connection:
         activity, ms_left = self.session.activity, None
         if activity.autosave and activity.game:
             seen = clock_policy.seen_in(activity.autosave.id, intent.last_seen)
-            events = [action for _, action in activity.game.settled().events]
+            events = [action for _, action in activity.game.up_to_date().events]
             if seen and seen.is_exact and events[seen.events :] in ([], ["time_up"]):
                 ms_left = seen.ms_left
         self._stop_the_clock(ms_left)
@@ -243,7 +243,7 @@ class Connection:
             if not self._scheduler.is_busy:
                 self._lag.beat()
             if self._followed:
-                self._followed.settled()
+                self._followed.up_to_date()
             self._set_beat_alarm()
 
     def _tick(self) -> None:

@@ -136,7 +136,7 @@ class Controller:
         screen = self.stack.screen
         if not screen.takes_moves or screen.hides_faces or self.stack.dialog:
             return False
-        return screen.game.settled().is_open
+        return screen.game.up_to_date().is_open
 
     def _press(self, button: str, press: Press) -> None:
         if action := self.buttons().get(button):

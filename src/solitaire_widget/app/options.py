@@ -16,7 +16,7 @@ from ..core.engine import Engine
 from ..core.position import Position
 from ..core.referee import Carried
 from ..core.rules import Rules, changed_rules
-from ..game.registry import on_offer
+from ..game.registry import built_in_games
 from ..matches.opponent import Computer
 from ..support import checks
 from ..words import joined, say, words_of
@@ -30,7 +30,7 @@ TIMES = (1, 2, 4, 10)
 CHOICES = {
     "opponent": ("none", *LADDER, "friend"),
     "cards": ("random", "today", "winnable", *DIFFICULTIES),
-    "rules": ("usual", *(name for kind in on_offer() for name in kind.other_rules)),
+    "rules": ("usual", *(name for kind in built_in_games() for name in kind.other_rules)),
     "time": tuple(map(str, TIMES)),
 }
 

@@ -216,7 +216,7 @@ class Session:
         try:
             activity = snapshots.restore(saved, self.folder, self.clock, last_seen)
         except snapshots.DAMAGE:
-            if not (kind := BY_NAME[snapshot.state["game"]]).is_released:
+            if not (kind := BY_NAME[snapshot.state["game"]]).is_built_in:
                 raise Problem(say("table.continue.changed", game=kind.title)) from None
             with suppress(OSError):
                 saved.set_aside()

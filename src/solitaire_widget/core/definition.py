@@ -62,7 +62,7 @@ class GameDefinition(ABC, Generic[P, R]):
 
     name: str  # identifies the game in records, and is the prefix of its phrase keys
     rules_type: type[R]
-    is_released = True  # False for a user's own game, which may be edited between runs
+    is_built_in = True  # False for a user's own game, which may be edited between runs
 
     game_type: type[object]
 

@@ -44,7 +44,7 @@ class PuzzleKit(Generic[P]):
     def __init__(
         self,
         lands_on: Callable[[P, Move], Card | None],
-        feats: Callable[[P, P], Iterator[PuzzleGoal]],
+        goals: Callable[[P, P], Iterator[PuzzleGoal]],
     ) -> None:
         self.lands_on = lands_on  # returns the card that a move is played on, if any
-        self.feats = feats  # yields the goals achieved between an earlier position and a later one
+        self.goals = goals  # yields the goals achieved between an earlier position and a later one

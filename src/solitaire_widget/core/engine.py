@@ -72,11 +72,11 @@ class Engine:
 
     @property
     def status(self) -> Status:
-        return self.settled().status
+        return self.up_to_date().status
 
     @property
     def score(self) -> int:
-        return self.settled().score
+        return self.up_to_date().score
 
     @property
     def position(self) -> Position:
@@ -89,19 +89,19 @@ class Engine:
     @property
     def won(self) -> bool:
         """Whether the cards were cleared in most of the game's rounds."""
-        played = self.settled().rounds
+        played = self.up_to_date().rounds
         position, rounds = self.position.next_round(), len(played)
         while position is not None:
             position, rounds = position.next_round(), rounds + 1
         return 2 * sum(one.position.is_won for one in played) > rounds
 
     def legal_moves(self) -> list[Move]:
-        referee = self.settled()
+        referee = self.up_to_date()
         is_open = referee.status is PLAYING or referee.is_open
         return referee.position.legal_moves() if is_open else Moves()
 
     def why_not(self, move: str) -> str | None:
-        referee = self.settled()
+        referee = self.up_to_date()
         position = referee.position
         try:
             referee.require_open()
@@ -157,7 +157,7 @@ class Engine:
 
     def copy(self) -> Engine:
         """A practice game that carries on from this position and score."""
-        self.settled()
+        self.up_to_date()
         with self.lock:
             referee = self.referee
             status = PLAYING if referee.status is PAUSED else referee.status
@@ -175,9 +175,9 @@ class Engine:
         """Replay `events` from the opening position, and set the play time to `now_ms`."""
         referee = self.referee.replayed(events)
         referee.assisted |= self.referee.assisted
-        self.stand_at(referee, now_ms)
+        self.restore_state(referee, now_ms)
 
-    def stand_at(self, referee: Referee, now_ms: int) -> None:
+    def restore_state(self, referee: Referee, now_ms: int) -> None:
         is_running = self.timed and referee.status is PLAYING
         with self.lock:
             self.referee = referee
@@ -204,7 +204,7 @@ class Engine:
         return self.referee.ms if origin is None else self.clock.now_ms() - origin
 
     def ms_left(self) -> int:
-        return max(0, self.settled().deadline - self.now())
+        return max(0, self.up_to_date().deadline - self.now())
 
     def charge(self, ms: int) -> None:
         """Take `ms` off the time that is left, if the clock is running."""
@@ -233,7 +233,7 @@ class Engine:
         finally:
             self.changed.send()
 
-    def settled(self) -> Referee:
+    def up_to_date(self) -> Referee:
         """Return the referee, first ending the round if its time is up.
 
         Checking on each access means that no timer or thread is needed.

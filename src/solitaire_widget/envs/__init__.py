@@ -1,6 +1,6 @@
 """Importing this module registers a Gymnasium environment for each built-in game."""
 
-from ..game.registry import on_offer, require_kind
+from ..game.registry import built_in_games, require_kind
 from ..support.extras import require
 
 __all__ = ["register"]
@@ -19,5 +19,5 @@ def register(game: type[object]) -> str:
     return name
 
 
-for _definition in on_offer():
+for _definition in built_in_games():
     register(_definition.game_type)

@@ -110,5 +110,5 @@ def _failure(game: Engine, player: Player, what: str) -> PlayerError:
         f"In {kind}, {cards}, at move {len(game.referee.history) + 1}, "
         f"{name_of(player)} {what}\n\n{scene_text(game.scene())}"
     )
-    error.deed = what
+    error.mistake = what
     return error

@@ -27,7 +27,7 @@ def advise(name: str, observation: Observation[Position], seed: int = 0) -> Step
 
 
 def hint(game: Engine) -> Hint:
-    if not game.settled().is_open:
+    if not game.up_to_date().is_open:
         return Hint(None, game.why_not("draw") or "")
     game.act(Referee.assist)
     with game.off_the_clock():

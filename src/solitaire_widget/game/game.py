@@ -128,12 +128,12 @@ class Game(Pictured, PublicObject[Engine]):
     @property
     def status(self) -> Status:
         """Equals "ready", "playing", "paused", "between_rounds" or "over"."""
-        return self._engine.settled().status
+        return self._engine.up_to_date().status
 
     @property
     def is_over(self) -> bool:
         """Whether the whole game has ended, and not only a round."""
-        return self._engine.settled().status is OVER
+        return self._engine.up_to_date().status is OVER
 
     @property
     def won(self) -> bool:
@@ -148,7 +148,7 @@ class Game(Pictured, PublicObject[Engine]):
     @property
     def score(self) -> int:
         """The sum of the `awards`."""
-        return self._engine.settled().score
+        return self._engine.up_to_date().score
 
     @property
     def seconds_left(self) -> float:
@@ -163,7 +163,7 @@ class Game(Pictured, PublicObject[Engine]):
     @property
     def awards(self) -> Awards:
         """Every `Award` so far, in order."""
-        return for_users(self._engine.settled().awards)
+        return for_users(self._engine.up_to_date().awards)
 
     @property
     def history(self) -> list[Played]:
@@ -317,7 +317,7 @@ class Game(Pictured, PublicObject[Engine]):
         highlights.
         """
         engine = self._engine
-        engine.settled()
+        engine.up_to_date()
         with engine.lock:
             engine.marks = read_marks(things, engine.scene())
         engine.changed.send()

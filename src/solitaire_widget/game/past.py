@@ -16,7 +16,7 @@ from ..drawing.svg import Panel
 from ..words import joined, say
 
 
-class Point(NamedTuple):
+class PastState(NamedTuple):
     """A game's state at one moment: its position, awards, memory, status and time left."""
 
     position: Position
@@ -28,15 +28,15 @@ class PastMove(NamedTuple):
     """A move that was played, with the states before and after it and the awards that it earned."""
 
     move: Move
-    before: Point
-    after: Point
+    before: PastState
+    after: PastState
     awards: tuple[Award, ...]
 
 
-def _point(referee: Referee) -> Point:
+def _point(referee: Referee) -> PastState:
     status = PLAYING if referee.status is PAUSED else referee.status
     carried = Carried(tuple(referee.awards), referee.memory, status)
-    return Point(referee.position, carried, referee.deadline - referee.ms)
+    return PastState(referee.position, carried, referee.deadline - referee.ms)
 
 
 def _past_moves(game: Engine) -> list[PastMove]:
@@ -86,7 +86,7 @@ def frames(game: Engine, start: int, end: int) -> Iterator[Panel]:
         yield Panel(_scene(game, past_moves[end - 1].after if end else past_moves[0].before, end))
 
 
-def _scene(game: Engine, point: Point, count: int) -> Scene:
+def _scene(game: Engine, point: PastState, count: int) -> Scene:
     scene = game.definition.scene(
         point.position, total(point.carried.awards), point.ms_left, game.timed
     )

@@ -23,7 +23,7 @@ def state_of(game: Engine, attributes: dict[str, object]) -> State:
     with game.lock:
         plain = {
             "form": _FORM,
-            "record": record.as_it_stands(game),
+            "record": record.unpaused_record(game),
             "now_ms": game.now(),
             "undone": game.referee.undone,
             "revealed": game.is_revealed,

@@ -8,19 +8,19 @@ BY_CLASS: dict[type[object], AnyDefinition] = {}
 BY_NAME: dict[str, AnyDefinition] = {}
 
 
-def on_offer() -> list[AnyDefinition]:
+def built_in_games() -> list[AnyDefinition]:
     """Return the games that appear on the opening screen."""
     return [definition for definition in BY_NAME.values() if definition.cover]
 
 
 def example_call() -> str:
-    return f"{on_offer()[0].title}(deal=7)"
+    return f"{built_in_games()[0].title}(deal=7)"
 
 
 def require_kind(name: str, value: object) -> AnyDefinition:
     if isinstance(value, type) and value in BY_CLASS:
         return BY_CLASS[value]
-    kinds = ", ".join(definition.title for definition in on_offer())
+    kinds = ", ".join(definition.title for definition in built_in_games())
     raise TypeError(
         f"{name} takes {kinds} or your own game itself, with no (), not {quoted(value)}."
     )

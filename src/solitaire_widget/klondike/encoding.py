@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from ..core.encoding import LAST_CODE, Encoding, coded
 from .position import KlondikePosition
 from .rules import COLUMNS, MOST_PASSES, KlondikeRules
-from .view import KlondikeSight
+from .view import KlondikeObservation
 
 _LONGEST_COLUMN = COLUMNS - 1 + 13
 _STOCK = 52 - COLUMNS * (COLUMNS + 1) // 2
 
 
-def _read(observation: KlondikeSight) -> dict[str, Sequence[object]]:
+def _read(observation: KlondikeObservation) -> dict[str, Sequence[object]]:
     position = observation.masked
     return {
         "columns": [coded(down + up, _LONGEST_COLUMN) for down, up in position.columns],

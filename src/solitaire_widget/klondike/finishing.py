@@ -3,10 +3,10 @@
 from ..core.moves import DRAW, Move
 from .ai.players import is_safe
 from .position import KlondikePosition
-from .view import KlondikeSight
+from .view import KlondikeObservation
 
 
-def safe_move(observation: KlondikeSight) -> Move | None:
+def safe_move(observation: KlondikeObservation) -> Move | None:
     """Return a foundation move for a card that is no longer needed and was not taken back."""
     position, made = observation.masked, {entry.move for entry in observation.history}
     # When a draw turns several cards, playing a waste card changes which others can be reached.
@@ -18,7 +18,7 @@ def safe_move(observation: KlondikeSight) -> Move | None:
     return None
 
 
-def finishing_moves(position: KlondikePosition, observation: KlondikeSight) -> list[Move]:
+def finishing_moves(position: KlondikePosition, observation: KlondikeObservation) -> list[Move]:
     """Return the draws and foundation moves that clear the cards.
 
     The list is empty if other moves are needed, or if the result depends on an unseen card.

@@ -13,7 +13,7 @@ from . import dealing
 from .definition import KlondikeDefinition
 from .position import KlondikePosition
 from .rules import COLUMNS, KlondikeRules, bonus_factor
-from .view import KlondikeSight, idle_passes
+from .view import KlondikeObservation, idle_passes
 
 
 class KlondikeView(View):
@@ -65,7 +65,7 @@ class KlondikeView(View):
     @property
     def idle_passes(self) -> int:
         """How often the waste was turned over since the last award."""
-        return idle_passes(cast(KlondikeSight, self._engine))
+        return idle_passes(cast(KlondikeObservation, self._engine))
 
     def sample(self, rng: random.Random) -> Klondike:
         """A practice game to look ahead in, with the unseen cards dealt by `rng`."""

@@ -81,7 +81,7 @@ class KlondikePosition(NamedTuple):
     def next_round(self) -> None:
         return None
 
-    def home_rank(self, suit: str) -> int:
+    def foundation_rank(self, suit: str) -> int:
         return self.foundations[_SUIT_INDEX[suit]]
 
     def find(self, card: Card) -> tuple[int, int] | None:
@@ -124,7 +124,7 @@ class KlondikePosition(NamedTuple):
             suits = "CS" if card.is_red else "DH"
             first, second = (card_of(card.rank + 1, suit).label for suit in suits)
             column = say("klondike.needs_parent", first=first, second=second)
-        home = self.home_rank(card.suit)
+        home = self.foundation_rank(card.suit)
         if home >= card.rank:
             return say("klondike.no_way_back", card=card.label, column=column)
         wanted = card_of(home + 1, card.suit)

@@ -29,7 +29,7 @@ class Layout(Protocol):
     @property
     def can_draw(self) -> bool: ...
 
-    def home_rank(self, suit: str) -> int: ...
+    def foundation_rank(self, suit: str) -> int: ...
 
     def find(self, card: Card) -> tuple[int, int] | None: ...
 
@@ -59,7 +59,7 @@ def cannot_leave(position: Layout, card: Card) -> str | None:
         if position.rules.partial_runs or card is run[0] or card is run[-1]:
             return None
         return say("klondike.partial_run", card=card.label, top=run[-1].label, base=run[0].label)
-    home = position.home_rank(card.suit)
+    home = position.foundation_rank(card.suit)
     if home >= card.rank:
         if not position.rules.take_back:
             return say("klondike.stays_home", card=card.label)
@@ -96,7 +96,7 @@ def _cannot_join(position: Layout, card: Card, number: int) -> str | None:
 
 
 def _cannot_go_to_foundation(position: Layout, card: Card) -> str | None:
-    home = position.home_rank(card.suit)
+    home = position.foundation_rank(card.suit)
     if home >= card.rank:
         return say("klondike.already_home", card=card.label)
     found = position.find(card)

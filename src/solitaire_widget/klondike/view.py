@@ -7,7 +7,7 @@ from ..core.cards import Card
 from ..core.observation import MASK, Observation
 from .position import Column, KlondikePosition, Memory
 
-KlondikeSight = Observation[KlondikePosition]
+KlondikeObservation = Observation[KlondikePosition]
 
 
 def mask(position: KlondikePosition, memory: object) -> tuple[KlondikePosition, list[Card]]:
@@ -28,5 +28,5 @@ def unmask(masked: KlondikePosition, cards: Iterator[Card], rng: random.Random) 
     return masked._replace(columns=columns, stock=fill(masked.stock))
 
 
-def idle_passes(observation: KlondikeSight) -> int:
+def idle_passes(observation: KlondikeObservation) -> int:
     return observation.memory.idle_passes if isinstance(observation.memory, Memory) else 0

@@ -42,7 +42,7 @@ class Exercise:
         # Time does not pass in a lesson. A manual clock's time is kept, to demonstrate bonuses.
         source = game.copy() if game.on_real_clock else game
         self._opening = opening = source.again(ManualClock())
-        opening.repeat(source.settled().events, source.now())
+        opening.repeat(source.up_to_date().events, source.now())
         opening.act(Referee.start)
         if not opening.referee.is_open:
             raise ValueError("A step needs a game that can be played, and this one is over.")
@@ -82,7 +82,7 @@ class Exercise:
         return game
 
     def rewind(self, game: Engine) -> None:
-        game.stand_at(self._opening.referee.fork(), self._opening.now())
+        game.restore_state(self._opening.referee.fork(), self._opening.now())
 
     def made(self, game: Engine) -> list[str]:
         moves: list[str] = [

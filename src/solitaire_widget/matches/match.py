@@ -70,7 +70,7 @@ class Match(PublicObject[Opponent]):
 
 
 def _require_comparable(game: Engine, rival: Engine) -> None:
-    ours, theirs = game.referee, rival.settled()
+    ours, theirs = game.referee, rival.up_to_date()
     if rival is game or theirs.status is not OVER:
         problem = "unfinished"
     elif rival.assisted:

@@ -26,7 +26,7 @@ from .user_rules import UserRules
 class PatienceDefinition(GameDefinition[PatiencePosition, PatienceRules]):
     """The `GameDefinition` for a `Patience` subclass, built from its methods and its docstring."""
 
-    is_released = False
+    is_built_in = False
     rules_type = PatienceRules
     scene = staticmethod(layout.scene)
     hint = staticmethod(hint.hint)

@@ -52,7 +52,7 @@ class Patience(Game):
     """
 
     def __init_subclass__(cls) -> None:
-        if cls.__name__ in (kind.name for kind in registry.on_offer()):
+        if cls.__name__ in (kind.name for kind in registry.built_in_games()):
             raise PatienceError(f"The name {cls.__name__!r} is taken: give the class another.")
         if "__init__" in vars(cls):
             raise PatienceError(

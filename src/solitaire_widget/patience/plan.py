@@ -14,9 +14,9 @@ from .user_rules import UserRules
 class Plan:
     """The fixed structure of a user's game: its piles, its stock, its cards and its rules."""
 
-    def __init__(self, name: str, author: UserRules) -> None:
-        self.name, self.author = name, author
-        self.piles = author.lay_out(PACK)
+    def __init__(self, name: str, user_rules: UserRules) -> None:
+        self.name, self.user_rules = name, user_rules
+        self.piles = user_rules.lay_out(PACK)
         self.names = tuple(self.piles)
         self.index = {name: index for index, name in enumerate(self.names)}
         self.stock = next((n for n, pile in self.piles.items() if pile.draws_to is not None), None)
@@ -27,10 +27,10 @@ class Plan:
 
     def dealt(self, deal: int) -> dict[Target, Pile]:
         pack = large_shuffle(random.Random(deal))
-        piles = self.author.lay_out(pack)
+        piles = self.user_rules.lay_out(pack)
         if _shape(piles) != _shape(self.piles):
             self._refuse("give the same piles in the same places, whatever the cards")
-        if deal == 1 and piles != self.author.lay_out(pack):
+        if deal == 1 and piles != self.user_rules.lay_out(pack):
             self._refuse("deal the same pack in the same way. It is shuffled already")
         return piles
 

@@ -68,7 +68,7 @@ class PatiencePosition:
 
     @cached_property
     def is_won(self) -> bool:
-        return self.plan.author.is_won(self.seen)
+        return self.plan.user_rules.is_won(self.seen)
 
     @property
     def is_finished(self) -> bool:
@@ -82,7 +82,7 @@ class PatiencePosition:
 
     @cached_property
     def _legal_moves(self) -> tuple[Move, ...]:
-        refusal, seen, targets = self.plan.author.refusal, self.seen, self.plan.targets
+        refusal, seen, targets = self.plan.user_rules.refusal, self.seen, self.plan.targets
         moves = [
             move_of(run[0], target)
             for source, run in self._runs()
@@ -129,7 +129,7 @@ class PatiencePosition:
             return words_of(refusal)
         if asked.source == asked.target:
             return say("patience.already_there", card=move.card.label)
-        return self.plan.author.refusal(self.seen, asked)
+        return self.plan.user_rules.refusal(self.seen, asked)
 
     def click(self, card: Card) -> Move:
         """Return the card's best-scoring move. In a tie, choose the first to a non-empty pile."""
@@ -157,7 +157,7 @@ class PatiencePosition:
     def _points(self, move: Move) -> int:
         if move.card is None or move.target is None:
             return 0
-        return self.plan.author.points(self.seen, self._pile_move(move.card, move.target))
+        return self.plan.user_rules.points(self.seen, self._pile_move(move.card, move.target))
 
     def awards(self, move: Move, ms_left: int) -> tuple[Award, ...]:
         if not (points := self._points(move)) or not move.card or not move.target:

@@ -27,9 +27,9 @@ _MOST_POINTS = 10**15
 
 def write(game: Engine) -> Record:
     """Return the game's record. A running game is written as if it had been paused now."""
-    game.settled()
+    game.up_to_date()
     with game.lock:
-        record = as_it_stands(game)
+        record = unpaused_record(game)
         if game.referee.status is PLAYING:
             record["events"].append((min(game.now(), game.referee.deadline - 1), "pause"))
             record["status"] = PAUSED.value
@@ -38,7 +38,7 @@ def write(game: Engine) -> Record:
     return record
 
 
-def as_it_stands(game: Engine) -> Record:
+def unpaused_record(game: Engine) -> Record:
     referee, rules = game.referee, game.referee.opening.rules
     record = {
         "format": FORMAT,
@@ -114,7 +114,7 @@ def read(record: object, definitions: Mapping[str, AnyDefinition]) -> Engine:
     except ValueError as error:
         advice = (
             ""
-            if definition.is_released
+            if definition.is_built_in
             else f" {definition.say('changed', title=definition.title)}"
         )
         raise InvalidRecord(f"{error}{advice}") from None

@@ -14,7 +14,7 @@ class InvalidRecord(ValueError):
 class PlayerError(RuntimeError):
     """A player function raised an error, made an illegal move, or got stuck in a loop."""
 
-    deed = ""  # what the player function did wrong, without the description of the position
+    mistake = ""  # what the player function did wrong, without the description of the position
 
 
 def quoted(value: object) -> str:

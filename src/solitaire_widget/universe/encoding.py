@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from ..core.encoding import LAST_CODE, Encoding, coded
 from .position import UniversePosition
 from .rules import BASES, LARGEST_DECK, PLACES, PYRAMID_SIZE, PYRAMIDS, ROUNDS, UniverseRules
-from .view import UniverseSight
+from .view import UniverseObservation
 
 
-def _read(observation: UniverseSight) -> dict[str, Sequence[object]]:
+def _read(observation: UniverseObservation) -> dict[str, Sequence[object]]:
     position = observation.masked
     return {
         "pyramids": [coded(pyramid, PYRAMID_SIZE) for pyramid in position.pyramids],

@@ -8,7 +8,7 @@ from ..core.observation import MASK, Observation
 from .dealing import shuffled_packs
 from .position import UniversePosition
 
-UniverseSight = Observation[UniversePosition]
+UniverseObservation = Observation[UniversePosition]
 
 
 def mask(position: UniversePosition, memory: object) -> tuple[UniversePosition, list[Card]]:

@@ -17,7 +17,7 @@ from ..core.position import Position
 from ..core.referee import PLAYING, Carried, Referee
 from ..core.rules import Rules
 from ..game.game import Game, game_of, require_game
-from ..game.registry import on_offer
+from ..game.registry import built_in_games
 from ..support.files import FilePath
 from ..support.public_objects import engine_of
 from ..words import joined, say, words_of
@@ -41,7 +41,7 @@ def rules_explorer(game: Game | None = None, *, language: FilePath = "en") -> An
 
 
 def _example() -> Engine:
-    kind = on_offer()[0]
+    kind = built_in_games()[0]
     deal, moves = kind.example
     game = Engine(kind, kind.dealt(deal, kind.usual_rules()), deal=deal)
     game.repeat((0, move) for move in moves.split())
@@ -203,7 +203,7 @@ class _Explorer:
 
 def _under(game: Engine, rules: Rules) -> Engine:
     """A practice game of this round's cards, with as many of its moves as `rules` allow."""
-    referee = game.settled()
+    referee = game.up_to_date()
     opening, carried = game.definition.under(referee.round_opening, rules), referee.carried
     if game.deal and _round_of(game, referee.opening.rules) == referee.round_opening:
         opening = _round_of(game, rules)

@@ -19,7 +19,7 @@ from ..core.scene import Scene
 from ..drawing.svg import as_image
 from ..game.game import Game, game_of
 from ..game.players import Player, find_player
-from ..game.registry import example_call, on_offer
+from ..game.registry import built_in_games, example_call
 from ..lessons.lesson import Lesson
 from ..matches.match import Match
 from ..support.errors import quoted
@@ -49,7 +49,7 @@ def _choice(setting: str) -> Any:
 
 
 def _any_deal() -> Scene:
-    kind = on_offer()[0]
+    kind = built_in_games()[0]
     return Engine(kind, kind.dealt(1, kind.usual_rules())).scene()
 
 
@@ -104,7 +104,9 @@ class SolitaireWidget(anywidget.AnyWidget, PublicObject[Connection | None]):
             return
         if set(unknown) <= set(signature(Game).parameters):
             arguments = ", ".join(f"{name}={quoted(keywords[name])}" for name in unknown)
-            advice = f"Give it to the game: SolitaireWidget({on_offer()[0].title}({arguments}))."
+            advice = (
+                f"Give it to the game: SolitaireWidget({built_in_games()[0].title}({arguments}))."
+            )
         else:
             advice = f"Its settings are {', '.join(OPTIONS)}."
         raise TypeError(f"SolitaireWidget has no keyword {unknown[0]!r}. {advice}")

@@ -8,7 +8,7 @@ from functools import partial
 from ...core.definition import AnyDefinition, Cover
 from ...game import advice
 from ...game.players import find_player
-from ...game.registry import on_offer
+from ...game.registry import built_in_games
 from ...lessons.courses import course_of
 from ...words import say
 from .. import panels
@@ -35,7 +35,7 @@ def menu_panel(stack: ScreenStack) -> Panel:
     blocks: list[Block] = [
         {
             "type": "tiles",
-            "tiles": [_tile(stack, kind, kind.cover) for kind in on_offer() if kind.cover],
+            "tiles": [_tile(stack, kind, kind.cover) for kind in built_in_games() if kind.cover],
         },
         panels.fields(*lists, *typed),
     ]
@@ -141,7 +141,7 @@ def _watch_panel(stack: ScreenStack) -> Panel:
     )
     games = [
         Button(f"watch-{kind.name}", partial(begin, kind), kind.title, style="primary")
-        for kind in on_offer()
+        for kind in built_in_games()
     ]
     return panels.panel(
         "watch", say("table.button.watch"), [inputs], [*games, stack.back_button("")]

@@ -3,7 +3,7 @@
 from functools import partial
 
 from ...analysis.puzzles import LEVELS, puzzle_set
-from ...game.registry import BY_NAME, on_offer
+from ...game.registry import BY_NAME, built_in_games
 from ...words import say
 from .. import panels
 from ..protocol import Button, Panel, Press
@@ -26,7 +26,7 @@ def puzzles_panel(stack: ScreenStack) -> Panel:
     ]
     games = [
         Button(f"puzzles-{kind.name}", partial(begin, kind.name), kind.title, style="primary")
-        for kind in on_offer()
+        for kind in built_in_games()
         if kind.puzzle_kit
     ]
     return panels.panel(

@@ -55,7 +55,7 @@ class RoomClient:
 
     def exchange(self, game: Engine) -> None:
         """Start sending the state of `game` and reading the others. It returns at once."""
-        referee, now = game.settled(), time.monotonic()
+        referee, now = game.up_to_date(), time.monotonic()
         state = referee.status, referee.score, referee.status is OVER and game.player_name
         is_due = now > self._updated_at + _SECONDS_BETWEEN_UPDATES
         is_news = state != self._state or (is_due and len(referee.events) != self._events)

@@ -180,5 +180,5 @@ def _played(game: Engine, process: PlayerProcess, pace: float) -> Fault | None:
     try:
         finish(play_through(game, process, pace))
     except PlayerError as error:
-        return error.__cause__ if isinstance(error.__cause__, Fault) else Fault(error.deed)
+        return error.__cause__ if isinstance(error.__cause__, Fault) else Fault(error.mistake)
     return None

@@ -38,8 +38,8 @@ def with_twins(cards: int) -> int:
     return ((cards | cards >> 1) & PAIRS) * 3
 
 
-def home_of(position: KlondikePosition) -> int:
-    return mask(card for card in PACK if card.rank <= position.home_rank(card.suit))
+def foundation_of(position: KlondikePosition) -> int:
+    return mask(card for card in PACK if card.rank <= position.foundation_rank(card.suit))
 
 
 _SUIT_MASKS = [mask(card for card in PACK if card.suit == suit) for suit in SUITS]

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from ...core.cards import PACK, card_of
 from ...support.jobs import Steps
 from ..position import KlondikePosition
-from .bits import BIT, KINGS, PAIRS, each, home_of, mask, with_twins
+from .bits import BIT, KINGS, PAIRS, each, foundation_of, mask, with_twins
 
 _MOST_TRIES = 300
 _FOLLOWS = {BIT[card]: BIT[card_of(card.rank - 1, card.suit)] for card in PACK if card.rank > 1}
@@ -61,7 +61,7 @@ def _endings(position: KlondikePosition) -> Iterator[bool]:
 
     # A branch has four sets: the cards that can be face up in a column, that can be placed on
     # another card, that can reach a foundation, and that gave up a place to their twin.
-    branches = [(shown, placed, home_of(position), 0)]
+    branches = [(shown, placed, foundation_of(position), 0)]
     while branches:
         shown, placed, home, waiting = branches.pop()
         before = None

@@ -36,7 +36,7 @@ def detour(
                 continue
             turns_up = _hidden(after) < _hidden(position)
             is_new_home = move.target == "F" and move.card not in gone_home
-            if turns_up or (is_new_home and move.card.rank > start.home_rank(move.card.suit)):
+            if turns_up or (is_new_home and move.card.rank > start.foundation_rank(move.card.suit)):
                 return first or move, move.card
             if card := next((card for card in in_reach if _has_a_place(after, card)), None):
                 return first or move, card

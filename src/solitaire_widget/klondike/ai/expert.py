@@ -17,7 +17,7 @@ from ...support.successive_halving import best_of
 from ...words import say
 from ..position import KlondikePosition
 from ..rules import bonus_factor
-from ..view import KlondikeSight, idle_passes
+from ..view import KlondikeObservation, idle_passes
 from .bits import BIT, draws_in_pass, places_in_reach
 from .detours import detour
 from .players import explain, is_safe
@@ -40,7 +40,7 @@ class _Plan(NamedTuple):
     move: Move  # DRAW means drawing in order to see unseen stock cards
 
 
-def expert(observation: KlondikeSight, seed: int = 0) -> Steps[Hint]:
+def expert(observation: KlondikeObservation, seed: int = 0) -> Steps[Hint]:
     if observation.pace_ms:
         return (yield from _think(observation, seed, _BATCHES_A_MOVE))
     if MASK in observation.masked.stock and observation.masked.rules.passes is None:
@@ -49,7 +49,7 @@ def expert(observation: KlondikeSight, seed: int = 0) -> Steps[Hint]:
     return (yield from _think(observation, seed, 2 * _BATCHES_A_MOVE))
 
 
-def hint(observation: KlondikeSight) -> Steps[Hint]:
+def hint(observation: KlondikeObservation) -> Steps[Hint]:
     """Like `expert`, but with fewer samples, and suggesting safe foundation moves first."""
     position = observation.masked
     for move in observation.legal_moves():
@@ -60,7 +60,7 @@ def hint(observation: KlondikeSight) -> Steps[Hint]:
 
 
 def _think(
-    observation: KlondikeSight, seed: int, batches: int, is_a_hint: bool = False
+    observation: KlondikeObservation, seed: int, batches: int, is_a_hint: bool = False
 ) -> Steps[Hint]:
     position, pace = observation.masked, observation.pace_ms
     moved = Counter(entry.move.card for entry in observation.history)
@@ -121,7 +121,7 @@ def _distinct(position: KlondikePosition) -> list[Move]:
     return [move for move in position.legal_moves() if move.target not in spare]
 
 
-def _makes_progress(observation: KlondikeSight, plan: _Plan) -> bool:
+def _makes_progress(observation: KlondikeObservation, plan: _Plan) -> bool:
     """Whether the plan plays to a foundation, turns up a card or plays from the stock.
 
     The points for those moves do not matter, since the rules may set them to zero.
@@ -134,7 +134,7 @@ def _makes_progress(observation: KlondikeSight, plan: _Plan) -> bool:
     return move.card in position.waste
 
 
-def _was_taken_back(observation: KlondikeSight, move: Move) -> bool:
+def _was_taken_back(observation: KlondikeObservation, move: Move) -> bool:
     """Whether this move would return a card that was deliberately taken off its foundation."""
     return (
         observation.masked.rules.take_back
@@ -143,7 +143,9 @@ def _was_taken_back(observation: KlondikeSight, move: Move) -> bool:
     )
 
 
-def _rearrangements(observation: KlondikeSight, moved: Counter[Card | None]) -> Iterator[_Plan]:
+def _rearrangements(
+    observation: KlondikeObservation, moved: Counter[Card | None]
+) -> Iterator[_Plan]:
     """Yield moves that earn nothing but empty a column or uncover a card for a foundation."""
     position = observation.masked
     last = next(
@@ -162,14 +164,14 @@ def _rearrangements(observation: KlondikeSight, moved: Counter[Card | None]) -> 
             down, run = position.columns[found[0]]
             if found[1]:
                 under = run[found[1] - 1]
-                is_useful = position.home_rank(under.suit) == under.rank - 1
+                is_useful = position.foundation_rank(under.suit) == under.rank - 1
             else:
                 is_useful = not down and bool(position.columns[target - 1].up)
             if is_useful:
                 yield _Plan(0, position, move)
 
 
-def _last_resort(observation: KlondikeSight, moved: Counter[Card | None]) -> Steps[Hint]:
+def _last_resort(observation: KlondikeObservation, moved: Counter[Card | None]) -> Steps[Hint]:
     position = observation.masked
     returns = [move for move in observation.legal_moves() if move.target == "F"]
     gone_home = {entry.move.card for entry in observation.history if entry.move.target == "F"}

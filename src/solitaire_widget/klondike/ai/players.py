@@ -9,13 +9,13 @@ from ...support.jobs import Steps
 from ...words import say
 from ..position import KlondikePosition
 from ..tableau import FITS_ON
-from ..view import KlondikeSight, idle_passes
+from ..view import KlondikeObservation, idle_passes
 
 # A move's priority, and the move. The priorities were tuned on deals 2,001 to 2,500.
 _Option = tuple[float, Move]
 
 
-def greedy(observation: KlondikeSight) -> Hint:
+def greedy(observation: KlondikeObservation) -> Hint:
     moves = observation.legal_moves()
     best = max(moves, key=observation.points_for, default=None)
     if best and observation.points_for(best) > 0:
@@ -25,7 +25,7 @@ def greedy(observation: KlondikeSight) -> Hint:
     return Hint(None, say("advice.gives_up"))
 
 
-def steady(observation: KlondikeSight) -> Steps[Hint]:
+def steady(observation: KlondikeObservation) -> Steps[Hint]:
     """Choose a move by rules of thumb.
 
     It cannot loop, because every move earns points, empties a column, or leads to a move that earns
@@ -95,7 +95,7 @@ def _from_column(
     elif place == 0:
         if not takes_space and _wants_space(position):
             yield 5, move
-    elif position.home_rank(run[place - 1].suit) == run[place - 1].rank - 1:
+    elif position.foundation_rank(run[place - 1].suit) == run[place - 1].rank - 1:
         yield 20 - takes_space, move
 
 
@@ -127,11 +127,11 @@ def _wants_space(position: KlondikePosition) -> bool:
 def is_safe(position: KlondikePosition, card: Card) -> bool:
     """Whether no remaining card could need to be placed on this one."""
     return card.rank <= 2 or all(
-        position.home_rank(other.suit) >= other.rank for other in FITS_ON[card]
+        position.foundation_rank(other.suit) >= other.rank for other in FITS_ON[card]
     )
 
 
-def _drawing_may_help(observation: KlondikeSight) -> bool:
+def _drawing_may_help(observation: KlondikeObservation) -> bool:
     """Whether more draws would show an unseen card, or a card that `steady` would play."""
     position, seen = observation.masked, set()
     if any(not isinstance(card, Card) for card in position.stock):

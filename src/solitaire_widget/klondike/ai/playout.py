@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...core.cards import Card
 from ..position import KlondikePosition
 from ..rules import COLUMNS, limit_ms
-from .bits import ALL, BIT, KINGS, PAIRS, draws_in_pass, foundations, home_of, mask, reachable
+from .bits import ALL, BIT, KINGS, PAIRS, draws_in_pass, foundation_of, foundations, mask, reachable
 
 HOME = -1
 _COLUMNS = range(COLUMNS)
@@ -21,7 +21,7 @@ class Playout:
         self.runs = [mask(up) for _, up in position.columns]
         self.hidden = [len(down) for down, _ in position.columns]
         self.downs: list[list[int]] = []
-        self.home = home_of(position)
+        self.home = foundation_of(position)
         self.talon = [
             BIT[card] for card in position.waste + position.stock if isinstance(card, Card)
         ]

@@ -68,7 +68,7 @@ def _replayed(position: KlondikePosition, moves: list[Move]) -> list[Move] | Non
     made: list[Move] = []
     for move in moves:
         if not (card := move.card) or (
-            move.target == "F" and position.home_rank(card.suit) >= card.rank
+            move.target == "F" and position.foundation_rank(card.suit) >= card.rank
         ):
             continue
         if card in position.stock or card in position.waste[:-1]:

@@ -85,7 +85,8 @@ def _missing(position: KlondikePosition) -> list[Card]:
     return [
         card
         for card in sorted(PACK, key=lambda card: card.suit)
-        if card not in there and position.home_rank(card.suit) < card.rank < tops.get(card.suit, 0)
+        if card not in there
+        and position.foundation_rank(card.suit) < card.rank < tops.get(card.suit, 0)
     ]
 
 

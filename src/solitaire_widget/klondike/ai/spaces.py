@@ -18,8 +18,8 @@ from .bits import (
     PAIRS,
     draws_in_pass,
     each,
+    foundation_of,
     foundations,
-    home_of,
     mask,
     reachable,
     with_twins,
@@ -48,7 +48,7 @@ class Space:
         self._talons: dict[int, tuple[int, int, dict[int, int]]] = {}
         turns = len(self.order) if position.passes_left is None else position.passes_left
         self.talon = self.talon_of(sum(self.order), len(position.waste), turns)
-        self.home = home_of(position)
+        self.home = foundation_of(position)
         on_table = mask(card for down, up in position.columns for card in down + up)
         self.cards_in_play = self.home | self.talon & ALL | on_table
         # For each card that lies on a face-down one: that card, and all those under it.

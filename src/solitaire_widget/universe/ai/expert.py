@@ -8,7 +8,7 @@ from ...core.observation import MASK
 from ...support.jobs import Steps
 from ...support.successive_halving import best_of
 from ..rules import PYRAMIDS, UniverseRules, by_price
-from ..view import UniverseSight
+from ..view import UniverseObservation
 from .bits import NEAR, free_places, places_of, stars
 from .players import explain
 
@@ -17,7 +17,7 @@ _BATCHES_A_MOVE, _BATCHES_A_HINT = 72, 24
 
 
 def expert(
-    observation: UniverseSight, seed: int = 0, batches: int = _BATCHES_A_MOVE
+    observation: UniverseObservation, seed: int = 0, batches: int = _BATCHES_A_MOVE
 ) -> Steps[Hint]:
     position, moves = observation.masked, observation.legal_moves()
     if len(moves) == 1:
@@ -52,7 +52,7 @@ def expert(
     return explain(position, best)
 
 
-def hint(observation: UniverseSight) -> Steps[Hint]:
+def hint(observation: UniverseObservation) -> Steps[Hint]:
     return expert(observation, batches=_BATCHES_A_HINT)
 
 

@@ -7,17 +7,17 @@ from ...support.jobs import Steps
 from ...words import say
 from ..position import UniversePosition
 from ..rules import COVERS, by_price, fits
-from ..view import UniverseSight
+from ..view import UniverseObservation
 
 
-def greedy(observation: UniverseSight) -> Hint:
+def greedy(observation: UniverseObservation) -> Hint:
     best = max(observation.legal_moves(), key=lambda move: move.target or 0)
     if best.is_draw:
         return Hint(DRAW, say("advice.nothing_fits"))
     return Hint(best, say("advice.highest_base", points=observation.points_for(best)))
 
 
-def steady(observation: UniverseSight) -> Steps[Hint]:
+def steady(observation: UniverseObservation) -> Steps[Hint]:
     yield
     position = observation.masked
     plays = [move for move in observation.legal_moves() if move.card]
