@@ -9,7 +9,7 @@ from collections import Counter
 from functools import partial
 from pathlib import Path
 
-from hypothesis import Phase, note, settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -115,7 +115,7 @@ class AnyPath(RuleBasedStateMachine):
 
     def press(self, button, fields):
         browser, before = self.browser, self.activity
-        note(button)
+        print(button)  # pytest shows this path if the test fails
         self.tried[button] += 1
         self.pressed.add(button)
         values = {"player": "greedy", "code": challenge_code()}

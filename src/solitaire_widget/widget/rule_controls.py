@@ -13,9 +13,10 @@ from ..words.language import ENGLISH, Language
 
 
 class RuleControl:
-    """A list, a check box or a text box, depending on the rule's type."""
+    """A list, a check box or a text box, depending on the rule's type.
 
-    """It only reads what was typed: the rules say what is wrong with it."""
+    The control only reads what was typed. The rules class validates the value.
+    """
 
     def __init__(
         self,
