@@ -1,6 +1,6 @@
 type Attributes = Record<string, string | undefined>;
 
-/** An element. Strings become text, never markup. */
+/** Creates an element. Strings become text, never markup. */
 export function el<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   attributes: Attributes = {},
@@ -50,7 +50,7 @@ export const targetOf = (event: Event): Element =>
 export const prefersStillness = (): boolean =>
   matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-/** At most one pending call, and none once the table has gone. */
+/** A timer with at most one pending call, which is cancelled when the table is removed. */
 export class Alarm {
   private timer = 0;
 

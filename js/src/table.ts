@@ -1,4 +1,4 @@
-// One view of the widget: it joins the parts, and redraws them when the link has news.
+// One view of the widget: it joins the parts, and redraws them when a scene arrives.
 
 import { BoardView } from "./board/board";
 import { Marks } from "./board/marks";

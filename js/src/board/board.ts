@@ -1,4 +1,4 @@
-// The playing area: it fits a predicted board into its room, and marks spots on it.
+// The playing area. It scales the predicted board to the available space, and highlights cards.
 
 import { el } from "../dom";
 import type { Point } from "../protocol/messages";
@@ -81,7 +81,7 @@ export class BoardView {
     });
   }
 
-  /** A mark is on as much of a card as shows. A card is picked up with all that lie on it. */
+  /** A mark outlines a card's visible part. A selection includes the cards on top of it. */
   private ringHeight(kind: string, spot: Spot): number {
     const run = spot.pile.fan === "down" ? this.runFrom(spot) : [];
     if (kind === "marked" && run[1]) return run[1].y - spot.y;

@@ -16,9 +16,9 @@ interface Sprite {
   body: HTMLElement;
   face?: string;
   pile: string;
-  /** How it was last drawn, so that a card at rest costs nothing. */
+  /** How the card was last drawn. A card that has not changed is not redrawn. */
   look?: string;
-  /** Above the cards at rest, while it is on its way. */
+  /** A moving card is drawn above the others. */
   lift: number;
 }
 
@@ -102,7 +102,7 @@ export class Cards {
     this.stack();
   }
 
-  /** Lets `spots` follow the pointer, as one. */
+  /** Makes `spots` follow the pointer together. */
   carry(spots: Spot[], dx: number, dy: number): void {
     for (const spot of spots) {
       const sprite = this.spriteOf(spot.card);
@@ -158,7 +158,7 @@ export class Cards {
 
   private flip(sprite: Sprite, face: string | undefined, isInView: boolean): void {
     sprite.face = face;
-    // A face that Python has taken away leaves the page at once, even as the card turns.
+    // When Python hides a card, its face is removed from the page at once, before the card turns.
     this.paint(sprite);
     if (!isInView || prefersStillness()) return;
     if (!face) {
@@ -178,7 +178,7 @@ export class Cards {
       node.remove();
       return;
     }
-    // It stays a moment under the card that is on its way to cover it.
+    // It stays visible until the card that will cover it has arrived.
     for (const name of ["id", "data-face", "data-pile"]) node.removeAttribute(name);
     node.setAttribute("aria-hidden", "true");
     node.style.zIndex = "0";

@@ -25,7 +25,7 @@ export interface Spot extends Box {
   pile: Pile;
   card?: Card;
   index: number;
-  /** Wholly under the next card. */
+  /** Whether the next card covers this one completely. */
   isBuried: boolean;
 }
 
@@ -46,7 +46,7 @@ export function layOut(board: Board, [width, height]: Point, isLarge: boolean): 
   const narrow = board.narrow_size;
   const size = narrow && fit(narrow) > NARROW_GAIN * fit(board.size) ? narrow : board.size;
   const scale = fit(size);
-  // Fans hang from the top, and share any spare width.
+  // Fanned piles are aligned to the top, and share any spare width.
   const stretch = fans.length ? Math.min(MOST_STRETCH, width / scale / size[0]) : 1;
   const top = fans.length ? 0 : (height - size[1] * scale) / 2;
 
@@ -100,7 +100,7 @@ function spotsOf(pile: Pile, zone: Box, scale: number): Spot[] {
   });
 }
 
-/** The topmost spot at a point. Cards count where they will land, so none in flight gets in the way. */
+/** The topmost spot at a point. A moving card counts at its destination. */
 export function spotAt(layout: Layout, [x, y]: Point): Spot | undefined {
   return layout.spots.findLast(
     (spot) => x >= spot.x && x <= spot.x + spot.width && y >= spot.y && y <= spot.y + spot.height,

@@ -1,4 +1,4 @@
-// Rings and arrows that Python puts on the cards: a hint, or a teacher pointing.
+// Draws the outlines and arrows that Python asks for, to show a hint or a teacher's mark.
 
 import { svg } from "../dom";
 import type { BoardView } from "./board";
@@ -32,7 +32,7 @@ export class Marks {
   }
 }
 
-/** A bowed arrow keeps clear of the others that run along the same row of cards. */
+/** An arrow is curved so that it does not overlap others along the same row of cards. */
 function arrow(from: Spot, to: Spot, isBowed: boolean): SVGElement[] {
   const middle = ({ x, y, width, height, pile, index }: Spot) => {
     const isCovered = index < pile.cards.length - 1;

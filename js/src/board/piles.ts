@@ -1,4 +1,4 @@
-// What is printed on the cloth: outlines, labels and stars. And the counts and keys above the cards.
+// Draws each pile's outline, label and star, and the counts and key labels above the cards.
 
 import { art, el, setAttribute, setText } from "../dom";
 import type { Board, Pile } from "../protocol/messages";

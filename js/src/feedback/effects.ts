@@ -15,7 +15,7 @@ export function risePoints(parent: HTMLElement, points: number, from: Box, words
     text,
   );
   node.style.left = `${from.x + from.width / 2}px`;
-  // Low on the card, so that its rank stays in view.
+  // The points start low on the card, so that its rank stays in view.
   node.style.top = `${from.y + from.height * 0.8}px`;
   const frames = [
     { opacity: 0, transform: "translate(-50%, 0) scale(.6)" },

@@ -34,7 +34,7 @@ export class Reporter {
 
   tell(text: string, tone = "bad"): void {
     this.toast.show(text, tone);
-    if (tone !== "award") this.speech.say(text); // the news has said it
+    if (tone !== "award") this.speech.say(text); // an award is announced with the move
     if (text && tone === "bad") this.sound.play("refusal");
   }
 

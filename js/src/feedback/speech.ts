@@ -30,7 +30,7 @@ export class Toast {
     this.alarm = new Alarm(signal);
   }
 
-  /** Bad news fades once there has been time to read it. Anything else stays. */
+  /** An error message fades once there has been time to read it. Other messages stay. */
   show(text: string, tone = ""): void {
     setText(this.node, text);
     this.node.dataset.tone = tone;

@@ -1,4 +1,4 @@
-// Turns what the player does with a card into an intent, and a guess at how it will end.
+// Turns what the player does with a card into an intent and a predicted result.
 
 import type { BoardView } from "../board/board";
 import { type Box, overlap, type Spot, topOf } from "../board/geometry";
@@ -7,7 +7,7 @@ import type { Pile } from "../protocol/messages";
 
 export interface MoveSender {
   canMove(): boolean;
-  /** With no guess, the move is known not to be legal, and Python is asked why. */
+  /** A move with no prediction is illegal. It is sent so that Python can explain why. */
   move(text: string, guess?: Guess): void;
   tell(text: string): void;
 }
@@ -76,7 +76,7 @@ export class CardMoves {
     return piles.find((pile) => this.legalTwin(spot, pile)) ?? wellOver;
   }
 
-  /** Lights the places where the card at `spot` may go, and brightest the one that it is over. */
+  /** Highlights the legal targets of the card at `spot`, and most strongly the one under it. */
   lightTargets(spot: Spot | undefined, over?: Pile): void {
     const layout = this.view.layout;
     if (!layout) return;

@@ -14,7 +14,7 @@ export class Clicks {
     private readonly selected: SelectedCard,
   ) {}
 
-  /** With no spot, the click was on the cloth. */
+  /** `spot` is undefined when the click was on the background. */
   click(spot: Spot | undefined): void {
     const { moves, selected } = this;
     const holding = selected.spot;
@@ -43,7 +43,7 @@ export class Clicks {
     this.moves.click(spot);
   }
 
-  /** A click on a card that could itself be picked up is a change of mind, unless the move fits. */
+  /** A click on another movable card selects that card instead, unless the move is legal. */
   private isAimedAt(holding: Spot, spot: Spot): boolean {
     if (spot.pile.target === undefined || spot.pile.id === holding.pile.id) return false;
     return this.moves.mayFit(holding, spot.pile) || !this.moves.canGrab(spot);

@@ -52,7 +52,7 @@ export class DoubleClicks {
     return this.run.isRepeat;
   }
 
-  /** The latest press was no click, so the next is not its second. */
+  /** Forgets the latest press, so that the next one is not treated as a double click. */
   forget(): void {
     this.down = this.up = undefined;
   }

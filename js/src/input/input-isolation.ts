@@ -1,4 +1,4 @@
-// Keeps the player's keys and clicks from the notebook, where `d d` deletes a cell.
+// Stops the player's keys and clicks from reaching the notebook, where `d d` deletes a cell.
 
 import { listen, targetOf } from "../dom";
 import { isSaving, isTextField } from "./keys";
@@ -19,14 +19,14 @@ export function isolateInput(host: HTMLElement, inside: KeyReceiver, signal: Abo
   const focused = () => host.shadowRoot?.activeElement;
   let wasLastUsed = false;
 
-  /** The focus falls to the page when its element goes, but the player has not left the table. */
+  /** When the focused element is removed the page gets the focus, though the player has not left. */
   const hasKeys = () => {
     const hasFallen = wasLastUsed && document.activeElement === document.body;
     if (hasFallen) inside.focus();
     return !!focused();
   };
 
-  // A host may listen on the way down, so keys are taken at the window, ahead of it.
+  // A host may listen in the capture phase, so keys are captured at the window before it.
   const first = { signal, capture: true };
   listen(window, ["pointerdown", "focusin"], first, (event) => {
     wasLastUsed = holds(event);
@@ -48,7 +48,7 @@ export function isolateInput(host: HTMLElement, inside: KeyReceiver, signal: Abo
   });
 
   listen(host, CLICKS, { signal }, (event) => {
-    // VS Code saves a download itself, when the click rises to its page.
+    // VS Code saves a download itself, when the click bubbles up to its page.
     const isDownload = event.type === "click" && targetOf(event).matches("a[download]");
     if (!isDownload) event.stopPropagation();
   });

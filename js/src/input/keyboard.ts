@@ -26,7 +26,7 @@ export class Keyboard {
     private readonly selected: SelectedCard,
   ) {}
 
-  /** Returns whether the key meant something. */
+  /** Returns whether the key was handled. */
   press(key: string, isOnBoard: boolean): boolean {
     const { cursor } = this;
     const arrow = ARROWS[key];
@@ -51,7 +51,7 @@ export class Keyboard {
     return spot?.pile.draws ? spot.pile : undefined;
   }
 
-  /** Keeps the cursor on something, after the cards have moved. */
+  /** Keeps the cursor on a card or a pile after the cards have moved. */
   draw(): void {
     const { layout } = this.view;
     const stops = this.stops();
@@ -76,7 +76,7 @@ export class Keyboard {
       if (!direction) return Math.hypot(dx, dy);
       const along = dx * direction[0] + dy * direction[1];
       const aside = Math.abs(dx * direction[1] + dy * direction[0]);
-      // Sideways, the next column is next however long it is.
+      // Left and Right go to the neighbouring column, whatever its length.
       const bothFans = direction[0] && spot.pile.fan === "down" && from.pile.fan === "down";
       return along > 0 ? along + aside * (bothFans ? 0.1 : 3) : Infinity;
     };
@@ -129,7 +129,7 @@ export class Keyboard {
     if (on.pile.id === selected.pile.id) {
       this.moves.click(choices.find((spot) => spot.card?.click) ?? selected);
     } else {
-      // The deepest, so that a whole run moves to an empty place.
+      // The deepest card is chosen, so that a whole run moves to an empty column.
       const legal = choices.findLast((spot) => this.moves.legalTwin(spot, on.pile));
       this.moves.drop(legal ?? selected, on.pile);
     }

@@ -176,7 +176,7 @@ export class Link {
       this.commIsDead = model?.comm_live === false;
       this.update();
     } catch {
-      // This host does not say. Silence will tell instead.
+      // This host does not report its connection. A lost one is noticed when no answer arrives.
     }
   }
 }

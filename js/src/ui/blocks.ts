@@ -54,7 +54,7 @@ export function blockNode(block: Block, press: Press, words: Words): HTMLElement
   }
 }
 
-/** In base64, the only kind that VS Code saves. */
+/** Returns a base64 data URL, because VS Code saves no other kind of link. */
 function jsonUrl(text: string): string {
   const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte));
   return `data:application/json;base64,${btoa(bytes.join(""))}`;

@@ -48,7 +48,7 @@ export function buttonNode(button: Button, press: Press): HTMLButtonElement {
 export const repeaterOf = (node: Element): string | undefined =>
   node.closest<HTMLElement>("[data-repeats]")?.dataset.repeats;
 
-// Unlike `disabled`, this lets a button keep the focus, and so keeps keys from the notebook.
+// Unlike `disabled`, this lets a button keep the focus, so keys do not reach the notebook.
 function markEnabled(node: Element, button: Button): void {
   setAttribute(node, "aria-disabled", button.enabled ? undefined : "true");
 }

@@ -1,4 +1,4 @@
-// The line above the cards that a replay or a lesson speaks in, with its slider or progress.
+// The text above the cards in a replay or a lesson, with its slider or progress bar.
 
 import { el, setAttribute, setText } from "../dom";
 import type { Coach } from "../protocol/messages";
@@ -57,7 +57,7 @@ export class CoachView {
     );
   }
 
-  /** One position at a time is on its way, so a fast scrub builds no queue. */
+  /** Requests one position at a time, so that dragging the slider quickly builds no queue. */
   private sendSlide(): void {
     if (!this.hasSlid || !this.isAnswered || !this.coach?.slider) return;
     this.hasSlid = false;

@@ -27,14 +27,14 @@ export class Countdown {
     return !!this.clock?.running && this.stoppedAt === undefined;
   }
 
-  /** `isAnswered`: Python has heard all that this browser has said. */
+  /** `isAnswered`: Python has answered every message from this browser. */
   set(clock: Clock | undefined, isStopped: boolean, isAnswered: boolean): void {
     const now = performance.now();
     if (clock && clock !== this.clock) {
       const deadline = now + clock.ms_left;
       const isOverruled = this.hasRung && isAnswered && clock.ms_left > 0;
       const isFresh = clock.run !== this.clock?.run || isOverruled;
-      // Every scene is a little late, so the one with the earliest deadline is nearest the truth.
+      // Every scene is a little late, so the one with the earliest deadline is the most accurate.
       this.deadline = isFresh ? deadline : Math.min(this.deadline, deadline);
       if (isFresh) this.hasRung = false;
     }

@@ -7,7 +7,7 @@ import { buttonNode, type Press } from "./buttons";
 import { ScrollHint } from "./scroll-hint";
 import type { Words } from "./words";
 
-// A round can end under a fast player's fingers; the next press must not dismiss its result.
+// A round can end while the player is clicking fast. The next click must not dismiss its result.
 const SETTLE_MS = 500;
 // A win is celebrated first, and its buttons take no clicks until they can be seen.
 const WON_MS = 1000;
@@ -39,7 +39,7 @@ export class PanelView {
     return this.node.querySelector(".blocks");
   }
 
-  /** Returns whether a different panel has come up. */
+  /** Returns whether a different panel has appeared. */
   draw(panel: Panel | undefined): boolean {
     const json = JSON.stringify(panel);
     if (json === this.drawn) return false;
@@ -53,7 +53,7 @@ export class PanelView {
     this.node.className = `veil ${panel?.kind ?? ""} ${isNew ? "entering" : ""}`;
     this.node.replaceChildren(...(panel ? this.build(panel) : []));
     for (const old of edited) {
-      // The same element, with its text and its caret.
+      // The element is reused, which keeps its text and its caret.
       this.inputs()
         .find(({ name }) => name === old.name)
         ?.replaceWith(old);

@@ -6,7 +6,7 @@ import type { Words } from "./words";
 const SLACK_PIXELS = 6;
 
 export class ScrollHint {
-  // Keys and screen readers have the box itself.
+  // Keyboard and screen reader users scroll the box directly, so they do not need this button.
   private readonly sign = el("span");
   readonly node = el("div", { class: "more", "aria-hidden": "true" }, this.sign);
   private readonly observer = new ResizeObserver(() => this.draw());

@@ -7,7 +7,7 @@ export class Words {
   private written = "";
   private readonly labels: (() => void)[] = [];
 
-  /** With none, the language is English. */
+  /** Without a catalogue, the language is English. */
   use(phrases: Record<string, string> | undefined): void {
     const written = JSON.stringify(phrases) ?? "";
     if (written === this.written) return;
@@ -38,7 +38,7 @@ export class Words {
     return this.say("game.card", { rank, suit: this.say(`game.suit.${face[1]}`) });
   }
 
-  /** Screen readers stumble over `10♦`. */
+  /** Spells out card names, because screen readers mispronounce `10♦`. */
   spellOutCards(text: string): string {
     return text.replace(/(10|[2-9AJQK])([♣♦♥♠])/g, (_, rank: string, sign: string) =>
       this.cardName(rank.replace("10", "T") + "CDHS"["♣♦♥♠".indexOf(sign)]),
