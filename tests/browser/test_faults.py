@@ -223,7 +223,7 @@ NOTE_THE_TABLE = """() => {
 }"""
 LEFT_IN_PYTHON = """[
     len(game._engine.changed.listeners),
-    len(game._engine.allowances),
+    len(game._engine.lag_tolerances),
     sum(isinstance(thread, threading.Timer) for thread in threading.enumerate()),
     sum(alarm.is_set for alarm in gc.get_objects() if type(alarm).__name__ == "Alarm"),
 ]"""

@@ -18,7 +18,7 @@ _MOST_TRIES = 600  # a position with more moves to consider is too complex for a
 Line = tuple[Move, ...]
 
 
-class Way(NamedTuple):
+class Solution(NamedTuple):
     """A shortest move sequence to a goal, and the chance of finding one by moving at random."""
 
     goal: PuzzleGoal
@@ -33,15 +33,15 @@ class _Reached(NamedTuple):
     odds: float
 
 
-def ways(
+def solutions(
     kit: PuzzleKit[Position], start: Position, on_show: frozenset[Card], most_moves: int
-) -> Steps[list[Way]]:
+) -> Steps[list[Solution]]:
     """Return a shortest way to each goal that can be reached within `most_moves`.
 
     No move draws, moves an unseen card or plays on one, so no solution depends on luck.
     """
     level = {(start, 0): _Reached((), 1.0)}
-    found: dict[PuzzleGoal, Way] = {}
+    found: dict[PuzzleGoal, Solution] = {}
     most_points = tries = 0
     firm, seen = {None, *on_show}, set(level)
     for _ in range(most_moves):
@@ -76,5 +76,5 @@ def ways(
                 chances[goal] += odds
         most_points = max(most_points, best)
         for goal, line in lines.items():
-            found.setdefault(goal, Way(goal, line, chances[goal]))
+            found.setdefault(goal, Solution(goal, line, chances[goal]))
     return [*found.values()]

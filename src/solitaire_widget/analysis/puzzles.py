@@ -23,7 +23,7 @@ from ..support import checks
 from ..support.jobs import Steps, finish
 from ..support.public_objects import engine_of
 from ..words import joined, say
-from .foresight import POINTS, Way, ways
+from .foresight import POINTS, Solution, solutions
 
 
 class _Level(NamedTuple):
@@ -103,7 +103,7 @@ def _puzzle_in(
         if len(game.referee.moves_of_round) >= _FIRST_MOVE and 2 < len(game.legal_moves()) < 10:
             start = Engine(game.definition, game.position)
             on_show = frozenset(c for pile in start.scene().piles for c in pile.faces_in_view())
-            found = yield from ways(kit, start.position, on_show, level.most_moves)
+            found = yield from solutions(kit, start.position, on_show, level.most_moves)
             for way in sorted(
                 found, key=lambda way: (used[way.goal.kind], -len(way.line), way.odds)
             ):
@@ -116,12 +116,14 @@ def _puzzle_in(
     return None
 
 
-def _is_of_level(start: Engine, kit: PuzzleKit[Position], way: Way, level: _Level) -> Steps[bool]:
+def _is_of_level(
+    start: Engine, kit: PuzzleKit[Position], way: Solution, level: _Level
+) -> Steps[bool]:
     if len(way.line) < level.fewest_moves or way.odds > level.best_odds:
         return False
     goal = _StepGoal(kit, start.position, way.goal)
     for player in level.beats:
-        game = start.again()
+        game = start.fresh_copy()
         for _ in way.line:
             if move := (yield from advise(player, game.observation())).move:
                 game.act(Referee.play, move)
@@ -152,7 +154,7 @@ class _StepGoal(Goal):
         return super().shortfall(game)
 
 
-def _step(start: Engine, kit: PuzzleKit[Position], way: Way) -> Step:
+def _step(start: Engine, kit: PuzzleKit[Position], way: Solution) -> Step:
     (kind, what, pile), count = way.goal, len(way.line)
     topic = "puzzle" if kind == POINTS else f"{start.definition.name}.puzzle"
     text = say(f"{topic}.{kind}", what=what.label if isinstance(what, Card) else what, count=count)
@@ -167,7 +169,7 @@ def _step(start: Engine, kit: PuzzleKit[Position], way: Way) -> Step:
     )
 
 
-def _explained(start: Engine, way: Way) -> Iterator[str]:
+def _explained(start: Engine, way: Solution) -> Iterator[str]:
     """Describe each move with its purpose: the first later move that it enables, or its points."""
     position, line = start.position, way.line
     for index, move in enumerate(line):

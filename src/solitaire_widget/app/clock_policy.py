@@ -41,7 +41,7 @@ class DialogPause:
 
     def resume(self) -> None:
         self._game.act(Referee.resume)
-        self._game.charge(self._refunded_ms)
+        self._game.use_up_time(self._refunded_ms)
 
 
 def pause_with_time_left(game: Engine, ms_left: int) -> None:
@@ -115,7 +115,7 @@ class RoomClock:
                 game.act(Referee.start)
                 self.zero += BREAK_SECONDS
             elif game.status is PLAYING and behind_ms > _LEAST_CORRECTION_MS:
-                game.charge(behind_ms)
+                game.use_up_time(behind_ms)
                 game.check_time()
             else:
                 break

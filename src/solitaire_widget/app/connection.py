@@ -144,7 +144,7 @@ class Connection:
         if not isinstance(playing, Playing) or not playing.autosave.is_played:
             return
         game = playing.game
-        if game.allowances or not game.on_real_clock or not game.can_pause:
+        if game.lag_tolerances or not game.on_real_clock or not game.can_pause:
             return
         if ms_left is None:
             clock_policy.pause(game)
@@ -180,10 +180,14 @@ class Connection:
         """Listen to the session's game, unless there is nobody to tell about its changes."""
         is_idle = self._is_closed or (self._is_abandoned and not self.is_observed)
         old, game = self._followed, None if is_idle else self.session.activity.game
-        if old and self._lag.tolerance_ms in old.allowances and not (old is game and self._viewers):
-            old.allowances.remove(self._lag.tolerance_ms)
-        if game and self._viewers and self._lag.tolerance_ms not in game.allowances:
-            game.allowances.append(self._lag.tolerance_ms)
+        if (
+            old
+            and self._lag.tolerance_ms in old.lag_tolerances
+            and not (old is game and self._viewers)
+        ):
+            old.lag_tolerances.remove(self._lag.tolerance_ms)
+        if game and self._viewers and self._lag.tolerance_ms not in game.lag_tolerances:
+            game.lag_tolerances.append(self._lag.tolerance_ms)
         if game is not old:
             for signal in old.signals if old else ():
                 signal.disconnect(self._game_changed)
@@ -216,7 +220,7 @@ class Connection:
         self._set_tick_alarm()
 
     def _set_beat_alarm(self) -> None:
-        """With a page, it beats to measure lag. With none, it rings once, when time is up."""
+        """With a page, the alarm repeats to measure lag. With none, it is set for the deadline."""
         game = self._followed
         is_running = bool(game and game.on_real_clock and game.referee.status is PLAYING)
         is_beating = is_running and bool(self._viewers)
@@ -255,7 +259,7 @@ class Connection:
             self._save_alarm.set(_SECONDS_BETWEEN_SAVES)
 
     def _quietly(self, work: Callable[[], bool]) -> bool:
-        """Do `work`, and send a scene only if there is news. Returns whether alarms are seen to."""
+        """Do `work`, and send a scene only if there is news. Returns True if a scene was due."""
         with LOCK:
             if self._is_closed:
                 return True

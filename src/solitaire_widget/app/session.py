@@ -154,7 +154,9 @@ class Session:
             self.bookmarks.move_to(*puzzles)
 
     def watch(self, options: GameOptions, player: Player, throws_away: bool = True) -> None:
-        game = options.game("", self.clock).again(ManualClock(), computers_name(name_of(player)))
+        game = options.game("", self.clock).fresh_copy(
+            ManualClock(), computers_name(name_of(player))
+        )
         if throws_away:
             self.activity.throw_away()
         self._attempts.add(self.games_folder, _cards(game), self.menu.name)

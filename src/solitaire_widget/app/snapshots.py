@@ -132,7 +132,7 @@ def restore(
         clock_policy.recover(game, seen)
     if path := snapshot.room_game:
         _, player, session_number, joined = details["room"]
-        room_game = RoomGame(path, game.again(player_name=""))
+        room_game = RoomGame(path, game.fresh_copy(player_name=""))
         client = RoomClient(room_game, folder, player, session_number + 1, joined)
         client.is_repeat = bool(details.get("is_repeat"))
         clock_policy.without_last_pause(game)

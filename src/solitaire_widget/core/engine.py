@@ -66,7 +66,7 @@ class Engine:
         self.origin: int | None = None
         # One function for each widget in a browser. It returns how many milliseconds that widget's
         # moves may take to arrive.
-        self.allowances: list[Callable[[], int]] = []
+        self.lag_tolerances: list[Callable[[], int]] = []
         self.changed = Signal()
         self.lock = threading.RLock()
 
@@ -143,7 +143,9 @@ class Engine:
         point, marks = self._marks
         return marks if point == (moves, position) else Marks()
 
-    def again(self, clock: ManualClock | None = None, player_name: str | None = None) -> Engine:
+    def fresh_copy(
+        self, clock: ManualClock | None = None, player_name: str | None = None
+    ) -> Engine:
         """Return a new game with the same cards. It uses a real clock unless `clock` is given."""
         return Engine(
             self.definition,
@@ -206,7 +208,7 @@ class Engine:
     def ms_left(self) -> int:
         return max(0, self.up_to_date().deadline - self.now())
 
-    def charge(self, ms: int) -> None:
+    def use_up_time(self, ms: int) -> None:
         """Take `ms` off the time that is left, if the clock is running."""
         with self.lock:
             if self.origin is not None:
@@ -218,7 +220,7 @@ class Engine:
             self.act(Referee.start)
         self.act(Referee.resume)
         if self.status is PLAYING:
-            self.charge(self.ms_left())
+            self.use_up_time(self.ms_left())
         self.act(Referee.done)
 
     @contextmanager
@@ -251,7 +253,7 @@ class Engine:
     def _allowance(self) -> int:
         if not self.on_real_clock:
             return 0
-        return max((allowance() for allowance in tuple(self.allowances)), default=0)
+        return max((tolerance() for tolerance in tuple(self.lag_tolerances)), default=0)
 
     def act(self, action: Callable[..., T], *arguments: object, ms_ago: int = 0) -> T:
         """Call a referee action, timed `ms_ago` in the past but never before the previous one.

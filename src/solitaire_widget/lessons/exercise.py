@@ -41,7 +41,7 @@ class Exercise:
         self._within = None if within is None else whole_number("within", within, 1, 10_000)
         # Time does not pass in a lesson. A manual clock's time is kept, to demonstrate bonuses.
         source = game.copy() if game.on_real_clock else game
-        self._opening = opening = source.again(ManualClock())
+        self._opening = opening = source.fresh_copy(ManualClock())
         opening.repeat(source.up_to_date().events, source.now())
         opening.act(Referee.start)
         if not opening.referee.is_open:
@@ -76,7 +76,7 @@ class Exercise:
         return _digest([*start, game.score]), _digest(task)
 
     def begun(self) -> Engine:
-        game = self._opening.again(ManualClock())
+        game = self._opening.fresh_copy(ManualClock())
         self.rewind(game)
         game.is_revealed, game.marks = self._opening.is_revealed, self._opening.marks
         return game

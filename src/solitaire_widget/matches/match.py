@@ -47,7 +47,7 @@ class Match(PublicObject[Opponent]):
     ) -> Match:
         """A match against the game in a challenge code. A bad one raises `InvalidRecord`."""
         theirs = from_code(code, BY_NAME)
-        return cls(game_of(theirs.again(clock, player_name)), game_of(theirs))
+        return cls(game_of(theirs.fresh_copy(clock, player_name)), game_of(theirs))
 
     @property
     def game(self) -> Game:

@@ -56,7 +56,7 @@ class Opponent:
 
     def _play(self, ours: Engine, computer: Computer) -> Steps[int]:
         name = computer.level_in(ours.definition) or name_of(computer.player)
-        self.game = ours.again(ManualClock(), computers_name(name))
+        self.game = ours.fresh_copy(ManualClock(), computers_name(name))
         return play_through(self.game, *computer)
 
     @property

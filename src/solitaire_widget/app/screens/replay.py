@@ -39,7 +39,7 @@ class ReplayScreen(PlaybackScreen):
         self._step = 0
         self._pointed: tuple[int, TurningPoint] | None = None
         self._is_playing = len(self._steps) > 1
-        self._past = game.again(ManualClock())
+        self._past = game.fresh_copy(ManualClock())
         if activity.turning_point:
             self.point_at(activity.turning_point)
 
@@ -51,7 +51,7 @@ class ReplayScreen(PlaybackScreen):
         self._step = min(max(step, 0), len(self._steps) - 1)
         count = self._steps[self._step]
         if count < len(self.shown.referee.events):
-            self._past = self.game.again(ManualClock())
+            self._past = self.game.fresh_copy(ManualClock())
         referee = self.shown.referee
         list(referee.replay(self._events[len(referee.events) : count]))
         self._is_playing &= not self._is_at_end

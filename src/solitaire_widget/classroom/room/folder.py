@@ -90,7 +90,7 @@ def latest_game(room: Path, known: RoomGame | None = None) -> RoomGame | None:
 
 def game_at(path: Path) -> RoomGame:
     return RoomGame(
-        path, record.read(read_record(path / _GAME_FILE), BY_NAME).again(player_name="")
+        path, record.read(read_record(path / _GAME_FILE), BY_NAME).fresh_copy(player_name="")
     )
 
 
@@ -139,7 +139,8 @@ def open_game(room: Path, game: Engine) -> RoomGame | None:
     path.mkdir()
     _share(path, _SHARED_FOLDER)
     write(
-        path / _GAME_FILE, json.dumps(record.write(game.again(player_name="")) | {"room": number})
+        path / _GAME_FILE,
+        json.dumps(record.write(game.fresh_copy(player_name="")) | {"room": number}),
     )
     return latest
 

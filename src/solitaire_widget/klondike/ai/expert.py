@@ -21,7 +21,7 @@ from ..view import KlondikeObservation, idle_passes
 from .bits import BIT, draws_in_pass, places_in_reach
 from .detours import detour
 from .players import explain, is_safe
-from .playout import HOME, Playout
+from .playout import FOUNDATION, Playout
 
 _BATCH = 8
 _BATCHES_A_MOVE, _BATCHES_A_HINT = 64, 24
@@ -206,7 +206,9 @@ def _worth(
         if move.card is None:
             game.draw()
         else:
-            game.play(BIT[move.card], move.target - 1 if isinstance(move.target, int) else HOME)
+            game.play(
+                BIT[move.card], move.target - 1 if isinstance(move.target, int) else FOUNDATION
+            )
         total += game.finish()
         if not pace_ms and not game.talon and not any(game.runs):
             total += win_points

@@ -7,7 +7,7 @@ from ...core.moves import DRAW, MOVES, Move
 from ..position import KlondikePosition
 from ..tableau import FITS_ON
 from .bits import CARD
-from .spaces import HOME, SPACE
+from .spaces import FOUNDATION, SPACE
 
 
 class Line:
@@ -22,7 +22,7 @@ class Line:
             card = CARD[bit]
             while card in self.position.stock or card in self.position.waste[:-1]:
                 self._play(DRAW)
-            if goal == HOME:
+            if goal == FOUNDATION:
                 self._uncover(card)
                 self._play(MOVES[card]["F"])
             elif goal == SPACE:

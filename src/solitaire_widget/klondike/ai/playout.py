@@ -7,7 +7,7 @@ from ..position import KlondikePosition
 from ..rules import COLUMNS, limit_ms
 from .bits import ALL, BIT, KINGS, PAIRS, draws_in_pass, foundation_of, foundations, mask, reachable
 
-HOME = -1
+FOUNDATION = -1
 _COLUMNS = range(COLUMNS)
 
 
@@ -54,7 +54,7 @@ class Playout:
         self.factor -= self.fall
 
     def play(self, card: int, target: int) -> None:
-        """Move a card from a column or the waste. `target` is a column index from 0, or HOME."""
+        """Move a card from a column or the waste. `target` is a column index from 0, or FOUNDATION."""
         runs, moving = self.runs, card
         self.factor -= self.fall
         for index in _COLUMNS:
@@ -71,7 +71,7 @@ class Playout:
             self.in_waste -= 1
             del self.talon[self.in_waste]
             self.points += self.rules.stock_points
-        if target == HOME:
+        if target == FOUNDATION:
             self.home |= card
             self.points += self.rules.foundation_points[card.bit_length() - 1 >> 2]
         else:
@@ -97,7 +97,7 @@ class Playout:
     def _step(self) -> bool:
         runs, hidden = self.runs, self.hidden
         tops = covers = grounded = 0
-        space = HOME
+        space = FOUNDATION
         for index in _COLUMNS:
             if run := runs[index]:
                 tops |= run & -run
@@ -109,14 +109,16 @@ class Playout:
                 space = index
         coming, safe, _ = foundations(self.home, False)
         builds = ((tops | tops >> 1) & PAIRS) * 3 >> 4
-        fills = 0 if space == HOME else self.fills
+        fills = 0 if space == FOUNDATION else self.fills
 
         # In a timed game, column bonuses come first, and a safe foundation move can wait.
         if cards := tops & safe if not (self.fall and covers) else 0:
-            self.play(cards & -cards, HOME)
+            self.play(cards & -cards, FOUNDATION)
         elif cards := covers & (builds | coming & tops | fills & KINGS):
             card = self._best_cover(cards)
-            self.play(card, HOME if card & coming & tops else self._place_for(card, builds, space))
+            self.play(
+                card, FOUNDATION if card & coming & tops else self._place_for(card, builds, space)
+            )
         else:
             talon = self.talon
             in_reach = 0
@@ -138,10 +140,10 @@ class Playout:
             elif cards := covers & fills:
                 card = self._best_cover(cards)
             elif cards := tops & safe:
-                self.play(cards & -cards, HOME)
+                self.play(cards & -cards, FOUNDATION)
                 return True
             elif cards := in_reach & safe or (not in_reach & builds and in_reach & coming):
-                self.play(self._fetch(cards), HOME)
+                self.play(self._fetch(cards), FOUNDATION)
                 return True
             elif cards := in_reach & builds or in_reach & fills:
                 card = self._fetch(cards)
@@ -162,7 +164,7 @@ class Playout:
                     if not (child & (builds | fills) and (self.rules.partial_runs or child & tops)):
                         continue
                     self.play(child, self._place_for(child, builds, space))
-                self.play(card, HOME)
+                self.play(card, FOUNDATION)
                 return True
         return False
 

@@ -1,7 +1,7 @@
 """Klondike as two compact state spaces, for the solver.
 
 In both, draws are merged into playing the stock card that they reach, and a safe move to a
-foundation is the only move considered when there is one. A step is a card and where it goes: HOME
+foundation is the only move considered when there is one. A step is a card and where it goes: FOUNDATION
 (its foundation), SPACE (an empty column) or BUILD (on a card). See bits.py for the terms "twin" and
 "parent".
 """
@@ -25,7 +25,7 @@ from .bits import (
     with_twins,
 )
 
-HOME, BUILD, SPACE = 0, -1, -2
+FOUNDATION, BUILD, SPACE = 0, -1, -2
 _PLACED = (1 << 208) - 1
 _SHORTFALL_AT = 58
 _TALONS_KEPT = 30_000
@@ -124,7 +124,7 @@ class Runs(Space):
         return hidden, guess + self._haste(state[1]) if self.rules.passes else guess
 
     def steps(self, state: tuple[int, ...]) -> Iterator[tuple[tuple[int, ...], int, int]]:
-        """Each next state, with its card and HOME, SPACE, or the card that it is built on."""
+        """Each next state, with its card and FOUNDATION, SPACE, or the card that it is built on."""
         home, talon, *columns = state
         coming, safe, on_top = foundations(home, self.rules.take_back)
         in_reach, harmless, talon_after = self.plays(talon)
@@ -134,9 +134,9 @@ class Runs(Space):
         for card in each(forced & -forced or coming & (tops | in_reach)):
             if card & tops:
                 left = self._without(columns, by_top[card], card)
-                yield (home | card, talon, *sorted(left)), card, HOME
+                yield (home | card, talon, *sorted(left)), card, FOUNDATION
             else:
-                yield (home | card, talon_after[card], *columns), card, HOME
+                yield (home | card, talon_after[card], *columns), card, FOUNDATION
         if forced:
             return
 
@@ -233,7 +233,7 @@ class Sets(Space):
             to_home = coming & (shown & (uncovered | fills << 4 | fills & 15) | in_reach)
             returning = on_top if self.rules.take_back else 0
             to_table = (uncovered >> 4 | fills) & (anchors | in_reach | returning)
-        for cards, shift, goal in ((to_table, 0, BUILD), (to_home, 104, HOME)):
+        for cards, shift, goal in ((to_table, 0, BUILD), (to_home, 104, FOUNDATION)):
             while cards:
                 card = cards & -cards
                 cards ^= card
@@ -242,5 +242,5 @@ class Sets(Space):
                 elif card & anchors:
                     left = state ^ self._lifted.get(card, card << 52)
                 else:
-                    left = state ^ (card if goal == HOME else card << 104)
+                    left = state ^ (card if goal == FOUNDATION else card << 104)
                 yield left | card << shift, card, goal
