@@ -40,7 +40,7 @@ async def waits(work):
     message = {"kind": "press", "text": button, "values": values}
     due = began = time.perf_counter()
     while due < began + SECONDS:
-        numbers = {"client": "one", "n": len(found) + 1, "deal": table.scene["deal"]}
+        numbers = {"client": "one", "n": len(found) + 1, "deal_serial": table.scene["deal_serial"]}
         table._handle_custom_msg(message | numbers, [])
         found.append(1000 * (time.perf_counter() - due))
         message, due = {"kind": "hello"}, time.perf_counter() + GAP

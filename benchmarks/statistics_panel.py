@@ -17,7 +17,7 @@ import time, solitaire_widget as sw
 table = sw.SolitaireWidget()
 began = time.perf_counter()
 press = {"client": "one", "n": 1, "kind": "press", "text": "statistics"}
-table._handle_custom_msg(press | {"deal": table.scene["deal"]}, [])
+table._handle_custom_msg(press | {"deal_serial": table.scene["deal_serial"]}, [])
 while table.scene["panel"]["id"] != "statistics":
     time.sleep(0.002)
 rows = table.scene["panel"]["blocks"][0]["rows"]

@@ -51,4 +51,5 @@ if __name__ == "__main__":
         catalogue = updated(polib.pofile(path))
         catalogue.save(path)
         catalogue.save_as_mofile(path.with_suffix(".mo"))
-        print(f"{path.name}: {len(catalogue) - len(catalogue.translated_entries())} to translate")
+        missing = [entry.msgctxt for entry in catalogue if not entry.translated()]
+        print(f"{path.name}: {len(missing)} to translate", *missing)

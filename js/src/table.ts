@@ -20,7 +20,7 @@ import { CoachView } from "./ui/coach";
 import { Countdown } from "./ui/countdown";
 import { PanelView } from "./ui/panel";
 import { needsRefill, Scoreboard, URGENT_MS } from "./ui/scoreboard";
-import { dress, watchTheme } from "./ui/theme";
+import { applyTheme, watchTheme } from "./ui/theme";
 import { watchWindowHeight } from "./ui/window-height";
 import { Words } from "./ui/words";
 
@@ -127,14 +127,14 @@ export class Table {
 
   /** A timed game's cards are shown only while Python's clock is known to be counting. */
   private get mustHideCards(): boolean {
-    const { scene, isGreeted } = this.link;
-    return !!scene.clock?.running && (this.isStopped || !isGreeted);
+    const { scene, hasFirstReply } = this.link;
+    return !!scene.clock?.running && (this.isStopped || !hasFirstReply);
   }
 
   private recordLastSeen(): void {
-    const { scene, isGreeted, hasLeft } = this.link;
+    const { scene, hasFirstReply, hasLeft } = this.link;
     const isExact = document.visibilityState === "visible" || hasLeft || this.isStopped;
-    if (isGreeted) this.recorder.record(scene, this.countdown.msLeft ?? 0, isExact);
+    if (hasFirstReply) this.recorder.record(scene, this.countdown.msLeft ?? 0, isExact);
   }
 
   /** The link is lost, or the player has paused and Python has yet to answer. */
@@ -152,8 +152,8 @@ export class Table {
     if (guess) this.reporter.sound.play("card");
     const isFirst = !this.link.pending.some(({ intent }) => intent.kind === "move");
     this.recorder.addMove(this.link.scene, text, this.countdown.msLeft ?? 0, isFirst);
-    const doomed = !guess || guess.kind === "lift";
-    this.link.send({ kind: "move", text, ms_left: this.countdown.msLeft, doomed }, guess);
+    const is_unpredicted = !guess || guess.kind === "lift";
+    this.link.send({ kind: "move", text, ms_left: this.countdown.msLeft, is_unpredicted }, guess);
   }
 
   private readonly press: Press = (button, values) => {
@@ -184,12 +184,12 @@ export class Table {
     const hadFocus = !!this.host.shadowRoot?.activeElement;
     this.words.use(scene.words);
     setAttribute(this.node, "lang", scene.language);
-    dress(this.node, this.back, scene);
+    applyTheme(this.node, this.back, scene);
     this.clicks.picksUp = scene.settings.click === "pick_up";
     this.countdown.set(scene.clock, this.isStopped, !pending.length);
     this.view.isLarge = scene.settings.size === "large";
     const guesses: Guess[] = [...this.guesses, ...(this.mustHideCards ? [HIDE] : [])];
-    this.view.show(scene.board ? predict(scene.board, guesses) : undefined, scene.deal);
+    this.view.show(scene.board ? predict(scene.board, guesses) : undefined, scene.deal_serial);
     this.coach.draw(scene.coach, !pending.length);
     const fullScreen = { ...FULL_SCREEN, label: this.words.say("browser.full_screen") };
     this.controls.draw([...scene.controls, ...(document.fullscreenEnabled ? [fullScreen] : [])]);

@@ -16,7 +16,7 @@ function ignored(...clicks) {
       });
       window.dispatchEvent(Object.defineProperty(event, "timeStamp", { value: time }));
     }
-    return doubles.isRepeat;
+    return doubles.shouldIgnore;
   });
   life.abort();
   return results;
@@ -37,7 +37,7 @@ test("quick clicks on the stock all count, but do not spill on to what replaces 
 test("a doubled Enter is ignored, and a doubled letter is not", () => {
   const keys = new DoubleKeys();
   const results = ["Enter", "Enter", "d", "d"].map((key, at) =>
-    keys.isRepeat({ key, timeStamp: 1000 + 50 * at, repeat: false }, undefined),
+    keys.shouldIgnore({ key, timeStamp: 1000 + 50 * at, repeat: false }, undefined),
   );
   assert.deepEqual(results, [false, true, false, false]);
 });

@@ -7,7 +7,7 @@ import { Link } from "../src/protocol/link";
 /** A link to a stand-in for Python, which answers only when it is told to. */
 function connect(context, id = context.name) {
   const [sent, listeners, life] = [[], {}, new AbortController()];
-  let scene = { serial: 1, deal: 1, model: id, answered: {}, viewers: [] };
+  let scene = { serial: 1, deal_serial: 1, model: id, answered: {}, viewers: [] };
   const model = {
     get: () => scene,
     on: (event, listener) => Object.assign(listeners, { [event]: listener }),
@@ -38,7 +38,7 @@ test("an intent is pending until a scene answers it, and an old scene is ignored
     ["QD"],
   );
   link.send({ kind: "time_up" });
-  assert.deepEqual([sent.at(-1).n, sent.at(-1).seen], [4, 2]);
+  assert.deepEqual([sent.at(-1).n, sent.at(-1).last_answered], [4, 2]);
 });
 
 test("only a page's first view of a table says that it is returning", (context) => {
@@ -68,7 +68,7 @@ test("a long silence asks Python to stop the clock", (context) => {
   link.send({ kind: "time_up" });
   assert.deepEqual([link.health, sent.at(-1).kind], ["silent", "bye"]);
   answer(4, { viewers: [] });
-  assert.deepEqual([link.health, sent.at(-1).kind], ["well", "hello"]);
+  assert.deepEqual([link.health, sent.at(-1).kind], ["connected", "hello"]);
 });
 
 test("the latest moves are stored, and an old table cannot overwrite a newer record", () => {

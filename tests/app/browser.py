@@ -47,7 +47,11 @@ class Browser:
 
     def send(self, kind, text="", **fields):
         self.count += 1
-        numbers = {"n": self.count, "seen": self.count - 1, "deal": self.scene["deal"]}
+        numbers = {
+            "n": self.count,
+            "last_answered": self.count - 1,
+            "deal_serial": self.scene["deal_serial"],
+        }
         message = {"client": self.client, "kind": kind, "text": text} | numbers | fields
         self.deliver(message)
         return message

@@ -405,3 +405,20 @@ def test_visitors_to_one_account_each_have_their_own_data(greet, fake_time, home
     assert visit("../" + "a" * 29).scene["answered"] == {}
     assert continued(visit("a" * 32)).game.history == first.game.history
     assert [path.name for path in home.iterdir()] == ["visitors"]
+
+
+def test_the_next_set_of_puzzles_is_reached_when_the_folder_can_no_longer_be_written(
+    sit, monkeypatch
+):
+    def refuse(*arguments):
+        raise OSError("The disk is full.")
+
+    bookmarks, other = sit().session.bookmarks, sit().session.bookmarks
+    bookmarks.move_to("klondike", 1, 2)
+    with monkeypatch.context() as patch:
+        patch.setattr("solitaire_widget.storage.data_folder.DataFolder.update", refuse)
+        bookmarks.move_to("klondike", 1, 3)
+    assert bookmarks.set_of("klondike", 1) == 3
+    bookmarks.move_to("klondike", 1, 4)
+    other.move_to("klondike", 1, 5)
+    assert bookmarks.set_of("klondike", 1) == 5

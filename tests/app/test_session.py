@@ -252,7 +252,7 @@ def test_a_card_that_went_home_by_itself_is_not_fetched_back_by_a_late_click_but
     rules = sw.KlondikeRules.classic()
     browser = sit(klondike("<2S> 9D", "TC", "3H", foundations="AS", rules=rules), auto_home=True)
     browser.move("9D")
-    browser.move("2S", seen=1)
+    browser.move("2S", last_answered=1)
     assert (browser.game.position.foundation_rank("S"), browser.notice) == (2, None)
     browser.move("2S")
     assert browser.game.history[-1].move == "2S>3"
@@ -261,14 +261,14 @@ def test_a_card_that_went_home_by_itself_is_not_fetched_back_by_a_late_click_but
 def test_moves_behind_a_wrong_card_that_was_only_lifted_are_played(sit):
     browser = sit(sw.Universe(7, timed=False))
     for card in ("6D", "KS", "5S", "6S", "7D"):
-        browser.move(card, seen=1, doomed=card != "6D")
+        browser.move(card, last_answered=1, is_unpredicted=card != "6D")
     assert browser.game.score == 1500
 
 
 def test_moves_that_wait_past_the_end_of_a_round_are_said_to_be_dropped(sit):
     browser = sit(universe("8D - - - - -"))
     for move in ("8D", "draw", "draw"):
-        browser.move(move, seen=1)
+        browser.move(move, last_answered=1)
     assert "2 moves that you made after that were not played" in browser.notice
 
 

@@ -67,7 +67,7 @@ def test_a_repeated_or_late_message_changes_nothing(sit):
     assert len(browser.table.game.history) == 2
     browser.done()
     browser.press("same_deal")
-    browser.move("draw", deal=first["deal"])
+    browser.move("draw", deal_serial=first["deal_serial"])
     assert browser.table.game.history == []
 
 
@@ -75,13 +75,15 @@ def test_a_repeated_or_late_message_changes_nothing(sit):
 @given(
     json_values
     | st.dictionaries(
-        st.sampled_from(["client", "n", "kind", "seen", "deal", "ms_left", "text", "values"]),
+        st.sampled_from(
+            ["client", "n", "kind", "last_answered", "deal_serial", "ms_left", "text", "values"]
+        ),
         json_values | st.just("\ud800"),
     )
 )
 def test_a_malformed_message_changes_nothing(sit, junk):
     browser = sit(sw.Klondike(7, timed=False))
-    sound = {"client": "two", "n": 1, "kind": "move", "text": "KS>F", "deal": 1}
+    sound = {"client": "two", "n": 1, "kind": "move", "text": "KS>F", "deal_serial": 1}
     browser.deliver(sound | junk if isinstance(junk, dict) else junk)
     assert (browser.table.game.history, browser.table.status) == ([], "ready")
     json.dumps(browser.received, ensure_ascii=False).encode()
@@ -99,8 +101,8 @@ def test_a_button_that_is_not_on_show_does_nothing(sit):
 
 def test_a_refusal_drops_the_moves_behind_it_at_no_cost(sit):
     browser = sit(universe("KC QD JS TH 9C 8D"))
-    browser.move("8D>2", seen=1)
-    browser.move("9C", seen=1)
+    browser.move("8D>2", last_answered=1)
+    browser.move("9C", last_answered=1)
     assert (browser.table.score, browser.table.game.history) == (0, [])
     assert "not open" in browser.notice and "1 move that you made after" in browser.notice
     browser.move("8D")
@@ -109,8 +111,8 @@ def test_a_refusal_drops_the_moves_behind_it_at_no_cost(sit):
 
 def test_asking_why_drops_nothing(sit):
     browser = sit(sw.Klondike(7, timed=False))
-    browser.move("5H", seen=1, doomed=True)
-    browser.move("QD", seen=1)
+    browser.move("5H", last_answered=1, is_unpredicted=True)
+    browser.move("QD", last_answered=1)
     assert browser.table.score == 3
 
 
@@ -201,3 +203,22 @@ def test_a_burst_of_moves_arrives_as_a_few_scenes_and_the_last_is_right(sit):
 
 def test_the_bundle_is_small(sit):
     assert len(sit().table._esm.encode()) < 150_000
+
+
+def test_an_observer_can_change_the_table_while_a_scene_is_being_sent():
+    table = sw.SolitaireWidget(game := sw.Klondike(7, timed=False))
+    table.observe(lambda change: table.score, "scene")
+    table.observe(lambda change: change.new == "over" and table.watch("greedy"), "status")
+    game.done()
+    assert table.game.player_name == "greedy"
+    assert table.scene["panel"] is None
+
+
+def test_no_saved_game_is_offered_once_python_says_to_keep_none(sit_at_widget):
+    first = sit_at_widget(sw.Klondike(7, timed=False))
+    first.move("QD")
+    first.close()
+    browser = sit_at_widget()
+    assert "continue" in browser.buttons
+    browser.table.keep_statistics = False
+    assert "continue" not in browser.buttons

@@ -17,7 +17,7 @@ export class Reporter {
   readonly banner: Toast;
   readonly sound: Sound;
   private last?: Scene;
-  private health: Health = "well";
+  private health: Health = "connected";
   private seconds = 0;
 
   constructor(
@@ -44,7 +44,8 @@ export class Reporter {
     this.sound.isOn = scene.settings.sound;
     if (!last || last === scene) return;
     if (scene.board && !facesOf(scene.board).length) this.speech.forget();
-    if (scene.deal === last.deal && scene.news?.n !== last.news?.n) this.news(scene, last);
+    if (scene.deal_serial === last.deal_serial && scene.news?.n !== last.news?.n)
+      this.news(scene, last);
     if (scene.notice?.n !== last.notice?.n) {
       this.tell(scene.notice?.text ?? "", scene.notice?.tone);
       if (scene.notice?.card && scene.notice.tone === "bad")
@@ -65,7 +66,7 @@ export class Reporter {
   link(health: Health): void {
     if (health === this.health) return;
     this.health = health;
-    const text = health === "well" ? "" : this.view.words.say(`browser.${health}`);
+    const text = health === "connected" ? "" : this.view.words.say(`browser.${health}`);
     this.banner.show(text, health);
     this.speech.say(text);
   }

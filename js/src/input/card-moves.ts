@@ -18,7 +18,7 @@ export class CardMoves {
     private readonly sender: MoveSender,
   ) {}
 
-  get isFree(): boolean {
+  get canMove(): boolean {
     return this.sender.canMove();
   }
 
@@ -31,7 +31,7 @@ export class CardMoves {
 
   click({ card, pile }: Spot): void {
     const prediction = this.view.prediction;
-    if (!this.isFree || !prediction) return;
+    if (!this.canMove || !prediction) return;
     if (pile.draws) {
       this.sender.move(
         "draw",
@@ -50,8 +50,8 @@ export class CardMoves {
 
   drop(spot: Spot, pile: Pile): void {
     const { card } = spot;
-    if (!this.isFree || !card?.face || pile.target === undefined) return;
-    const legal = this.legalTwin(spot, pile);
+    if (!this.canMove || !card?.face || pile.target === undefined) return;
+    const legal = this.legalDestination(spot, pile);
     const to = legal ?? (this.isAhead ? pile : undefined);
     this.sender.move(
       `${card.face}>${pile.target}`,
@@ -73,28 +73,32 @@ export class CardMoves {
     const [most] = piles;
     const wellOver = most && cover(most) > 0.3 ? most : undefined;
     if (this.isAhead && most && cover(most) > 0.5) return most;
-    return piles.find((pile) => this.legalTwin(spot, pile)) ?? wellOver;
+    return piles.find((pile) => this.legalDestination(spot, pile)) ?? wellOver;
   }
 
   /** Highlights the legal targets of the card at `spot`, and most strongly the one under it. */
   lightTargets(spot: Spot | undefined, over?: Pile): void {
     const layout = this.view.layout;
     if (!layout) return;
-    const chosen = spot && over && this.legalTwin(spot, over);
+    const chosen = spot && over && this.legalDestination(spot, over);
     const tops = (spot?.card?.to ?? []).map((pile) => topOf(layout, pile));
     this.view.ring("target", tops);
     this.view.ring("chosen", chosen ? [topOf(layout, chosen.id)] : []);
   }
 
   /** Piles may share a target, as foundations do: a drop on any means the one that is legal. */
-  legalTwin({ card }: Spot, pile: Pile): Pile | undefined {
+  legalDestination({ card }: Spot, pile: Pile): Pile | undefined {
     return this.piles.find((other) => other.target === pile.target && card?.to?.includes(other.id));
   }
 
   /** Whether the move is legal, or may have become so since Python last said. */
   mayFit(spot: Spot, pile: Pile): boolean {
     const touched = this.view.prediction?.touched;
-    return !!(this.legalTwin(spot, pile) || touched?.has(pile.id) || touched?.has(spot.pile.id));
+    return !!(
+      this.legalDestination(spot, pile) ||
+      touched?.has(pile.id) ||
+      touched?.has(spot.pile.id)
+    );
   }
 
   private get piles(): Pile[] {

@@ -6,16 +6,18 @@ const PAIR_MS = 500;
 const SAME_SPOT_PIXELS = { mouse: 8, finger: 20 };
 
 /**
- * Presses that follow each other quickly in one place. A `repeater` names a thing that is meant to
- * be pressed so, such as the stock. A run on one is for it alone, however long the run goes on.
+ * Presses that follow each other quickly in one place. A `repeater` is something that is meant to be
+ * pressed quickly, such as the stock. Every press on it counts, but a further press is ignored if
+ * something else has appeared in its place.
  */
 class Run {
-  isRepeat = false;
+  shouldIgnore = false;
   private repeater?: string;
 
   add(isAgain: boolean, repeater: string | undefined): void {
-    this.isRepeat = isAgain && (this.repeater ? repeater !== this.repeater : !this.isRepeat);
-    if (!this.isRepeat) this.repeater = repeater;
+    this.shouldIgnore =
+      isAgain && (this.repeater ? repeater !== this.repeater : !this.shouldIgnore);
+    if (!this.shouldIgnore) this.repeater = repeater;
   }
 }
 
@@ -41,15 +43,15 @@ export class DoubleClicks {
     listen(window, ["mousedown", "click", "dblclick"], first, (event) => {
       // A click with no count comes from a key. A double click on text still selects a word.
       const acts = this.hasChanged || targetOf(event).closest("button, a");
-      if (!(this.isRepeat && event.detail && acts)) return;
+      if (!(this.shouldIgnore && event.detail && acts)) return;
       event.preventDefault();
       event.stopImmediatePropagation();
     });
   }
 
   /** Whether the latest press is one to ignore, unless it turns into a drag. */
-  get isRepeat(): boolean {
-    return this.run.isRepeat;
+  get shouldIgnore(): boolean {
+    return this.run.shouldIgnore;
   }
 
   /** Forgets the latest press, so that the next one is not treated as a double click. */
@@ -80,11 +82,11 @@ export class DoubleKeys {
   private last = { key: "", timeStamp: 0 };
 
   /** Whether to ignore a key that is held down, or an Enter or a Space that is doubled. */
-  isRepeat({ key, timeStamp, repeat }: KeyboardEvent, repeater: string | undefined): boolean {
+  shouldIgnore({ key, timeStamp, repeat }: KeyboardEvent, repeater: string | undefined): boolean {
     const isDoubled = key === this.last.key && timeStamp - this.last.timeStamp <= PAIR_MS;
     this.last = { key, timeStamp };
     if (repeat && !repeater) return true;
     this.run.add(repeat || (isDoubled && (key === "Enter" || key === " ")), repeater);
-    return this.run.isRepeat;
+    return this.run.shouldIgnore;
   }
 }

@@ -130,7 +130,7 @@ export class Keyboard {
       this.moves.click(choices.find((spot) => spot.card?.click) ?? selected);
     } else {
       // The deepest card is chosen, so that a whole run moves to an empty column.
-      const legal = choices.findLast((spot) => this.moves.legalTwin(spot, on.pile));
+      const legal = choices.findLast((spot) => this.moves.legalDestination(spot, on.pile));
       this.moves.drop(legal ?? selected, on.pile);
     }
   }

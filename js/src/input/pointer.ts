@@ -55,17 +55,17 @@ export function listenToPointer(parts: Parts, signal: AbortSignal): void {
   on("pointerdown", (event) => {
     if (event.button !== 0 || grip) return;
     node.focus({ preventScroll: true });
-    if (!moves.isFree) return;
+    if (!moves.canMove) return;
     const spot = view.spotUnder(event);
     if (spot) cards.finishDealing();
     if (!spot || spot.pile.draws) {
-      if (!doubles.isRepeat) clicks.click(spot);
+      if (!doubles.shouldIgnore) clicks.click(spot);
       return;
     }
     const from = view.pointOf(event);
     grip = { pointer: event.pointerId, spot, from, since: event.timeStamp, isDragging: false };
     node.setPointerCapture(event.pointerId);
-    if (moves.canGrab(spot) && !selected.spot && !doubles.isRepeat) {
+    if (moves.canGrab(spot) && !selected.spot && !doubles.shouldIgnore) {
       cards.carry(view.runFrom(spot), 0, 0);
       moves.lightTargets(spot);
     }
@@ -86,7 +86,8 @@ export function listenToPointer(parts: Parts, signal: AbortSignal): void {
     if (grip?.pointer !== event.pointerId) return;
     const { now, carried, distance } = follow(grip, event);
     grip.isDragging ||= distance > DRAG_PIXELS;
-    if (!now || !moves.canGrab(now) || !moves.isFree || (selected.spot && !grip.isDragging)) return;
+    if (!now || !moves.canGrab(now) || !moves.canMove || (selected.spot && !grip.isDragging))
+      return;
     cards.carry(view.runFrom(now), carried.x - now.x, carried.y - now.y);
     moves.lightTargets(now, moves.pileUnder(now, carried));
   });
@@ -105,7 +106,7 @@ export function listenToPointer(parts: Parts, signal: AbortSignal): void {
       selected.release();
       const pile = now && moves.canGrab(now) && moves.pileUnder(now, carried);
       if (pile) moves.drop(now, pile);
-    } else if (doubles.isRepeat) {
+    } else if (doubles.shouldIgnore) {
       if (now) clicks.clickAgain(now);
     } else if (now || !spot.card) {
       clicks.click(now ?? spot);

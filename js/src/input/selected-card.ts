@@ -18,11 +18,11 @@ export class SelectedCard {
     const { taken } = this;
     const now = this.view.find(taken?.card?.id);
     const isSame = now && now.pile.id === taken?.pile.id && now.card?.face === taken.card?.face;
-    return isSame && this.moves.isFree && this.moves.canGrab(now) ? now : undefined;
+    return isSame && this.moves.canMove && this.moves.canGrab(now) ? now : undefined;
   }
 
   pickUp(spot: Spot): void {
-    if (!this.moves.isFree) return;
+    if (!this.moves.canMove) return;
     this.taken = spot;
     this.speak(
       this.view.words.say("browser.picked_up", { card: this.view.words.cardName(spot.card?.face) }),

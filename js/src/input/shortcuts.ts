@@ -26,7 +26,7 @@ export class Shortcuts {
   /** Returns whether the key is dealt with. If not, the browser does with it what it would. */
   keyDown(event: KeyboardEvent, target: Element): boolean {
     const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
-    const isRepeat = this.doubles.isRepeat(event, this.repeater(key, target));
+    const shouldIgnore = this.doubles.shouldIgnore(event, this.repeater(key, target));
     const isCommand = ctrlKey || metaKey || altKey;
     if (event.isComposing) return false;
     if (isForField(key, target) && (isTextField(target) || !isCommand)) return false;
@@ -36,7 +36,7 @@ export class Shortcuts {
 
     const control = this.controlFor(key);
     const isPress = key.length === 1 || key === "Enter" || key === "Escape";
-    if (isRepeat && isPress) return true;
+    if (shouldIgnore && isPress) return true;
     if (activates(key, target)) return false;
     const isUsed = this.panel.isOpen
       ? this.panel.pressKey(key)

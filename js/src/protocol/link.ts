@@ -40,7 +40,7 @@ const readScene = (sent: unknown): WidgetScene =>
 /** How many views of each table this page has. */
 const viewCounts = new Map<string | undefined, number>();
 
-export type Health = "well" | "waiting" | "silent" | "gone";
+export type Health = "connected" | "waiting" | "silent" | "gone";
 
 const WAITING_MS = 1000;
 // This is longer than Python's greatest tolerance, so no further move could count.
@@ -53,7 +53,7 @@ export class Link {
   pending: { n: number; intent: Request; guess?: Guess; sentAt: number }[] = [];
   private readonly client = Math.random().toString(36).slice(2, 12);
   private count = 0;
-  private seen = 0;
+  private lastAnswered = 0;
   private commIsDead = false;
   private wasSilent = false;
   private readonly isFirstView: boolean;
@@ -93,13 +93,13 @@ export class Link {
   get health(): Health {
     if (this.commIsDead) return "gone";
     const waited = this.waited();
-    if (!this.isConnected || waited >= this.patience) return "silent";
-    return waited >= WAITING_MS ? "waiting" : "well";
+    if (!this.isConnected || waited >= this.timeoutMs) return "silent";
+    return waited >= WAITING_MS ? "waiting" : "connected";
   }
 
   /** Whether Python has answered this view yet. Until then its scene may be an old one. */
-  get isGreeted(): boolean {
-    return this.seen > 0;
+  get hasFirstReply(): boolean {
+    return this.lastAnswered > 0;
   }
 
   hello(isReturning = this.isFirstView && !this.count): void {
@@ -116,8 +116,14 @@ export class Link {
     const n = ++this.count;
     this.pending.push({ n, intent, guess, sentAt: performance.now() });
     try {
-      const { client, seen } = this;
-      this.model.send({ ...intent, n, client, seen, deal: this.scene.deal } satisfies Intent);
+      const { client, lastAnswered: last_answered } = this;
+      this.model.send({
+        ...intent,
+        n,
+        client,
+        last_answered,
+        deal_serial: this.scene.deal_serial,
+      } satisfies Intent);
     } catch {
       this.commIsDead = true;
     }
@@ -134,8 +140,8 @@ export class Link {
     return (this.kernel?.connectionStatus ?? "connected") === "connected";
   }
 
-  private get patience(): number {
-    return this.seen || this.kernel ? SILENT_MS : FIRST_SILENT_MS;
+  private get timeoutMs(): number {
+    return this.lastAnswered || this.kernel ? SILENT_MS : FIRST_SILENT_MS;
   }
 
   private waited(): number {
@@ -148,8 +154,8 @@ export class Link {
     if (!(scene.serial > this.scene.serial)) return;
     this.scene = scene;
     this.commIsDead = false;
-    this.seen = scene.answered[this.client] ?? this.seen;
-    this.pending = this.pending.filter(({ n }) => n > this.seen);
+    this.lastAnswered = scene.answered[this.client] ?? this.lastAnswered;
+    this.pending = this.pending.filter(({ n }) => n > this.lastAnswered);
     const isForgotten = !scene.viewers.includes(this.client);
     if (isForgotten && !this.hasLeft && !this.pending.length) this.hello(false);
     else this.update();
@@ -158,7 +164,7 @@ export class Link {
   private update(): void {
     if (this.signal.aborted) return;
     const waited = this.waited();
-    const next = [WAITING_MS, this.patience].find((ms) => ms > waited);
+    const next = [WAITING_MS, this.timeoutMs].find((ms) => ms > waited);
     if (this.pending.length && next) this.alarm.set(next - waited + 5, () => this.update());
     else this.alarm.cancel();
     this.page.changed();

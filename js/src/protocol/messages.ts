@@ -8,12 +8,12 @@ export interface Intent {
   client: string;
   n: number;
   kind: "hello" | "bye" | "move" | "press" | "time_up";
-  seen?: number;
-  deal?: number;
+  last_answered?: number;
+  deal_serial?: number;
   ms_left?: number;
   text?: string;
   values?: Record<string, string>;
-  doomed?: boolean;
+  is_unpredicted?: boolean;
   is_returning?: boolean;
   languages?: string;
   visitor?: string;
@@ -22,7 +22,7 @@ export interface Intent {
 
 export interface Scene {
   serial: number;
-  deal: number;
+  deal_serial: number;
   game_id?: string;
   answered: Record<string, number>;
   viewers: string[];
@@ -166,7 +166,7 @@ export interface News {
 export interface Notice {
   n: number;
   text: string;
-  tone: string;
+  tone: "bad" | "hint" | "award";
   card: string;
 }
 

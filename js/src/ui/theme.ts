@@ -3,7 +3,7 @@
 import { setAttribute } from "../dom";
 import type { Scene } from "../protocol/messages";
 
-export function dress(table: HTMLElement, back: Element, { board, settings }: Scene): void {
+export function applyTheme(table: HTMLElement, back: Element, { board, settings }: Scene): void {
   const { backs, inks, fourInks } = FROM_PYTHON;
   const look = board?.look ?? "felt";
   const pageTheme = pageIsDark() ? "dark" : "light";

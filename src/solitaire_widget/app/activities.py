@@ -174,7 +174,7 @@ class Playing(_DealtGame):
     def save(self, folder: DataFolder, is_shown: bool) -> None:
         game, autosave, opponent = self.game, self.autosave, self.opponent
         self._note_opponent_score()
-        if autosave.is_closed or game.clock_kind == "manual" or self.has_unseen_time_up:
+        if autosave.has_ended or game.clock_kind == "manual" or self.has_unseen_time_up:
             return
         if not folder.path or not autosave.is_played or (self.is_finished and not self.counts):
             autosave.delete()
@@ -210,7 +210,7 @@ class Playing(_DealtGame):
 
     def _add_to_history(self, folder: DataFolder) -> str | None:
         is_waiting = self.opponent and self.opponent.is_thinking and not self.game.is_discarded
-        self._note_opponent_score()
+        self._note_opponent_score()  # the opponent's thread may have finished just now
         try:
             text = record.to_json(self.game)
         except ValueError:  # it is too long for a record
@@ -232,11 +232,11 @@ class PlayingInRoom(Playing):
     """A game in a room. Once it has started, it runs to its end whatever happens to the page."""
 
     def __init__(
-        self, game: Engine, client: RoomClient, clock: Clock, zero: float | None = None
+        self, game: Engine, client: RoomClient, clock: Clock, started_at: float | None = None
     ) -> None:
         super().__init__(game, GameOptions.of(game))
         self.client, self._clock = client, clock
-        self._room_clock = clock_policy.RoomClock(game, zero)
+        self._room_clock = clock_policy.RoomClock(game, started_at)
 
     @property
     def next_options(self) -> None:
@@ -279,7 +279,7 @@ class PlayingInRoom(Playing):
         return super()._details(is_shown) | {
             "room": [str(client.game.path), client.player, client.session_number, client.joined],
             "is_repeat": client.is_repeat,
-            "zero": self._room_clock.zero,
+            "zero": self._room_clock.started_at,
             "shown_at": self._clock.unix_time() if is_shown else None,
         }
 

@@ -25,7 +25,7 @@ class Autosave:
         self.saved: SavedGame | None = None
         self.is_played = False  # by a person on a table, and not only from Python
         self.is_counted = False  # as an attempt
-        self.is_closed = False  # it is in the history, or another table has it
+        self.has_ended = False  # it is in the history, or another table has it
         self.events_seen = 0  # how many events the game had when a page last sent a message
         self._written: dict[str, Hashable] = {}
 
@@ -59,7 +59,7 @@ class Autosave:
         assert self.saved
         name = history.new_name()
         self.saved.move_out(text, history.path_of(folder, name))
-        self.saved, self.is_closed = None, True
+        self.saved, self.has_ended = None, True
         return name
 
     def delete(self) -> None:

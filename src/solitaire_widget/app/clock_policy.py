@@ -30,13 +30,13 @@ def pause(game: Engine | None, ms_ago: int = 0) -> None:
 class DialogPause:
     """Stops the clock while a dialog is open."""
 
-    def __init__(self, game: Engine, press: Press, at_the_press: bool) -> None:
+    def __init__(self, game: Engine, press: Press, backdate_pause: bool) -> None:
         """The browser's time of the press is not trusted, or each pause could win time back.
 
-        With `at_the_press` it is used anyway, and the refunded time is charged again on resuming.
+        With `backdate_pause` it is used anyway, and the time won is taken off again on resuming.
         """
         self._game = game
-        self._refunded_ms = press.ms_ago - press.busy_ms if at_the_press else 0
+        self._refunded_ms = press.ms_ago - press.busy_ms if backdate_pause else 0
         pause(game, press.busy_ms + self._refunded_ms)
 
     def resume(self) -> None:
@@ -98,8 +98,9 @@ def _pause_at(game: Engine, ms: int) -> None:
 class RoomClock:
     """Keeps a room's game in step with the time of day, even across a restart."""
 
-    def __init__(self, game: Engine, zero: float | None = None) -> None:
-        self.zero = zero  # the Unix time at which the game's clock, without breaks, read zero
+    def __init__(self, game: Engine, started_at: float | None = None) -> None:
+        # The Unix time at which the game started, plus the breaks between its rounds.
+        self.started_at = started_at
         self._game, self._round = game, game.position.round
         game.can_pause = False
 
@@ -107,13 +108,15 @@ class RoomClock:
         game = self._game
         if not game.timed or not game.referee.events:
             return
-        if self.zero is None or game.position.round != self._round:  # the player started a round
-            self.zero = now - game.now() / 1000
+        if (
+            self.started_at is None or game.position.round != self._round
+        ):  # the player started a round
+            self.started_at = now - game.now() / 1000
         while True:
-            behind_ms = round((now - self.zero) * 1000) - game.now()
+            behind_ms = round((now - self.started_at) * 1000) - game.now()
             if game.status is BETWEEN_ROUNDS and behind_ms >= BREAK_SECONDS * 1000:
                 game.act(Referee.start)
-                self.zero += BREAK_SECONDS
+                self.started_at += BREAK_SECONDS
             elif game.status is PLAYING and behind_ms > _LEAST_CORRECTION_MS:
                 game.use_up_time(behind_ms)
                 game.check_time()

@@ -5,6 +5,7 @@ This is all that an adapter, such as the notebook widget, has to create.
 
 import threading
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from ..core.engine import Engine
@@ -47,7 +48,7 @@ class Connection:
         self._is_abandoned = self._is_closed = self._is_busy = False
         self._followed: Engine | None = None
         self._was_beating = self._has_changed = False
-        self._credit, self._credit_at = float(_BURST), session.clock.nanoseconds()
+        self._send_tokens, self._send_tokens_at = float(_BURST), session.clock.nanoseconds()
         self._beat_alarm = scheduler.alarm(self._beat)
         self._save_alarm = scheduler.alarm(self._save_on_time, even_when_busy=True)
         self._tick_alarm = scheduler.alarm(self._tick, even_when_busy=True)
@@ -57,12 +58,16 @@ class Connection:
         intent = read_intent(message)
         with LOCK:
             if intent and not self._is_closed and self.controller.inbox.is_new(intent):
-                self.update(lambda: self.controller.stack.guarded(lambda: self._handle(intent)))
+                self.update(partial(self.controller.stack.guarded, partial(self._handle, intent)))
 
     def update(self, change: Callable[[], object] = lambda: None) -> None:
         """Make a change, and then send one scene for everything that it affected."""
         with LOCK:
-            if self._is_closed or self._is_busy:
+            if self._is_closed:
+                return
+            if self._is_busy:  # an observer has called this, and the outer call sends the scene
+                change()
+                self._has_changed = True
                 return
             self._is_busy = True
             try:
@@ -74,6 +79,8 @@ class Connection:
                     # Saving comes after sending, so that a slow disk does not delay the cards.
                     if self._save() or self._has_changed:
                         self._send_scene()
+                    if self._has_changed:
+                        self._send_alarm.set(_SECONDS_PER_SCENE)
                     self._set_alarms()
                 finally:
                     self._is_busy = False
@@ -93,7 +100,7 @@ class Connection:
             self._is_closed, had_viewers = True, bool(self._viewers)
             self._set_viewers([])
             if had_viewers:
-                self._stop_the_clock(None)
+                self._stop_the_clock()
             self.controller.stack.stop_background_work()
             self.session.close()
             for alarm in (self._beat_alarm, self._save_alarm, self._tick_alarm, self._send_alarm):
@@ -118,11 +125,10 @@ class Connection:
 
     def _last_page_left(self, intent: Intent) -> None:
         """The message may have waited for a running cell, but no longer than that cell ran."""
-        game, busy_ms = self.session.activity.game, self._lag.busy_ms()
+        game, busy_ms, ms_left = self.session.activity.game, self._lag.busy_ms(), None
         if game and busy_ms and intent.ms_left is not None:
-            most = game.referee.deadline - game.now() + busy_ms
-            self._stop_the_clock(min(intent.ms_left, most))
-        self._stop_the_clock(None)
+            ms_left = min(intent.ms_left, game.referee.deadline - game.now() + busy_ms)
+        self._stop_the_clock(ms_left)
         self.controller.stack.stop_background_work()
         self.session.stop_background_work()
 
@@ -136,20 +142,22 @@ class Connection:
             if seen and seen.is_exact and events[seen.events :] in ([], ["time_up"]):
                 ms_left = seen.ms_left
         self._stop_the_clock(ms_left)
-        self._stop_the_clock(None)
 
-    def _stop_the_clock(self, ms_left: int | None) -> None:
-        """Pause a game that a person was playing, unless another table still shows it."""
+    def _stop_the_clock(self, ms_left: int | None = None) -> None:
+        """Pause a game that a person was playing, unless another table still shows it.
+
+        With `ms_left`, the clock is first set back to that reading.
+        """
         playing = self.session.activity
         if not isinstance(playing, Playing) or not playing.autosave.is_played:
             return
         game = playing.game
-        if game.lag_tolerances or not game.on_real_clock or not game.can_pause:
+        is_on_another_page = bool(game.lag_tolerances)  # each table with a page adds one
+        if is_on_another_page or not game.on_real_clock or not game.can_pause:
             return
-        if ms_left is None:
-            clock_policy.pause(game)
-        elif game.status is PLAYING or playing.has_unseen_time_up:
+        if ms_left is not None and (game.status is PLAYING or playing.has_unseen_time_up):
             clock_policy.pause_with_time_left(game, ms_left)
+        clock_policy.pause(game)
 
     def _set_viewers(self, viewers: list[str]) -> None:
         self._viewers = viewers
@@ -174,7 +182,7 @@ class Connection:
     def _show_warning(self) -> None:
         if warning := self.session.warning:
             self.session.warning = None
-            self.controller.stack.tell(warning)
+            self.controller.stack.show_notice(warning)
 
     def _follow_the_game(self) -> None:
         """Listen to the session's game, unless there is nobody to tell about its changes."""
@@ -201,10 +209,10 @@ class Connection:
             if self._is_busy:
                 return
             now = self.session.clock.nanoseconds()
-            earned = (now - self._credit_at) / 1e9 / _SECONDS_PER_SCENE
-            self._credit, self._credit_at = min(_BURST, self._credit + earned), now
-            if self._credit >= 1:
-                self._credit -= 1
+            earned = (now - self._send_tokens_at) / 1e9 / _SECONDS_PER_SCENE
+            self._send_tokens, self._send_tokens_at = min(_BURST, self._send_tokens + earned), now
+            if self._send_tokens >= 1:
+                self._send_tokens -= 1
                 self.update()
                 return
             if not self._send_alarm.is_set:
@@ -251,15 +259,18 @@ class Connection:
             self._set_beat_alarm()
 
     def _tick(self) -> None:
-        if not self._quietly(self.controller.tick):
+        if not self._run_and_send_if_changed(self.controller.tick):
             self._set_tick_alarm()
 
     def _save_on_time(self) -> None:
-        if not self._quietly(self._save) and self.session.activity.changes_by_itself:
+        if (
+            not self._run_and_send_if_changed(self._save)
+            and self.session.activity.changes_by_itself
+        ):
             self._save_alarm.set(_SECONDS_BETWEEN_SAVES)
 
-    def _quietly(self, work: Callable[[], bool]) -> bool:
-        """Do `work`, and send a scene only if there is news. Returns True if a scene was due."""
+    def _run_and_send_if_changed(self, work: Callable[[], bool]) -> bool:
+        """Do `work`. Returns True if the caller need not set its alarm again."""
         with LOCK:
             if self._is_closed:
                 return True

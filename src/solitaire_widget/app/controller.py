@@ -55,7 +55,7 @@ class Controller:
         self._shown: tuple[Screen, object] | None = None
         self._deal = self._first_deal_of_screen = self._serial = 0
         self._card_ids = scenes.random_card_ids()
-        # Why the latest move was refused, and how many moves have been dropped since.
+        # Why the latest move was refused or was a mistake, and how many were dropped after it.
         self._refusal, self._dropped = "", 0
 
     def handle(self, intent: Intent, tolerance_ms: int) -> None:
@@ -68,11 +68,11 @@ class Controller:
         # A move is meant for one deal of the cards. A press is good for as long as its screen.
         deal = self._current_deal()
         if intent.kind == "move":
-            self._move(intent, ms_ago, intent.deal == deal)
-        elif intent.kind == "press" and self._first_deal_of_screen <= intent.deal <= deal:
+            self._move(intent, ms_ago, intent.deal_serial == deal)
+        elif intent.kind == "press" and self._first_deal_of_screen <= intent.deal_serial <= deal:
             busy_ms = min(ms_ago, tolerance_ms - BASE_TOLERANCE_MS)
             self._press(intent.text, Press(intent.values, ms_ago, busy_ms, intent.last_seen))
-        elif intent.kind == "time_up" and game and intent.deal == deal:
+        elif intent.kind == "time_up" and game and intent.deal_serial == deal:
             game.check_time()
         elif intent.kind == "hello":
             self._greet(intent)
@@ -114,7 +114,7 @@ class Controller:
 
     def _move(self, intent: Intent, ms_ago: int, is_for_these_cards: bool) -> None:
         stack = self.stack
-        is_ahead = intent.seen < intent.n - 1
+        is_ahead = intent.last_answered < intent.n - 1
         if not is_ahead:
             self._refusal, self._dropped = "", 0
         if not is_for_these_cards or not self._takes_moves():
@@ -122,15 +122,15 @@ class Controller:
         elif self.inbox.follows_a_refusal(intent):
             self._drop(self._refusal)
         else:
-            stack.tell(None)
+            stack.show_notice(None)
             self._refusal, self._dropped = stack.screen.play(intent.text, ms_ago, is_ahead) or "", 0
             if self._refusal:
                 self.inbox.refuse(intent)
-                stack.tell(self._refusal, card=intent.text[:2])
+                stack.show_notice(self._refusal, card=intent.text[:2])
 
     def _drop(self, reason: str) -> None:
         self._dropped += 1
-        self.stack.tell(joined([reason, say("table.dropped", count=self._dropped)]))
+        self.stack.show_notice(joined([reason, say("table.dropped", count=self._dropped)]))
 
     def _takes_moves(self) -> bool:
         screen = self.stack.screen
@@ -140,7 +140,7 @@ class Controller:
 
     def _press(self, button: str, press: Press) -> None:
         if action := self.buttons().get(button):
-            self.stack.tell(None)
+            self.stack.show_notice(None)
             self.session.refresh_saved_games()
             action(press)
 
@@ -150,7 +150,7 @@ class Controller:
             self.stack.back()
         else:
             self.session.go_to_menu()
-        self.stack.tell(problems.in_words(error))
+        self.stack.show_notice(problems.in_words(error))
 
     def _current_deal(self) -> int:
         """A number that changes whenever fresh cards are dealt. The cards' ids change with it."""
@@ -168,13 +168,11 @@ class Controller:
         panel = dialog() if dialog else screen.panel()
         if not (game := stack.game):
             return [], panel or menu_panel(stack), None
-        dialogs = {
-            ("menu", "m"): lambda: menu_panel(stack),
-            ("help", "?"): lambda: help_panel(stack, game),
-        }
+        open_menu = stack.opener(lambda: menu_panel(stack), alone=True)
+        open_help = stack.opener(lambda: help_panel(stack, game), alone=True)
         common = [
-            Button(name, stack.opener(one, alone=True), icon=name, key=key, pauses=game.can_pause)
-            for (name, key), one in dialogs.items()
+            Button("menu", open_menu, icon="menu", key="m", pauses=game.can_pause),
+            Button("help", open_help, icon="help", key="?", pauses=game.can_pause),
         ]
         return [*screen.controls(), *common], panel, screen.coach()
 
@@ -185,7 +183,7 @@ class Controller:
         self._serial += 1
         scene = Scene(
             serial=self._serial,
-            deal=self._current_deal(),
+            deal_serial=self._current_deal(),
             game_id=autosave.id if autosave and not session.activity.lesson else None,
             answered=self.inbox.answered(),
             viewers=viewers,

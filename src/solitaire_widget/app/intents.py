@@ -18,7 +18,12 @@ def read_intent(message: Any) -> Intent | None:
         reports = [*filter(None, map(_read_last_seen, intent.last_seen[:_LONGEST_LIST]))]
     except (TypeError, LookupError):
         return None
-    numbers = (intent.n, intent.seen, intent.deal, 0 if intent.ms_left is None else intent.ms_left)
+    numbers = (
+        intent.n,
+        intent.last_answered,
+        intent.deal_serial,
+        0 if intent.ms_left is None else intent.ms_left,
+    )
     is_valid = (
         intent.kind in get_args(IntentKind)
         and all(map(_is_count, numbers))
@@ -78,12 +83,12 @@ class Inbox:
         return True
 
     def refuse(self, intent: Intent) -> None:
-        if not intent.doomed:
+        if not intent.is_unpredicted:
             self._refused[intent.client] = intent.n
 
     def follows_a_refusal(self, intent: Intent) -> bool:
         """Whether the player made this move before learning that an earlier one was refused."""
-        return intent.seen < self._refused.get(intent.client, 0)
+        return intent.last_answered < self._refused.get(intent.client, 0)
 
     def answered(self) -> dict[str, int]:
         return dict(list(self._last.items())[-_VIEWS_ANSWERED:])

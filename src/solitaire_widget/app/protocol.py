@@ -13,6 +13,8 @@ from typing import Literal, TypedDict
 Point = tuple[float, float]
 IntentKind = Literal["hello", "bye", "move", "press", "time_up"]
 ButtonStyle = Literal["", "primary", "link"]
+# A "bad" notice makes a sound and fades. A "hint" or an "award" stays until the next move.
+NoticeTone = Literal["bad", "hint", "award"]
 PanelKind = Literal["", "wide", "closing", "won"]
 
 
@@ -35,12 +37,12 @@ class Intent:
     client: str  # the view's random id
     n: int  # the view numbers its intents from 1, so that none is taken twice
     kind: IntentKind
-    seen: int = 0  # the last of its intents whose answer it had
-    deal: int = 0  # the scene's `deal` that it was showing
+    last_answered: int = 0  # the last of its intents whose answer it had
+    deal_serial: int = 0  # from the scene that it was showing
     ms_left: int | None = None  # on its own countdown
     text: str = ""  # a move, or a button's id
     values: Mapping[str, str] = field(default_factory=dict)  # the panel's fields
-    doomed: bool = False  # the move is not shown as made, so no later move depends on it
+    is_unpredicted: bool = False  # it is not shown as made, so no later move depends on it
     is_returning: bool = False  # this page was not showing the table a moment ago
     languages: str = ""
     visitor: str = ""  # the browser's random id, if the scene asked for it
@@ -350,7 +352,7 @@ class Notice(TypedDict):
 
     n: int
     text: str
-    tone: str
+    tone: NoticeTone
     card: str  # the card that shakes
 
 
@@ -369,7 +371,7 @@ class Scene(TypedDict):
     """Everything that the browser draws."""
 
     serial: int
-    deal: int  # changes whenever fresh cards are dealt
+    deal_serial: int  # a counter that changes whenever fresh cards are dealt
     game_id: str | None  # stays the same when a saved game is continued
     answered: dict[str, int]  # for each view, the last intent that this scene includes
     viewers: list[str]  # the views that Python believes to be open

@@ -11,7 +11,7 @@ from ..support.jobs import Job, Steps
 from ..words import say
 from ..words.language import ENGLISH, Language
 from . import clock_policy, panels, problems
-from .protocol import Action, Button, ButtonStyle, Notice, Panel, Press
+from .protocol import Action, Button, ButtonStyle, Notice, NoticeTone, Panel, Press
 from .screen import Screen
 from .session import Session
 
@@ -48,7 +48,10 @@ class ScreenStack:
 
     @property
     def screen(self) -> Screen:
-        """The screen for the session's activity. A new activity starts with no dialog."""
+        return self._update_screen()
+
+    def _update_screen(self) -> Screen:
+        """Make the screen for a new activity. That closes the old one's dialogs and notice."""
         if not self._screen or self._screen.activity is not self.session.activity:
             self.reset()
             self._screen = self._screen_for(self)
@@ -80,9 +83,9 @@ class ScreenStack:
         self._screen = self._notice = None
         self._close_dialogs()
 
-    def tell(self, text: str | None, tone: str = "bad", card: str = "") -> None:
+    def show_notice(self, text: str | None, tone: NoticeTone = "bad", card: str = "") -> None:
         """Show a notice. With no text, the present notice is removed."""
-        self.screen  # noqa: B018 (a new screen would otherwise remove this notice)
+        self._update_screen()
         self._notice_count += 1
         self._events_at_notice = self._event_count
         self._notice = (
@@ -96,24 +99,25 @@ class ScreenStack:
         except KeyboardInterrupt:
             raise
         except BaseException as error:
-            self.tell(problems.in_words(error))
+            self.show_notice(problems.in_words(error))
 
     def open(
         self,
         dialog: Dialog,
         press: Press | None = None,
+        *,
         alone: bool = False,
-        at_the_press: bool = False,
+        backdate_pause: bool = False,
     ) -> None:
         """Show a dialog, over any others unless `alone`. The clock is paused meanwhile."""
-        self.screen  # noqa: B018 (a new screen would otherwise close this dialog)
+        self._update_screen()
         if clock_policy.can_be_paused(game := self.game):
-            self._pause = clock_policy.DialogPause(game, press or Press(), at_the_press)
+            self._pause = clock_policy.DialogPause(game, press or Press(), backdate_pause)
         self._dialogs = [dialog] if alone else [*self._dialogs, dialog]
         self._stop_hidden_work()
 
     def opener(self, dialog: Dialog, alone: bool = False) -> Action:
-        return lambda press: self.open(dialog, press, alone)
+        return lambda press: self.open(dialog, press, alone=alone)
 
     def back(self, all_the_way: bool = False) -> None:
         del self._dialogs[0 if all_the_way else -1 :]

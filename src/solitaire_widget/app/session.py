@@ -90,6 +90,7 @@ class Session:
 
     def change_setting(self, name: str, value: object, remember: bool = True) -> None:
         self.settings[name] = value
+        self.refresh_saved_games()
         if remember:
             self._warnings_given.discard("settings")
             self._remember(self.folder, {name: value})
@@ -218,8 +219,8 @@ class Session:
         try:
             activity = snapshots.restore(saved, self.folder, self.clock, last_seen)
         except snapshots.DAMAGE:
-            if not (kind := BY_NAME[snapshot.state["game"]]).is_built_in:
-                raise Problem(say("table.continue.changed", game=kind.title)) from None
+            if not (definition := BY_NAME[snapshot.state["game"]]).is_built_in:
+                raise Problem(say("table.continue.changed", game=definition.title)) from None
             with suppress(OSError):
                 saved.set_aside()
             raise Problem(say("table.continue.damaged")) from None
@@ -245,14 +246,14 @@ class Session:
         """Whether the current activity could be continued later."""
         return bool(self.activity.autosave and self.activity.autosave.saved)
 
-    def save(self) -> None:
+    def save(self, is_leaving: bool = False) -> None:
         activity = self.activity
         try:
-            activity.save(self.games_folder, self.is_shown)
+            activity.save(self.games_folder, self.is_shown and not is_leaving)
         except saved_games.TakenOver:
             assert activity.autosave
             activity.autosave.use(None)
-            activity.autosave.is_closed = True
+            activity.autosave.has_ended = True
             activity.leave()
             self.stop_background_work()
             self.activity, self.warning = Activity(), say("table.continue.taken")
@@ -310,10 +311,9 @@ class Session:
 
     def _switch_to(self, activity: Activity) -> None:
         self.activity.leave()
-        self.is_shown, was_shown = False, self.is_shown
-        self.save()
+        self.save(is_leaving=True)
         self.stop_background_work()
-        self.activity, self.is_shown = activity, was_shown
+        self.activity = activity
         self._warnings_given &= {"settings"}
         self.refresh_saved_games()
 

@@ -9,11 +9,11 @@ _FILE = "puzzles.json"
 
 
 class Bookmarks:
-    """They are also kept in memory, for a table that has no data folder."""
+    """The places are kept in the data folder, or in memory while they cannot be written there."""
 
     def __init__(self, folder: Callable[[], DataFolder]) -> None:
         self._folder = folder
-        self._here: dict[str, object] = {}
+        self._unwritten: dict[str, object] = {}
 
     @property
     def level(self) -> int:
@@ -23,10 +23,12 @@ class Bookmarks:
         return self._number(f"{game} {level}")
 
     def move_to(self, game: str, level: int, seed: int) -> None:
-        self._here |= (place := {f"{game} {level}": seed, "level": level})
+        self._unwritten |= {f"{game} {level}": seed, "level": level}
         with suppress(OSError):  # the autosave tells the player about an unwritable folder
-            self._folder().update(_FILE, place)
+            if (folder := self._folder()).path:
+                folder.update(_FILE, self._unwritten)
+                self._unwritten = {}
 
     def _number(self, name: str) -> int:
-        number = (self._here | self._folder().read(_FILE)).get(name)
+        number = (self._folder().read(_FILE) | self._unwritten).get(name)
         return number if type(number) is int and 0 < number < 10**9 else 1

@@ -18,7 +18,7 @@ from ..support import files, json_text
 from .data_folder import DataFolder
 
 STATE, OPPONENT = "state.json", "opponent.json"
-# The opening screen offers everything in the first folder. The second waits for its own lesson.
+# The menu offers every save in `playing`. One in `lessons` is offered when its lesson is opened.
 PLAYING, LESSONS = "playing", "lessons"
 _RANDOM_LENGTH = 16
 

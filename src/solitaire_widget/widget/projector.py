@@ -46,7 +46,7 @@ def board(watcher: FolderWatcher, join_path: str, language: Language = ENGLISH) 
 
     The previous game is shown too while it is still played, or until somebody starts this one.
     """
-    standings, earlier, foot = watcher.standings, watcher.earlier, watcher.trouble
+    standings, earlier, foot = watcher.standings, watcher.earlier, watcher.error_message
     if standings and not standings.ending:
         foot = foot or joined([say("room.join"), f"sw.SolitaireWidget(sw.Room({join_path!r}))"])
     elif standings and not standings.is_final:

@@ -17,7 +17,7 @@ def closing_panel(
     game: Engine,
     buttons: list[Button],
     names_deal: bool = True,
-    trouble: tuple[str, str] | None = None,
+    error: tuple[str, str] | None = None,
     note: str = "",
 ) -> Panel:
     position, sums = game.position, round_grid(game)
@@ -27,11 +27,12 @@ def closing_panel(
         {"type": "figure", "label": say("table.score"), "text": figure(game.score)},
         sums,
         panels.text(joined([game.scene().tally, deal_note(game) if names_deal else ""])),
-        *[panels.warning(note)] * bool(note),
     ]
+    if note:
+        blocks.append(panels.warning(note))
     name, title = f"closing-{position.round}", _title(game)
-    if trouble:
-        title, blocks = trouble[0], [panels.text(trouble[1]), *blocks]
+    if error:
+        title, blocks = error[0], [panels.text(error[1]), *blocks]
     return panels.panel(name, title, blocks, buttons, "won" if position.is_won else "closing")
 
 

@@ -113,7 +113,7 @@ def _begin(stack: ScreenStack, kind: AnyDefinition, timed: bool) -> None:
             return
         stack.session.deal(options)
         if options.winnable:
-            stack.tell(say("table.typed_deal"), "hint")
+            stack.show_notice(say("table.typed_deal"), "hint")
 
     stack.confirm_leaving(begin)
 

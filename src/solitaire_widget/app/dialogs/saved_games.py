@@ -7,6 +7,7 @@ from functools import partial
 from itertools import islice
 
 from ...core.clock import clock_face
+from ...core.referee import BETWEEN_ROUNDS, OVER
 from ...game.registry import BY_NAME
 from ...matches.opponent import computers_name
 from ...records import record
@@ -92,7 +93,8 @@ def _summary(snapshot: Snapshot) -> str:
     with suppress(*DAMAGE):
         if "steps" in state:
             return say("table.continue.course", game=title, step=int(details["step"]))
-        parts += [say("table.continue.practice")] * (state["clock"] == "none")
+        if state["clock"] == "none":
+            parts.append(say("table.continue.practice"))
         if room_game := snapshot.room_game:
             place = say("table.continue.room", name=room_game.parent.name)
             parts.append(joined([str(state["player_name"]), place]))
@@ -114,8 +116,8 @@ def _detail(snapshot: Snapshot) -> str:
         parts.append(rules or say("table.continue.standard_rules"))
         if game.timed and snapshot.room_game:
             parts.append(say("table.continue.running"))
-        elif game.timed and game.status != "over":
-            upcoming = game.position.next_round() if game.status == "between_rounds" else None
+        elif game.timed and game.status is not OVER:
+            upcoming = game.position.next_round() if game.status is BETWEEN_ROUNDS else None
             ms_left = upcoming.limit_ms if upcoming else game.ms_left()
             parts.append(say("table.continue.time_left", time=clock_face(ms_left)))
     return joined(parts, " · ")

@@ -19,7 +19,7 @@ class FirstTurnScreen(PlayScreen):
     def _briefing(self) -> list[str]:
         return [say("match.turn.first", name=self.game.player_name)]
 
-    def _last_panel(self) -> Panel:
+    def _game_over_panel(self) -> Panel:
         hand_over = Button("next_player", self.stack.opener(self._hand_over_panel), style="primary")
         share = share_button(self.stack, "share", self.game, is_own=False)
         return closing_panel(self.game, [hand_over, share], names_deal=False)

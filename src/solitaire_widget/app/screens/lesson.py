@@ -46,7 +46,7 @@ class LessonScreen(Screen):
             return self._broken(self.lesson.broken)
         awards = self.game.referee.latest_awards
         if awards and not complaint and not self.lesson.puzzles:
-            self.stack.tell(joined(map(award_in_words, awards), " · "), "award")
+            self.stack.show_notice(joined(map(award_in_words, awards), " · "), "award")
         return complaint
 
     def scene(self) -> Scene:
@@ -108,7 +108,7 @@ class LessonScreen(Screen):
 
     def _done(self, press: Press) -> None:
         if complaint := self.play(DONE, press.ms_ago, False):
-            self.stack.tell(complaint)
+            self.stack.show_notice(complaint)
 
     def _next(self, press: Press) -> None:
         self._is_at_end = self.lesson.index + 1 == len(self.lesson.steps)
@@ -134,7 +134,7 @@ class LessonScreen(Screen):
 
     def _answer(self, line: list[str] | None) -> None:
         if not line:
-            self.stack.tell(say("lesson.no_answer"))
+            self.stack.show_notice(say("lesson.no_answer"))
             return
         made = self.lesson.exercise.made(self.game)
         has_strayed = made != line[: len(made)]
@@ -144,7 +144,9 @@ class LessonScreen(Screen):
         moves = joined((in_words(move, self.game) for move in line), say("lesson.then"))
         # A puzzle's is long, so it stands above the cards.
         answer = "" if self.lesson.puzzles else say("lesson.answer", moves=moves)
-        self.stack.tell(joined([say("lesson.gone_back") if has_strayed else "", answer]), "hint")
+        self.stack.show_notice(
+            joined([say("lesson.gone_back") if has_strayed else "", answer]), "hint"
+        )
 
     def panel(self) -> Panel | None:
         if self._is_offering:

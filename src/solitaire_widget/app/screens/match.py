@@ -76,7 +76,7 @@ class MatchScreen(PlayScreen):
         """A finished game has fixed rules, but a computer can play under any."""
         return super()._alternatives() if isinstance(self.activity.against, Computer) else []
 
-    def _last_panel(self) -> Panel:
+    def _game_over_panel(self) -> Panel:
         stack, options, opponent = self.stack, self._options, self._opponent
         is_fixed = isinstance(options.against, Engine)
         rematch = (
@@ -91,8 +91,8 @@ class MatchScreen(PlayScreen):
             if not self._has_logged_failure:
                 self._has_logged_failure = True
                 problems.log(opponent.failure)
-            trouble = say("match.failed"), say("match.failed.text", name=self._their_name)
-            return closing_panel(self.game, [rematch, *self._after_game_links()], trouble=trouble)
+            error = say("match.failed"), say("match.failed.text", name=self._their_name)
+            return closing_panel(self.game, [rematch, *self._after_game_links()], error=error)
         buttons = [
             rematch,
             self._replay_button("their_replay", opponent.game),
@@ -125,7 +125,10 @@ class MatchScreen(PlayScreen):
             deal_new_cards(stack, replace(self._options, against=computer))
 
         name = say(f"table.player.{levels[place]}")
-        label = say("table.button.rung_up" if step > 0 else "table.button.rung_down", name=name)
+        label = say(
+            "table.button.harder_opponent" if step > 0 else "table.button.easier_opponent",
+            name=name,
+        )
         return Button("next_opponent", begin, label, "primary" if step > 0 else "")
 
     def _result_panel(self, buttons: list[Button]) -> Panel:

@@ -100,12 +100,13 @@ class PlayScreen(Screen):
         if press.text("by") == "key" and self.game.on_real_clock and not self.game.assisted:
             title, text = say("table.hint.title"), say("table.hint.text")
             yes = Button("take_hint", self._hint)
-            self.stack.open(partial(self.stack.question, "hint", title, text, yes), press, True)
+            question = partial(self.stack.question, "hint", title, text, yes)
+            self.stack.open(question, press, alone=True)
             return
         self.stack.back(all_the_way=True)
         hint = advice.hint(self.game)
         self._hinted = len(self.game.referee.events), hint.move
-        self.stack.tell(hint.reason, "hint")
+        self.stack.show_notice(hint.reason, "hint")
 
     def scene(self) -> Scene:
         scene, (event_count, move) = super().scene(), self._hinted
@@ -119,7 +120,7 @@ class PlayScreen(Screen):
         asks_first = bool(game.referee.history)
         return Button(
             "done",
-            partial(self.stack.open, self._done_question, alone=True, at_the_press=True)
+            partial(self.stack.open, self._done_question, alone=True, backdate_pause=True)
             if asks_first
             else self._done,
             label=game.definition.say("done"),
@@ -160,7 +161,7 @@ class PlayScreen(Screen):
             label = say("table.button.next_round", round=game.position.round + 1)
             start = Button("next_round", lambda _: game.act(Referee.start), label, style="primary")
             return closing_panel(game, [start], note=self._note_between_rounds)
-        return self._last_panel() if game.status is OVER else None
+        return self._game_over_panel() if game.status is OVER else None
 
     def _ready_panel(self) -> Panel:
         game = self.game
@@ -195,9 +196,9 @@ class PlayScreen(Screen):
         return next((one for one in same_clock if not one.room_game), None)
 
     def _use_standard_rules(self, press: Press) -> None:
-        options, kind = self._options, self.game.definition
+        options, definition = self._options, self.game.definition
         self.stack.session.change_menu({"rules": "usual", "time": "1"})
-        opening = kind.under(options.opening, kind.usual_rules())
+        opening = definition.under(options.opening, definition.usual_rules())
         self.stack.session.deal(replace(options, opening=opening, time=1))
 
     def _briefing(self) -> list[str]:
@@ -220,7 +221,7 @@ class PlayScreen(Screen):
             buttons.append(Button("standard_time", partial(change_time, 1)))
         return [*buttons, same_cards_button(self.stack, "practise", replace(options, timed=False))]
 
-    def _last_panel(self) -> Panel:
+    def _game_over_panel(self) -> Panel:
         buttons = [
             new_cards_button(self.stack, "new_game", self._options),
             same_cards_button(self.stack, "same_deal", self._options),
@@ -228,7 +229,7 @@ class PlayScreen(Screen):
         return closing_panel(self.game, [*buttons, *self._after_game_links()])
 
     def _after_game_links(self, names_deal: bool = True) -> list[Button]:
-        """The links on every closing panel: alone, after a match, and in a room."""
+        """The links that the closing panels of solo games, matches and rooms share."""
         stack, game = self.stack, self.game
         return [
             self._replay_button("replay", game),

@@ -38,7 +38,7 @@ class WaitingScreen(Screen):
         self._stack, self._watcher, self._shown = stack, activity.watcher, ""
 
     def panel(self) -> Panel:
-        stack, self._shown = self._stack, self._watcher.trouble
+        stack, self._shown = self._stack, self._watcher.error_message
         text = panels.text(self._shown or say("room.waiting"))
         menu = Button("menu", stack.opener(lambda: menu_panel(stack)), style="link")
         return panels.panel("waiting", say("room.waiting.title"), [text], [menu])
@@ -51,7 +51,7 @@ class WaitingScreen(Screen):
             self._stack.session.join_room(self._watcher.latest)
             return True
         self._watcher.task.run_soon()
-        return self._watcher.trouble != self._shown
+        return self._watcher.error_message != self._shown
 
 
 class RoomScreen(PlayScreen):
@@ -102,7 +102,7 @@ class RoomScreen(PlayScreen):
         """Whatever the screen shows about the room, to tell when it must be drawn again."""
         standings = self._client.standings
         if self.game.status is OVER:
-            return standings.rows, standings.is_final, self._trouble(), self._has_next_game
+            return standings.rows, standings.is_final, self._error_message(), self._has_next_game
         return self._rivals() if self._has_begun else (len(standings.rows), standings.ending)
 
     def scene(self) -> Scene:
@@ -119,7 +119,7 @@ class RoomScreen(PlayScreen):
         rank = (
             "–" if client.is_repeat else say("room.rank.of", rank=ahead + 1, count=len(others) + 1)
         )
-        label = say("room.offline" if client.watcher.trouble else "room.rank")
+        label = say("room.offline" if client.watcher.error_message else "room.rank")
         first = max(0, min(ahead - 1, len(others) - 2))
         return Gauge("rank", label, rank), *(
             Gauge(f"rival-{number}", joined([_arrow(one.score - score), one.name]), one.score)
@@ -195,18 +195,22 @@ class RoomScreen(PlayScreen):
         button = Button("start", self._start, style="" if saved else "primary")
         return panels.panel("ready", game.definition.title, blocks, [button])
 
-    def _trouble(self) -> str:
-        return say("room.not_posted") if self._client.cannot_send else self._client.watcher.trouble
+    def _error_message(self) -> str:
+        return (
+            say("room.not_posted")
+            if self._client.cannot_send
+            else self._client.watcher.error_message
+        )
 
-    def _last_panel(self) -> Panel:
+    def _game_over_panel(self) -> Panel:
         standings = self._client.standings
         rows, own = [*standings.rows.values()], standings.rows.get(self._client.player)
         is_final = standings.is_final
         buttons = self._after_game_links(names_deal=is_final)
         if self._has_next_game:
             buttons.insert(0, Button("next_game", self._next_game, style="primary"))
-        if trouble := self._trouble():
-            return closing_panel(self.game, buttons, False, (say("room.offline"), trouble))
+        if error_message := self._error_message():
+            return closing_panel(self.game, buttons, False, (say("room.offline"), error_message))
         if not own or not own.is_over:  # the result is still on its way, or came too late
             return closing_panel(self.game, buttons, names_deal=is_final)
         at = rows.index(own)

@@ -22,22 +22,22 @@ class FolderWatcher:
         self.latest: RoomGame | None = standings.game if standings else None
         self.standings = standings
         self.earlier: Standings | None = None  # of the last game that anybody played
-        self.trouble = ""
+        self.error_message = ""
         self.task = BackgroundTask(self.look)
         self._follows = standings is None
         self._lock = threading.Lock()
 
     def look(self) -> None:
         with self._lock:
-            trouble = ""
+            error_message = ""
             try:
                 self.latest = latest_game(self.room, self.latest)
             except FileNotFoundError:
-                trouble = say("room.no_folder", folder=self.room)
+                error_message = say("room.no_folder", folder=self.room)
             except OSError as error:
-                trouble = say("room.unreachable", folder=self.room, why=error.strerror)
+                error_message = say("room.unreachable", folder=self.room, why=error.strerror)
             except ValueError as error:
-                trouble = words_of(error)
+                error_message = words_of(error)
             if self._follows and self.latest is not (self.standings and self.standings.game):
                 if self.standings and self.standings.rows:
                     self.earlier = self.standings
@@ -49,5 +49,5 @@ class FolderWatcher:
                 if self.standings:
                     self.standings.refresh()
             except OSError as error:
-                trouble = say("room.unreachable", folder=self.room, why=error.strerror)
-            self.trouble = trouble
+                error_message = say("room.unreachable", folder=self.room, why=error.strerror)
+            self.error_message = error_message

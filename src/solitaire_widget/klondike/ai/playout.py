@@ -54,7 +54,7 @@ class Playout:
         self.factor -= self.fall
 
     def play(self, card: int, target: int) -> None:
-        """Move a card from a column or the waste. `target` is a column index from 0, or FOUNDATION."""
+        """Move a card from a column or the waste. `target` is a column index or FOUNDATION."""
         runs, moving = self.runs, card
         self.factor -= self.fall
         for index in _COLUMNS:

@@ -1,8 +1,8 @@
 """Klondike as two compact state spaces, for the solver.
 
 In both, draws are merged into playing the stock card that they reach, and a safe move to a
-foundation is the only move considered when there is one. A step is a card and where it goes: FOUNDATION
-(its foundation), SPACE (an empty column) or BUILD (on a card). See bits.py for the terms "twin" and
+foundation is the only move considered when there is one. A step is a card and where it goes:
+FOUNDATION, SPACE (an empty column) or BUILD (on a card). See bits.py for the terms "twin" and
 "parent".
 """
 
