@@ -18,7 +18,7 @@ TOOLS = (
     *("pytest", "pytest-timeout", "pytest-xdist"),
 )
 # The slowest, which a Python's version has no bearing on.
-LEFT_OUT = ("browser", "widget/test_any_path.py", "game/test_players.py")
+LEFT_OUT = ("browser", "app/test_any_path.py", "game/test_players.py")
 
 
 def lowest():

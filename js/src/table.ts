@@ -173,6 +173,7 @@ export class Table {
         values,
         ms_left: this.countdown.msLeft,
         last_seen: lastSeen(),
+        has_hidden_cards: !!guess,
       },
       guess,
     );

@@ -45,6 +45,7 @@ EVERY_BUTTON = """
 # Chance seldom finds these. A number is a move, and each path starts on a new table.
 LONG_PATHS = """
     practise-klondike 0 undo redo
+    play-universe start pause resume time_up next_round
     play-klondike start done menu statistics beat-klondike start done rematch
     opponent=friend play-klondike start done next_player take_turn
     deal=7 play-klondike more_time standard_rules menu deal= play-klondike more_time standard_time
@@ -203,6 +204,8 @@ class AnyPath(RuleBasedStateMachine):
                 fields.update([step.split("=")])
             elif step == "rerun":
                 self.rerun_the_cell()
+            elif step == "time_up":
+                self.wait(80)
             elif step.isdigit():
                 self.move([int(step)])
             else:

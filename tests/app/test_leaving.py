@@ -106,3 +106,15 @@ def test_damaged_browser_storage_is_ignored(sit, wall, junk):
     new = sit()
     new.send("press", "continue", last_seen=[seen | junk if isinstance(junk, dict) else junk])
     assert state(new) == ("paused", 300, [])
+
+
+@pytest.mark.parametrize("busy_seconds", [45, 600])
+@pytest.mark.parametrize("button", ["pause", "menu"])
+def test_a_pause_behind_a_long_cell_stops_the_clock_when_the_cards_were_hidden(
+    sit, wall, busy_seconds, button
+):
+    browser = under_way(sit())
+    browser.scheduler.is_busy = True
+    wall(busy_seconds, browser)
+    browser.send("press", button, ms_left=290_000, has_hidden_cards=True)
+    assert state(browser) == ("paused", 290, [])

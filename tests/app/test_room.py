@@ -74,13 +74,11 @@ def test_the_final_result_is_replayed_and_the_folder_is_a_leaderboard_too(room, 
     ann.tick_until(lambda: ann.panel["title"] == "Rank 1 of 2, so far")
     bo.done()
     ann.tick_until(lambda: "2 of 2 finished" in ann.block("text")["text"])
-    ann.press("share")
-    assert ann.block("download")["name"] == "klondike-Ann.json"
-    ann.press("back")
+    assert "share" not in ann.buttons  # a challenge code contains the deal number
     assert "deal 7" not in str(ann.panel) and "so far" in ann.panel["title"]
     room.close()
     ann.tick_until(lambda: ann.panel["title"] == "You win!")
-    assert "deal 7" in str(ann.panel)
+    assert "deal 7" in str(ann.panel) and "share" in ann.buttons
     assert [row[1:4] for row in room.rows] == [("Ann", 23, "finished"), ("Bo", 20, "finished")]
     assert "checked by replay" in board(room._engine)
     assert [row.name for row in sw.leaderboard(folder_of(room)).rows] == ["Ann", "Bo"]
@@ -123,7 +121,7 @@ def test_a_player_who_drops_out_continues_as_the_same_player(room, join, come_in
     assert room.rows == [(1, "Ann", 23, "finished", "")]
     assert sw.leaderboard(folder_of(room)).left_out == []
     again = come_in("Ann")
-    again.tick_until(lambda: "already played" in str(again.panel))
+    again.tick_until(lambda: "first attempt" in str(again.panel))
 
 
 def test_a_game_that_is_still_played_stays_on_the_board_when_another_is_opened(room, join):
@@ -302,6 +300,9 @@ def test_play_goes_on_while_the_folder_is_gone_and_the_result_arrives_later(room
     ann.done()
     ann.tick_until(lambda: "has not reached" in ann.block("text")["text"])
     assert not folder.exists()
+    ann.press("share")
+    assert ann.block("download")["name"] == "klondike-Ann.json"
+    ann.press("back")
     (tmp_path / "away").rename(folder)
     ann.tick_until(lambda: ann.panel["id"] == "standings")
     assert room.rows[0][2:4] == (23, "finished")
@@ -328,3 +329,58 @@ def test_other_users_can_add_and_read_files_whatever_the_umask(tmp_path, sit, wa
         os.umask(before)
     paths = [tmp_path / "room", *(tmp_path / "room").rglob("*")]
     assert sorted(stat.S_IMODE(path.stat().st_mode) for path in paths) == [0o644] * 2 + [0o1777] * 2
+
+
+def test_somebody_who_has_practised_the_rooms_cards_is_warned_and_not_ranked(room, sit):
+    rehearsal = sit(sw.Klondike(7, timed=False))
+    rehearsal.move("QD")
+    rehearsal.close()
+    eve = sit(sw.Room(folder_of(room)))
+    assert "first attempt" in str(eve.panel)
+    eve.press("start", name="Eve")
+    posted(eve)
+    assert [row[:2] for row in room.rows] == [(None, "Eve")]
+    assert "Nobody has started" in board(room._engine)
+
+
+@pytest.mark.parametrize(
+    "is_closed, title", [(False, "Rank 1 of 2, so far"), (True, "Rank 1 of 2")]
+)
+def test_a_player_who_has_finished_and_comes_back_sees_their_result(
+    room, join, come_in, is_closed, title
+):
+    for player in (join("Ann", "QD"), join("Bo")):
+        player.done()
+        posted(player)
+        player.close()
+    if is_closed:
+        room.close()
+    ann = come_in("Ann")
+    ann.tick_until(lambda: ann.panel["title"] == title)
+    assert ann.block("table")["rows"][0] == ["1. Ann (you)", "finished", "23"]
+    assert (rivals(ann), "start" in ann.buttons) == ([], not is_closed)
+
+
+def test_opening_the_cards_of_an_earlier_game_again_disturbs_nobody(room, join):
+    room.open(sw.Klondike(8))
+    join("Ann")
+    with pytest.warns(UserWarning, match="Game 1 of this room had these cards"):
+        room.open(sw.Klondike(7))
+    assert [row.name for row in room.open(sw.Klondike(8)).rows] == ["Ann"]
+    assert "To play" in board(room._engine)
+
+
+def test_the_teacher_is_asked_before_players_are_stopped(room, join):
+    join("Ann")
+    html, row = room._shown_on(projector.Projector(folder_of(room))).children
+
+    def click(label):
+        shown = {one.description: one for one in row.children if one.layout.display != "none"}
+        shown[label].click()
+
+    click("End the game now")
+    click("Cancel")
+    click("End the game now")
+    assert "Final result" not in html.value
+    click("Yes, stop everyone who is still playing")
+    assert "Final result" in html.value

@@ -318,7 +318,9 @@ def test_no_unfinished_game_is_deleted_unless_the_user_deletes_it(sit, wall, hom
         browser.press("older")
     last = offers(browser)[-1]
     assert listed + len(offers(browser)) == 62
-    assert re.fullmatch(r"2001-09-0. \S+ · Classic, Twice as long · 9:40 left", last["detail"])
+    assert re.fullmatch(
+        r"2001-09-0. \S+ · Classic, Twice as long · 1 move · 9:40 left", last["detail"]
+    )
     for answer, count in (("back", 62), ("delete", 61)):
         browser.press(last["delete"]["id"])
         browser.press(answer)
@@ -422,3 +424,14 @@ def test_the_next_set_of_puzzles_is_reached_when_the_folder_can_no_longer_be_wri
     bookmarks.move_to("klondike", 1, 4)
     other.move_to("klondike", 1, 5)
     assert bookmarks.set_of("klondike", 1) == 5
+
+
+def test_deleting_the_only_game_on_the_last_page_shows_the_page_before(sit):
+    for _ in range(6):
+        under_way(sit()).close()
+    browser = sit()
+    browser.press("unfinished")
+    browser.press("older")
+    browser.press(next(one for one in browser.buttons if one.startswith("delete-")))
+    browser.press("delete")
+    assert sum(one.startswith("delete-") for one in browser.buttons) == 5

@@ -14,6 +14,7 @@ export interface Intent {
   text?: string;
   values?: Record<string, string>;
   is_unpredicted?: boolean;
+  has_hidden_cards?: boolean;
   is_returning?: boolean;
   languages?: string;
   visitor?: string;

@@ -117,18 +117,24 @@ class Connection:
             if intent.is_returning and self._viewers:
                 self._page_returned(intent)
                 others = []
+            elif intent.has_hidden_cards and self._lag.is_past_tolerance():
+                self._set_viewers([])
+                self._stop_the_clock(self._time_left_when_sent(intent))
             self._set_viewers([*others, intent.client])
             self.controller.handle(intent, self._lag.tolerance_ms())
         activity = self.session.activity
         if activity.autosave and activity.game:
             activity.autosave.events_seen = len(activity.game.up_to_date().events)
 
-    def _last_page_left(self, intent: Intent) -> None:
+    def _time_left_when_sent(self, intent: Intent) -> int | None:
         """The message may have waited for a running cell, but no longer than that cell ran."""
-        game, busy_ms, ms_left = self.session.activity.game, self._lag.busy_ms(), None
-        if game and busy_ms and intent.ms_left is not None:
-            ms_left = min(intent.ms_left, game.referee.deadline - game.now() + busy_ms)
-        self._stop_the_clock(ms_left)
+        game, busy_ms = self.session.activity.game, self._lag.busy_ms()
+        if not game or not busy_ms or intent.ms_left is None:
+            return None
+        return min(intent.ms_left, game.referee.deadline - game.now() + busy_ms)
+
+    def _last_page_left(self, intent: Intent) -> None:
+        self._stop_the_clock(self._time_left_when_sent(intent))
         self.controller.stack.stop_background_work()
         self.session.stop_background_work()
 

@@ -31,5 +31,8 @@ class LagCompensation:
     def tolerance_ms(self) -> int:
         return min(BASE_TOLERANCE_MS + self.busy_ms(), MOST_TOLERANCE_MS)
 
+    def is_past_tolerance(self) -> bool:
+        return BASE_TOLERANCE_MS + self.busy_ms() > MOST_TOLERANCE_MS
+
     def _now_ms(self) -> int:
         return self._clock.nanoseconds() // 1_000_000

@@ -43,6 +43,7 @@ class Intent:
     text: str = ""  # a move, or a button's id
     values: Mapping[str, str] = field(default_factory=dict)  # the panel's fields
     is_unpredicted: bool = False  # it is not shown as made, so no later move depends on it
+    has_hidden_cards: bool = False  # the page hid the cards when this button was pressed
     is_returning: bool = False  # this page was not showing the table a moment ago
     languages: str = ""
     visitor: str = ""  # the browser's random id, if the scene asked for it

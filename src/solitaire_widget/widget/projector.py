@@ -1,5 +1,6 @@
 """A room's live standings, large enough for a projector."""
 
+from collections.abc import Callable
 from functools import partial
 from html import escape
 from pathlib import Path
@@ -95,12 +96,18 @@ class Projector:
 
     def __init__(self, room: Path) -> None:
         self._watcher, self._html = FolderWatcher(room), ipywidgets.HTML()
+        actions: dict[str, Callable[[], None]] = {
+            "close_when_finished": partial(self._close, True),
+            "close_now": self._close_or_ask,
+            "confirm_close": partial(self._close, False),
+            "cancel_close": partial(self._ask, False),
+        }
         self._buttons = {
-            key: ipywidgets.Button(layout={"width": "auto", "display": "none"})
-            for key in ("room.close_when_finished", "room.close_now")
+            key: ipywidgets.Button(layout={"width": "auto", "display": "none"}) for key in actions
         }
         for key, button in self._buttons.items():
-            button.on_click(partial(self._close, key == "room.close_when_finished"))
+            button.on_click(lambda _, action=actions[key]: action())
+        self._is_asking = False
         row = ipywidgets.HBox([*self._buttons.values()], layout={"flex_flow": "row wrap"})
         self.widget = PortableBox([self._html, row])
         self._alarm = kernel_scheduler().alarm(self.refresh, even_when_busy=True)
@@ -112,15 +119,33 @@ class Projector:
         self._alarm.set(LOOK_SECONDS)
         self._watcher.task.run_soon().wait(wait or _QUICK_LOOK_SECONDS)
         self._html.value = board(self._watcher, self.join_path, self.language)
-        standings = self._watcher.standings
+        shown = self._shown_buttons()
         for key, button in self._buttons.items():
-            is_done = (
-                not standings or standings.is_final or (standings.ending and "finished" in key)
-            )
-            button.description = self.language.text(say(key))
-            button.layout.display = None if self.can_close and not is_done else "none"
+            button.description = self.language.text(say(f"room.{key}"))
+            button.layout.display = None if key in shown else "none"
 
-    def _close(self, when_finished: bool, button: object) -> None:
+    def _shown_buttons(self) -> list[str]:
+        standings = self._watcher.standings
+        if not self.can_close or not standings or standings.is_final:
+            self._is_asking = False
+            return []
+        shown = ["close_now"] if standings.ending else ["close_when_finished", "close_now"]
+        # The question is added after the others, so that a double click does not answer it.
+        return [*shown, "confirm_close", "cancel_close"] if self._is_asking else shown
+
+    def _close_or_ask(self) -> None:
+        standings = self._watcher.standings
+        if standings and not all(row.is_over for row in standings.rows.values()):
+            self._ask(True)
+        else:
+            self._close(True)  # this spares a player who has started this very moment
+
+    def _ask(self, is_asking: bool) -> None:
+        self._is_asking = is_asking
+        self.refresh()
+
+    def _close(self, when_finished: bool) -> None:
+        self._is_asking = False
         if game := self._watcher.latest:
             Standings(game).close(when_finished)
         self.refresh(FIRST_LOOK_SECONDS)

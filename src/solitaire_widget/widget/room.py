@@ -45,7 +45,7 @@ class Room(PublicObject[FolderWatcher]):
     def open(self: R, game: Game) -> R:
         """Offer everybody the cards and rules of `game`, and return the room.
 
-        If those are already the room's, as when a cell is run again, nothing changes. Otherwise
+        If the room has already had those, as when a cell is run again, nothing changes. Otherwise
         the previous game is closed as soon as its players have finished.
         """
         if previous := open_game(self._engine.room, require_game("open", game)):

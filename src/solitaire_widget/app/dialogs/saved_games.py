@@ -55,6 +55,8 @@ def _list_panel(stack: ScreenStack, page: int) -> Panel:
 
     first = page * _PAGE_LENGTH
     found = [*islice(stack.session.unfinished_games(), first, first + _PAGE_LENGTH + 1)]
+    if page and not found:  # the last game on this page has been deleted
+        return _list_panel(stack, page - 1)
     blocks = [
         offer_block(
             one,
@@ -68,7 +70,7 @@ def _list_panel(stack: ScreenStack, page: int) -> Panel:
         )
         for one in found[:_PAGE_LENGTH]
     ]
-    buttons = [stack.back_button()]
+    buttons = [stack.back_button("")]
     if page:
         buttons.append(Button("newer", partial(turn_to, page - 1)))
     if len(found) > _PAGE_LENGTH:
@@ -114,6 +116,7 @@ def _detail(snapshot: Snapshot) -> str:
         game = record.read(snapshot.state, BY_NAME)
         rules = rules_in_words(game.definition, game.position.rules)
         parts.append(rules or say("table.continue.standard_rules"))
+        parts.append(say("table.continue.moves", count=len(game.referee.history)))
         if game.timed and snapshot.room_game:
             parts.append(say("table.continue.running"))
         elif game.timed and game.status is not OVER:

@@ -59,7 +59,9 @@ def _panel(stack: ScreenStack, summaries: list[GameStatistics]) -> Panel:
             buttons.append(Button(f"beat-{best.game}", partial(_play_against, stack, best), label))
     names = ("game", "games", "wins", "best", "streak", "longest")
     header = [say(f"match.statistics.{name}") for name in names]
-    blocks = [panels.grid(header, rows), panels.columns(*charts)] if rows else []
+    blocks = [panels.heading(say("match.statistics.none"))]
+    if rows:
+        blocks = [panels.grid(header, rows), panels.columns(*charts)]
     blocks.append(panels.text(say("match.statistics.text")))
     return panels.panel("statistics", say("table.button.statistics"), blocks, buttons, "wide")
 

@@ -17,7 +17,7 @@ from ..dialogs.closing import closing_panel, deal_note, round_grid
 from ..dialogs.menu import menu_panel
 from ..dialogs.saved_games import continue_button, offer_block
 from ..options import read_name
-from ..protocol import Button, Panel, Press
+from ..protocol import Block, Button, Panel, Press
 from ..room_results import add_room_results
 from ..screen import Screen
 from ..screen_stack import ScreenStack
@@ -96,18 +96,26 @@ class RoomScreen(PlayScreen):
         ):
             self._has_stored_result = True
             Job(partial(add_room_results, self.stack.session.folder))
-        return self._news() != self._shown
+        # This is read before the scene is built, because another thread may change it meanwhile.
+        old, self._shown = self._shown, self._news()
+        return self._shown != old
 
     def _news(self) -> object:
         """Whatever the screen shows about the room, to tell when it must be drawn again."""
         standings = self._client.standings
         if self.game.status is OVER:
             return standings.rows, standings.is_final, self._error_message(), self._has_next_game
-        return self._rivals() if self._has_begun else (len(standings.rows), standings.ending)
+        if self._has_begun:
+            return self._rivals()
+        is_listed = standings.ending or self._earlier_result()
+        return (
+            standings.rows if is_listed else len(standings.rows),
+            standings.ending,
+            standings.is_final,
+        )
 
     def scene(self) -> Scene:
-        self._shown = self._news()
-        return replace(super().scene(), rivals=self._rivals())
+        return replace(super().scene(), rivals=self._rivals() if self._has_begun else ())
 
     def _rivals(self) -> tuple[Gauge, ...]:
         """The user's score is newer than the folder's, so their rank is worked out here."""
@@ -146,10 +154,12 @@ class RoomScreen(PlayScreen):
         return next(iter(self._saved_games()), None)
 
     def _is_repeat(self, name: str) -> bool:
-        """Whether this data folder has played before, under any name.
+        """Whether this person has seen the cards, or this data folder has played in this game.
 
         A game that another table is showing right now, under another name, is another person's.
         """
+        if self.stack.session.has_seen(self.activity):
+            return True
         now = self.stack.session.clock.unix_time()
         beside = {
             one.details["room"][1]
@@ -175,25 +185,41 @@ class RoomScreen(PlayScreen):
     def _name(self) -> str:
         return self.game.player_name or self.stack.session.menu.name
 
+    def _earlier_result(self) -> RoomRow | None:
+        """The row of this person's first attempt, if they finished it on an earlier table."""
+        standings, name = self._client.standings, self._name
+        players = standings.players_like(name, self._client.folder.id())
+        rows = [row for who in players if (row := standings.rows.get(who)) and row.rank]
+        named = [row for row in rows if name_key(row.name) == name_key(name)]
+        return next((row for row in named or rows if row.is_over), None)
+
     def _ready_panel(self) -> Panel:
         game, standings, saved = self.game, self._client.standings, self._saved_game()
-        blocks = []
+        own = None if saved else self._earlier_result()
+        title, blocks = self._result_title(own) if own else game.definition.title, []
         if saved:
             blocks.append(offer_block(saved, continue_button(self.stack, saved, style="primary")))
+        elif own or (standings.ending and standings.rows):
+            blocks += panels.text(standings.progress()), self._standings_grid(own)
         if standings.ending:
             blocks.append(panels.text(say("room.closed")))
-            return panels.panel("closed", game.definition.title, blocks, [])
+            return panels.panel("closed", title, blocks, [])
+        if not saved and not own:
+            blocks.append(panels.text(self._room_briefing()))
+        if self._is_repeat(self._name):
+            blocks.append(panels.warning(say("room.started" if saved else "room.already")))
+        blocks.append(panels.fields(panels.text_field("name", self._name, say("room.player"))))
+        button = Button("start", self._start, style="" if saved or own else "primary")
+        return panels.panel("ready", title, blocks, [button])
+
+    def _room_briefing(self) -> str:
+        game, player_count = self.game, len(self._client.standings.rows)
         lines = [say("room.briefing", name=self._client.watcher.room.name)]
         if game.timed:
             lines += say("table.ready", seconds=game.position.limit_ms / 1000), say("room.no_pause")
-        if standings.rows:
-            lines.append(say("room.others", count=len(standings.rows)))
-        blocks.append(panels.text(joined(lines)))
-        if self._is_repeat(self._name):
-            blocks.append(panels.warning(say("room.already")))
-        blocks.append(panels.fields(panels.text_field("name", self._name, say("room.player"))))
-        button = Button("start", self._start, style="" if saved else "primary")
-        return panels.panel("ready", game.definition.title, blocks, [button])
+        if player_count:
+            lines.append(say("room.others", count=player_count))
+        return joined(lines)
 
     def _error_message(self) -> str:
         return (
@@ -204,33 +230,45 @@ class RoomScreen(PlayScreen):
 
     def _game_over_panel(self) -> Panel:
         standings = self._client.standings
-        rows, own = [*standings.rows.values()], standings.rows.get(self._client.player)
-        is_final = standings.is_final
-        buttons = self._after_game_links(names_deal=is_final)
+        own, is_final = standings.rows.get(self._client.player), standings.is_final
+        # A challenge code gives the cards away, so it is offered early only as a way to hand in.
+        can_share = is_final or self._client.cannot_send
+        buttons = [
+            one for one in self._after_game_links(is_final) if can_share or one.id != "share"
+        ]
         if self._has_next_game:
             buttons.insert(0, Button("next_game", self._next_game, style="primary"))
         if error_message := self._error_message():
             return closing_panel(self.game, buttons, False, (say("room.offline"), error_message))
         if not own or not own.is_over:  # the result is still on its way, or came too late
             return closing_panel(self.game, buttons, names_deal=is_final)
-        at = rows.index(own)
-        listed: list[Row] = [
-            (_name(one, one is own), status_of(one), one.score)
-            for index, one in enumerate(rows)
-            if index < _LEADERS_LISTED or abs(index - at) <= 1
-        ]
-        header = (say("room.name"), say("room.status"), say("table.score"))
         blocks = [
             panels.text(
                 joined([standings.progress(), deal_note(self.game) if is_final else ""], ". ")
             ),
-            panels.columns(panels.grid(header, listed), round_grid(self.game)),
+            panels.columns(self._standings_grid(own), round_grid(self.game)),
         ]
-        ranks = [one.rank for one in rows if one.rank]
-        has_won = is_final and own.rank == 1 and len(ranks) > 1 and ranks.count(1) == 1
-        key = "you_win" if has_won else "you_end" if is_final else "you_stand"
-        title = say(f"room.{key if own.rank else 'you_are_void'}", rank=own.rank, count=len(ranks))
-        return panels.panel("standings", title, blocks, buttons, "won" if has_won else "closing")
+        ranks = [one.rank for one in standings.rows.values() if one.rank]
+        if is_final and own.rank == 1 and len(ranks) > 1 and ranks.count(1) == 1:
+            return panels.panel("standings", say("room.you_win"), blocks, buttons, "won")
+        return panels.panel("standings", self._result_title(own), blocks, buttons, "closing")
+
+    def _result_title(self, own: RoomRow) -> str:
+        standings = self._client.standings
+        key = "you_are_void" if not own.rank else "you_end" if standings.is_final else "you_stand"
+        count = sum(bool(one.rank) for one in standings.rows.values())
+        return say(f"room.{key}", rank=own.rank, count=count)
+
+    def _standings_grid(self, own: RoomRow | None) -> Block:
+        """The leaders, and the rows around the user's own."""
+        rows = [*self._client.standings.rows.values()]
+        at = rows.index(own) if own in rows else 0
+        listed: list[Row] = [
+            (_name(one, one == own), status_of(one), one.score)
+            for index, one in enumerate(rows)
+            if index < _LEADERS_LISTED or abs(index - at) <= 1
+        ]
+        return panels.grid((say("room.name"), say("room.status"), say("table.score")), listed)
 
     def _next_game(self, press: Press) -> None:
         if latest := self._client.watcher.latest:

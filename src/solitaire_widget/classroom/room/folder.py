@@ -12,6 +12,7 @@ import os
 import re
 import secrets
 import time
+import warnings
 from collections.abc import Container
 from contextlib import suppress
 from pathlib import Path
@@ -134,6 +135,14 @@ def open_game(room: Path, game: Engine) -> RoomGame | None:
     with suppress(ValueError):
         if (latest := latest_game(room)) and latest.is_like(game):
             return None  # the same cell has been run again
+    for number, path in _games_in(room):
+        if _has_cards_of(path, game):
+            warnings.warn(
+                f"Game {number} of this room had these cards, so no game was opened. "
+                "Choose another deal, or use another folder.",
+                stacklevel=3,
+            )
+            return None
     number = max((number for number, _ in _games_in(room)), default=0) + 1
     path = room / f"{number}-{secrets.token_hex(4)}"
     path.mkdir()
@@ -143,6 +152,12 @@ def open_game(room: Path, game: Engine) -> RoomGame | None:
         json.dumps(record.write(game.fresh_copy(player_name="")) | {"room": number}),
     )
     return latest
+
+
+def _has_cards_of(path: Path, game: Engine) -> bool:
+    with suppress(OSError, ValueError):
+        return game_at(path).is_like(game)
+    return False
 
 
 def read_record(path: Path) -> record.Record:

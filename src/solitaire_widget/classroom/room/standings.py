@@ -121,10 +121,9 @@ class Standings:
     def progress(self) -> str:
         if self.is_final:
             return say("room.final")
-        if not self.rows:
+        if not (rows := [row for row in self.rows.values() if row.rank]):
             return say("room.nobody")
-        finished = sum(row.is_over for row in self.rows.values())
-        return say("room.so_far", finished=finished, count=len(self.rows))
+        return say("room.so_far", finished=sum(row.is_over for row in rows), count=len(rows))
 
     def _forget_the_removed(self, listed: set[str]) -> bool:
         """One listing may miss a file that is being replaced, so it must be missed twice."""
