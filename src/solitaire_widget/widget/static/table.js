@@ -609,15 +609,16 @@ p.warning {
 .offer {
   display: flex;
   align-items: center;
-  justify-content: space-between;
-  gap: 10px;
+  justify-content: flex-end;
+  flex-wrap: wrap;
+  gap: 4px 10px;
   padding: 5px 5px 5px 12px;
   border-radius: 11px;
   background: var(--well);
   font-weight: 600;
 
   span {
-    flex: 1;
+    flex: 1 1 14em;
     min-width: 0;
     overflow-wrap: anywhere;
   }
