@@ -89,6 +89,7 @@ def puzzle_set(
             raise ValueError(say("puzzle.none", level=level))
     lesson = Lesson(steps, say("puzzle.title", game=kind.title, level=level, seed=seed))
     engine_of(lesson).puzzles = kind.name, level, seed
+    engine_of(lesson).key = f"{kind.title} puzzles, level {level}, set {seed}"
     return lesson
 
 
@@ -157,16 +158,18 @@ class _StepGoal(Goal):
 def _step(start: Engine, kit: PuzzleKit[Position], way: Solution) -> Step:
     (kind, what, pile), count = way.goal, len(way.line)
     topic = "puzzle" if kind == POINTS else f"{start.definition.name}.puzzle"
-    text = say(f"{topic}.{kind}", what=what.label if isinstance(what, Card) else what, count=count)
-    return Step(
+    key, label = f"{topic}.{kind}", what.label if isinstance(what, Card) else what
+    step = Step(
         game_of(start),
-        text,
+        say(key, what=label, count=count),
         _StepGoal(kit, start.position, way.goal),  # type: ignore[arg-type]
         point_at=what if isinstance(what, Card) else pile.split(),
         within=count,
         answer=way.line,
         right=say("puzzle.explained", moves=joined(_explained(start, way), say("puzzle.then"))),
     )
+    engine_of(step).set_key(key, what=label, count=count)
+    return step
 
 
 def _explained(start: Engine, way: Solution) -> Iterator[str]:

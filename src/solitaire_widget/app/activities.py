@@ -318,7 +318,7 @@ class LessonActivity(Activity):
 
     def _write(self, folder: DataFolder, parent: str) -> None:
         tutor = self.tutor
-        self.autosave.place_in(folder, parent, saved_games.key_for(tutor.title))
+        self.autosave.place_in(folder, parent, saved_games.key_for(tutor.stored_title))
 
         def snapshot() -> str:
             work = homework.write(marking.homework_of(tutor))

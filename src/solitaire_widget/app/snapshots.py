@@ -103,7 +103,7 @@ def _missing_key(path: Path) -> str:
 def saved_work(folder: DataFolder, lesson: Tutor) -> list[SavedWork]:
     """The work on this lesson, from the latest, even if the lesson has been edited a little."""
     found = []
-    for snapshot in with_key(folder, key_for(lesson.title), PLAYING, LESSONS):
+    for snapshot in with_key(folder, key_for(lesson.stored_title), PLAYING, LESSONS):
         with suppress(*DAMAGE):
             if marking.has_a_step_of(work := homework.read(snapshot.state), lesson):
                 found.append(SavedWork(snapshot.saved, work, int(snapshot.details["step"])))

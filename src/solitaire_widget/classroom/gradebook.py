@@ -187,7 +187,7 @@ def _mark(lesson: Tutor, record: Record) -> _Marked | Rejected:
         return Rejected(f"The file is damaged. {error}")
     if not marking.is_for(work, lesson):
         return Rejected(f"This is work on another lesson, “{_short(work.title)}”.")
-    tutor = Tutor(lesson.steps, lesson.title)
+    tutor = Tutor(lesson.steps, lesson.stored_title)
     marking.replay(work, tutor)
     return _Marked(tutor.progress, tutor.tries, [*_doubts(work, tutor)])
 

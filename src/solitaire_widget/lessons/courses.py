@@ -40,7 +40,7 @@ def _step(definition: AnyDefinition, step: CourseStep, figures: Mapping[str, obj
     game.act(Referee.start)
     clock.advance(step.seconds or 0)
     key = f"course.{definition.name}.{step.name}"
-    return Step(
+    built = Step(
         game_of(game),
         say(key, **figures),
         _is_cleared if step.goal is None else step.goal,
@@ -48,6 +48,8 @@ def _step(definition: AnyDefinition, step: CourseStep, figures: Mapping[str, obj
         within=step.within,
         right=say(f"{key}.right", **figures),
     )
+    engine_of(built).set_key(key)
+    return built
 
 
 def _is_cleared(game: Game) -> bool:

@@ -18,6 +18,7 @@ from ..support.checks import sentence, whole_number
 from ..support.errors import IllegalMove
 from ..support.jobs import Steps, finish
 from .goals import DONE, BrokenGoal, MoveSequence, Score, make, read_goal, read_line
+from .old_digests import COURSE_DIGESTS, PUZZLE_TEXTS
 
 _TRIES_FOR_AN_ANSWER, _TRIES_FOR_A_CHECK = 5000, 1000
 
@@ -33,6 +34,8 @@ class Exercise:
     """A step's starting position and goal. It decides whether a game has met or missed the goal."""
 
     text = ""
+    key = ""  # identifies a built-in step in stored work, so that its text can be reworded
+    _old_digest: str | None = None
 
     def __init__(
         self, game: Engine, goal: object, point_at: object, within: object, wrong: str, right: str
@@ -72,8 +75,21 @@ class Exercise:
         game = self._opening
         definition, position = game.definition, game.position
         start = [definition.name, definition.write_cards(position), changed_rules(position.rules)]
-        task = [self.text, self.goal.written, self._within]
-        return _digest([*start, game.score]), _digest(task)
+        return _digest([*start, game.score]), self._task_digest(self.key or self.text)
+
+    def _task_digest(self, name: str) -> str:
+        return _digest([name, self.goal.written, self._within])
+
+    def set_key(self, key: str, **values: object) -> None:
+        """Mark this step as built in. `values` are those in a puzzle's sentence."""
+        self.key, self._old_digest = key, COURSE_DIGESTS.get(key)
+        if old_text := PUZZLE_TEXTS.get(key):
+            self._old_digest = self._task_digest(old_text.format_map(values))
+
+    def has_task(self, digest: str) -> bool:
+        """Whether stored work with this digest was done on the same task."""
+        is_old = bool(self.key) and digest == self._old_digest
+        return is_old or digest == self._task_digest(self.key or self.text)
 
     def begun(self) -> Engine:
         game = self._opening.fresh_copy(ManualClock())

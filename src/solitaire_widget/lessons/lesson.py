@@ -45,6 +45,7 @@ class Lesson(PublicObject[Tutor]):
     @title.setter
     def title(self, title: str) -> None:
         self._engine.title = sentence("title", title) or say("lesson.title")
+        self._engine.key = ""
 
     @property
     def player_name(self) -> str:

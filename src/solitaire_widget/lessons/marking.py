@@ -3,16 +3,15 @@
 from ..records.homework import Homework, StepWork
 from ..storage.data_folder import DataFolder
 from ..support.public_objects import engine_of
-from .step import Step
 from .tutor import Tutor
 
 
 def homework_of(tutor: Tutor) -> Homework:
     steps = (
-        StepWork(*_digests(step), progress.passed, tuple(tries))
+        StepWork(*engine_of(step).digests(), progress.passed, tuple(tries))
         for step, progress, tries in zip(tutor.steps, tutor.progress, tutor.tries, strict=True)
     )
-    return Homework(str(tutor.title), tutor.player_name, tuple(steps))
+    return Homework(tutor.stored_title, tutor.player_name, tuple(steps))
 
 
 def to_hand_in(tutor: Tutor, folder: DataFolder | None = None) -> Homework:
@@ -20,17 +19,18 @@ def to_hand_in(tutor: Tutor, folder: DataFolder | None = None) -> Homework:
     return homework_of(tutor)._replace(folder_id=(folder or DataFolder.default()).id())
 
 
-def _digests(step: Step) -> tuple[str, str]:
-    return engine_of(step).digests()
-
-
 def matched(work: Homework, tutor: Tutor) -> list[StepWork | None]:
     """For each lesson step, find the submitted step with the same cards, in any order."""
-    ours, free = [*map(_digests, tutor.steps)], dict(enumerate(work.steps))
+    ours, free = [engine_of(step) for step in tutor.steps], dict(enumerate(work.steps))
+    cards = [exercise.digests()[0] for exercise in ours]
     found: list[StepWork | None] = [None] * len(ours)
-    for length in (2, 1):  # match on cards and task first, then on cards alone
-        for index, digests in enumerate(ours):
-            alike = (at for at, step in free.items() if step[:length] == digests[:length])
+    for needs_task in (True, False):  # match on cards and task first, then on cards alone
+        for index, exercise in enumerate(ours):
+            alike = (
+                at
+                for at, step in free.items()
+                if step.cards == cards[index] and (not needs_task or exercise.has_task(step.task))
+            )
             if found[index] is None and (at := next(alike, None)) is not None:
                 found[index] = free.pop(at)
     return found
@@ -38,13 +38,13 @@ def matched(work: Homework, tutor: Tutor) -> list[StepWork | None]:
 
 def changed_steps(work: Homework, tutor: Tutor) -> list[int]:
     """Return the numbers of the steps that are missing or different in the learner's copy."""
-    pairs = enumerate(zip(matched(work, tutor), tutor.steps, strict=True), 1)
-    return [number for number, (done, step) in pairs if not done or done[:2] != _digests(step)]
+    pairs = enumerate(zip(matched(work, tutor), map(engine_of, tutor.steps), strict=True), 1)
+    return [number for number, (done, ours) in pairs if not done or not ours.has_task(done.task)]
 
 
 def is_for(work: Homework, tutor: Tutor) -> bool:
     """Whether the work was done on this lesson, or on an edited version of it."""
-    if work.title == tutor.title:
+    if work.title == tutor.stored_title:
         return any(matched(work, tutor))
     return 2 * len(changed_steps(work, tutor)) < len(tutor.steps)
 

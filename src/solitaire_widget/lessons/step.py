@@ -53,7 +53,7 @@ class Step(PublicObject[Exercise]):
 
     @text.setter
     def text(self, text: str) -> None:
-        self._engine.text = sentence("text", text)
+        self._engine.text, self._engine.key = sentence("text", text), ""
 
     @property
     def game(self) -> Game:

@@ -31,6 +31,7 @@ class Tutor:
     """Takes a learner through a lesson's steps, and records and judges each attempt."""
 
     player_name = ""
+    key = ""  # stands for the title in stored work. It must never change, though the title may
     autosave: object = None  # shared by all the widgets that show this lesson
     course: str | None = None  # the game's name, for a built-in course
     puzzles: tuple[str, int, int] | None = None  # the game's name, the level and the seed
@@ -44,6 +45,10 @@ class Tutor:
         self._complaint: str | None = None
         self.broken: BrokenGoal | None = None
         self._begin(0)
+
+    @property
+    def stored_title(self) -> str:
+        return self.key or str(self.title)
 
     @property
     def exercise(self) -> Exercise:
