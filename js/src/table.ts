@@ -80,8 +80,9 @@ export class Table {
     this.clicks = new Clicks(moves, selected);
 
     const { toast, banner, speech } = this.reporter;
-    const stage = el("div", { class: "stage" }, this.view.node, toast.node, banner.node);
-    this.node.append(this.scoreboard.node, this.coach.node, stage);
+    const stage = el("div", { class: "stage" }, this.view.node);
+    const messages = el("div", { class: "messages" }, toast.node, banner.node);
+    this.node.append(this.scoreboard.node, this.coach.node, stage, messages);
     this.node.append(this.panel.node, this.controls.node, speech.node);
 
     const doubles = new DoubleClicks(host, (event) => this.repeaterAt(event), signal);
@@ -99,7 +100,7 @@ export class Table {
     const shortcuts = new Shortcuts(this.view.node, keyboard, this.panel, {
       // A move that is on its way may enable one, such as Undo.
       controls: () => link.scene.controls.filter((one) => one.enabled || link.pending.length),
-      press: (control) => this.press(control, { by: "key" }),
+      press: (control) => this.press(control),
     });
     const keyDown = (event: KeyboardEvent, target: Element) => {
       if (!(event.ctrlKey || event.metaKey || event.altKey)) node.classList.add("by-keys");
@@ -164,7 +165,8 @@ export class Table {
       return;
     }
     // A cell's output often starts half below the window's edge.
-    if (button.style === "primary") this.node.scrollIntoView({ block: "nearest" });
+    if (button.style === "primary" || this.panel.isOpen)
+      this.node.scrollIntoView({ block: "nearest" });
     const guess = button.pauses && this.countdown.isRunning ? HIDE : undefined;
     this.link.send(
       {

@@ -156,7 +156,7 @@ class AnyPath(RuleBasedStateMachine):
             self.is_from_menu = False
         if self.is_from_menu and self.wish != "take_turn":
             rival = next((one["label"] for one in self.browser.scene["board"]["rivals"]), None)
-            assert (rival == "greedy") == (self.chosen["opponent"] == "greedy")
+            assert (rival == "Greedy bot") == (self.chosen["opponent"] == "greedy")
             assert self.activity.is_one_of_two == (self.chosen["opponent"] == "friend")
             assert game.seconds_left / int(self.chosen["time"]) in (300, 75)
             assert getattr(game.rules, "take_back", None) in (

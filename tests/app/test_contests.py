@@ -20,7 +20,7 @@ def test_the_opponent_s_moves_stay_in_python_while_their_score_runs(sit, wall):
     browser.done()
     assert browser.panel["title"] == f"You lose, 20 to {final}"
     browser.press("rematch")
-    assert browser.game.deal != 7 and browser.scene["board"]["rivals"][0]["label"] == "steady"
+    assert browser.game.deal != 7 and browser.scene["board"]["rivals"][0]["label"] == "Steady bot"
 
 
 def test_the_deal_of_the_day(sit):
@@ -37,7 +37,7 @@ def test_a_code_is_shared_and_taken(sit, wall):
     assert sw.from_json(sender.block("download")["text"]).player_name == "Sender"
     friend.press("challenge")
     friend.press("accept", code="SW1 oops")
-    assert "checksum" in friend.notice
+    assert "incomplete or mistyped" in friend.notice
     friend.press("accept", code=sender.block("code")["text"])
     friend.finish()
     assert friend.panel["title"] == "You lose, 20 to 23"
@@ -54,8 +54,8 @@ def test_a_replay_steps_scrubs_and_shows_each_award(sit, wall):
         shown.append(browser.scene["coach"]["text"])
     assert shown == [
         "Drew",
-        "Q♦ to Column 7 · +3 A card turned up in column 3",
-        "Done · +20 The Bonus Factor at the end",
+        "Q♦ to column 7 · A card turned up in column 3: +3 points.",
+        "Done · The Bonus Factor at the end: +20 points.",
     ]
     browser.press("seek", value="1")
     browser.move("draw")

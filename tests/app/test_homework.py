@@ -89,3 +89,19 @@ def test_an_old_table_or_a_fresh_start_never_hides_further_work(sit):
     assert "with 2 passed" in old.block("text")["text"]
     again = sit(homework())
     assert "2 of 3" in again.block("text")["text"] and "1 of 3" in again.block("offer")["text"]
+
+
+def test_next_skips_passed_steps_once_the_learner_asks_for_those_that_are_left(sit):
+    browser = sit(lesson := sw.course(sw.Universe))
+    assert "hand_in" not in browser.buttons
+    for number, step in enumerate(lesson.steps):
+        for move in () if number in (1, 4) else step.answer:
+            browser.move(move)
+        browser.press("skip" if number in (1, 4) else "next_step")
+    browser.press("left_over")
+    for number in (1, 4):
+        assert browser.scene["coach"]["steps"]["at"] == number and "hand_in" in browser.buttons
+        for move in lesson.steps[number].answer:
+            browser.move(move)
+        browser.press("next_step")
+    assert browser.panel["kind"] == "won"

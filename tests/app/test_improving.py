@@ -49,16 +49,19 @@ def test_a_grade_holds_from_game_to_game(sit):
 
 @pytest.mark.parametrize(
     "opponent, deal, suggestion, then",
-    [("greedy", 10, "Next up: Careful", "careful"), ("steady", 5, "Easier: Careful", "careful")],
+    [
+        ("greedy", 10, "Next up: Careful bot", "careful"),
+        ("steady", 5, "Easier: Careful bot", "careful"),
+    ],
 )
 def test_a_match_suggests_the_next_opponent(sit, wall, opponent, deal, suggestion, then):
     browser = sit()
     browser.press("play-klondike", opponent=opponent, deal=str(deal))
-    browser.finish()
+    browser.finish("draw")
     browser.tick_until(lambda: browser.panel["id"] == "result")
     assert suggestion in [button["label"] for button in browser.panel["buttons"]]
     browser.press("next_opponent")
-    assert browser.scene["board"]["rivals"][0]["label"] == then
+    assert browser.scene["board"]["rivals"][0]["label"] == f"{then.title()} bot"
     browser.press("menu")
     assert browser.fields["opponent"] == then
 

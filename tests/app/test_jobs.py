@@ -64,8 +64,9 @@ def test_leaving_the_review_stops_its_search(sit, wall):
     hard = sw.Klondike(19, rules=sw.KlondikeRules.classic())
     hard.done()
     browser = sit(hard)
+    earlier = set(jobs())  # another test's search may still be stopping
     browser.press("review")
-    (thread,) = jobs()
+    (thread,) = set(jobs()) - earlier
     browser.press("back")
     thread.join(3)
     assert not thread.is_alive() and browser.panel["id"] == "closing-1"
@@ -161,7 +162,7 @@ def test_a_game_past_the_records_limit_says_that_it_cannot_be_shared(sit, monkey
 @pytest.mark.parametrize(
     ("broken", "button"),
     [
-        ("solitaire_widget.game.advice.hint", "hint"),
+        ("solitaire_widget.game.advice.hint", "hint take_hint"),
         ("solitaire_widget.app.controller.help_panel", "help"),
     ],
 )
@@ -170,7 +171,8 @@ def test_any_fault_of_our_own_leaves_a_sentence_and_the_game(
 ):
     monkeypatch.setattr(broken, lambda *_: 1 / 0)
     browser = sit(play(sw.Klondike(7), "draw"))
-    browser.press(button)
+    for one in button.split():
+        browser.press(one)
     assert "did not work" in browser.notice and has_no_python_in_it(browser) and hidden_errors.pop()
     browser.move("QD")
     assert browser.game.score == 3

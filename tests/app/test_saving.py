@@ -42,15 +42,15 @@ def test_a_game_is_continued_paused_at_its_latest_time_with_its_opponent_and_set
     old.move("draw")
     wall(30, old)
     new = sit()
-    assert new.block("offer")["text"] == "Klondike, against steady, score 3"
+    assert new.block("offer")["text"] == "Klondike, against Steady bot, score 3"
     game = continued(new).game
     assert (game.status, game.seconds_left, game.history) == ("paused", 560, old.game.history)
-    assert (game.player_name, rival(new), new.faces()) == ("Me", "steady", [])
+    assert (game.player_name, rival(new), new.faces()) == ("Me", "Steady bot", [])
     new.press("resume")
     new.done()
     new.tick_until(lambda: "rematch" in new.buttons)
     new.press("rematch")
-    assert (new.game.rules, rival(new)) == (game.rules, "steady")
+    assert (new.game.rules, rival(new)) == (game.rules, "Steady bot")
 
 
 def test_time_that_runs_out_unattended_loses_nothing_until_the_player_sees_it(sit, wall, home):
@@ -233,8 +233,8 @@ def test_statistics_are_kept_apart_by_rules(sit, wall):
     assert {row[0].removeprefix("Klondike") for row in statistics(sit())} == {
         "",
         ", Draw one",
-        ", Classic",
-        ", Classic, Twice as long",
+        ", Kings only",
+        ", Kings only · Twice as long",
         ", bonus_start=5",
     }
 
@@ -270,7 +270,7 @@ def test_a_stored_data_folder_opens_whole(sit, wall, home):
         continued(browser)
         opened.add((browser.lesson is None, rival(browser), len(browser.game.history)))
         browser.press("menu")
-    assert opened == {(True, "steady", 1), (False, None, 0)}
+    assert opened == {(True, "Steady bot", 1), (False, None, 0)}
 
 
 def test_a_data_folder_and_a_room_from_version_0_1_0_open_whole(
@@ -296,7 +296,7 @@ def test_a_data_folder_and_a_room_from_version_0_1_0_open_whole(
 def test_a_saved_game_of_version_2_opens_whole(sit, home):
     shutil.copytree(SAMPLES.with_name("saved-game-2"), home / "playing")
     browser = continued(sit(sw.Klondike(7)))
-    assert (browser.game.score, browser.game.seconds_left, rival(browser)) == (3, 290, "greedy")
+    assert (browser.game.score, browser.game.seconds_left, rival(browser)) == (3, 290, "Greedy bot")
 
 
 def offers(browser):
@@ -319,7 +319,7 @@ def test_no_unfinished_game_is_deleted_unless_the_user_deletes_it(sit, wall, hom
     last = offers(browser)[-1]
     assert listed + len(offers(browser)) == 62
     assert re.fullmatch(
-        r"2001-09-0. \S+ · Classic, Twice as long · 1 move · 9:40 left", last["detail"]
+        r"2001-09-0. \S+ · Kings only · Twice as long · 1 move · 9:40 left", last["detail"]
     )
     for answer, count in (("back", 62), ("delete", 61)):
         browser.press(last["delete"]["id"])
@@ -344,7 +344,7 @@ def test_start_names_unusual_rules_for_a_typed_deal_and_offers_the_standard_ones
     sit().press("play-klondike", rules="classic", time="2")
     assert "standard_rules" not in dealt_from_the_menu(sit(), deal="").buttons
     browser = dealt_from_the_menu(sit(), deal="7")
-    assert "Classic, Twice as long" in browser.block("warning")["text"]
+    assert "Kings only · Twice as long" in browser.block("warning")["text"]
     browser.press("standard_rules")
     assert (browser.game.deal, browser.game.rules) == (7, sw.KlondikeRules())
     assert "standard_rules" not in browser.buttons

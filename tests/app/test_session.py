@@ -1,10 +1,12 @@
 """What a player has set up holds, and no game is thrown away unasked."""
 
 import json
+from datetime import date
 
 import pytest
 
 import solitaire_widget as sw
+from solitaire_widget.support.jobs import one_step
 from tests.app.browser import filed
 from tests.helpers import klondike, play, universe
 
@@ -100,7 +102,7 @@ def test_the_same_deal_after_watching_is_the_players_own_game(sit, wall):
     wall(5, browser)
     game = browser.game
     assert (game.deal, game.player_name, game.seconds_left) == (7, "Me", 295)
-    assert rival(browser) == "greedy"
+    assert rival(browser) == "Greedy bot"
 
 
 def test_the_same_deal_after_the_computers_replay_is_the_players_own_game(sit, wall):
@@ -125,14 +127,14 @@ def test_the_set_up_holds_through_every_way_to_another_game(sit, wall):
             browser.press(button)
         rules = browser.game.rules
         assert (rules.take_back, rules.seconds) == (True, 600), way
-        assert (rival(browser), browser.game.player_name) == ("greedy", "Me"), way
+        assert (rival(browser), browser.game.player_name) == ("Greedy bot", "Me"), way
 
 
 def test_a_change_in_the_menu_applies_to_the_same_deal(sit, wall):
     browser = sit(sw.Klondike(7))
     browser.press("menu")
     browser.press("same_deal", rules="draw_one", opponent="steady")
-    assert (browser.game.deal, browser.game.rules.draw, rival(browser)) == (7, 1, "steady")
+    assert (browser.game.deal, browser.game.rules.draw, rival(browser)) == (7, 1, "Steady bot")
 
 
 def test_a_new_game_can_be_won_if_the_last_had_to_be(sit, wall, monkeypatch):
@@ -180,7 +182,7 @@ def attempt(game):
 def test_a_further_attempt_is_noted_in_the_record_the_code_and_the_result(sit, wall, keeps):
     browser = under_way(sit(keep_statistics=keeps))
     first = browser.game
-    for button in ("hint", "menu", "same_deal", "discard"):
+    for button in ("hint", "take_hint", "menu", "same_deal", "discard"):
         browser.press(button)
     browser.finish("QD")
     assert (attempt(first), attempt(browser.game), browser.game.assisted) == (1, 2, False)
@@ -272,9 +274,33 @@ def test_moves_that_wait_past_the_end_of_a_round_are_said_to_be_dropped(sit):
     assert "2 moves that you made after that were not played" in browser.notice
 
 
-def test_the_hints_key_asks_first_where_a_hint_would_stop_the_game_from_counting(sit, wall):
+def test_a_hint_asks_first_where_it_would_stop_the_game_from_counting(sit, wall):
     browser = under_way(sit())
-    browser.press("hint", by="key")
+    browser.press("hint")
     assert primary(browser) == ["back"] and not browser.game.assisted
     browser.press("take_hint")
     assert browser.game.assisted and browser.game.status == "playing" and browser.notice
+
+
+def test_one_undo_takes_back_a_move_with_the_cards_that_went_up_by_themselves(sit):
+    cards = klondike("<AH> 9S", "TD", "<KC> 2H", "5C")
+    browser = sit(cards, auto_home=True)
+    browser.move("9S>2")
+    assert len(cards.history) > 1
+    after = cards.history
+    browser.press("undo")
+    assert not cards.history
+    browser.press("redo")
+    assert cards.history == after
+
+
+@pytest.mark.parametrize("cards", ["today", "easy"])
+def test_watch_uses_the_kind_of_deal_that_the_menu_has(sit, cards, monkeypatch):
+    monkeypatch.setattr(
+        "solitaire_widget.app.dialogs.dealing.find_winnable_deal", lambda *_: one_step(int, 77)
+    )
+    browser = sit()
+    browser.press("watch", cards=cards)
+    browser.press("watch-klondike", player="greedy", deal="")
+    browser.tick_until(lambda: browser.game)
+    assert browser.game.deal == (77 if cards == "easy" else int(f"{date.today():%Y%m%d}"))

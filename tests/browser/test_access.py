@@ -73,6 +73,8 @@ def test_the_arrows_move_a_visible_cursor(lab):
     cursor = player.host.locator(".ring.cursor")
     expect(cursor).to_be_visible()
     expect(cursor).to_have_attribute("data-ringed", "column-3")
+    press(player, "ArrowDown")  # the next column is longer, but it is not below
+    expect(cursor).to_have_attribute("data-ringed", "column-3")
     press(player, "Space", *["ArrowRight"] * 4, "Enter", "?")
     assert lab.moves() == ["QD>7"]
     expect(player.panel).to_contain_text("The arrows move between cards")
@@ -148,7 +150,7 @@ def test_cards_are_named_and_moves_awards_and_time_announced(lab):
     player.click("QD")
     log = player.host.get_by_role("log")
     expect(log).to_contain_text(
-        "queen of diamonds to Column 7. queen of hearts turned up. "
+        "queen of diamonds to column 7. queen of hearts turned up. "
         "3 points: A card turned up in column 3. Score 3"
     )
     player.click("5H")

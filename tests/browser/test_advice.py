@@ -8,6 +8,7 @@ def test_a_hint_is_drawn_on_the_cards_and_can_be_followed(lab):
     player = lab.show("sw.Klondike(deal=7)")
     player.press("start")
     player.press("hint")
+    player.press("take_hint")
     expect(player.toast).to_contain_text("Q♦")
     expect(player.host.locator(".ring.marked")).to_have_count(1)
     expect(player.host.locator(".arrows .edge")).to_have_count(1)

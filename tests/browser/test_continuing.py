@@ -53,7 +53,7 @@ def test_a_game_comes_back_paused_at_the_time_that_its_page_last_showed(own_lab,
     player.press("resume")
     player.click("stock")
     assert lab.agrees_with(player) and lab.moves() == ["QD>7", "draw"]
-    expect(player.host.locator("[data-gauge=opponent]")).to_contain_text("steady")
+    expect(player.host.locator("[data-gauge=opponent]")).to_contain_text("Steady bot")
 
 
 def test_a_rerun_cell_lists_the_game_and_can_delete_it(lab):

@@ -86,7 +86,10 @@ FAULTS = """host => {
     const meets = (a, b) =>
         a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
     const isSilent = (node) => node.scrollHeight > node.clientHeight + 8 && !all(".more").length;
+    const covered = all(".panel").length ? all(".panel") : all(".card, .coach");
+    const covers = (a) => covered.some((b) => meets(box(a), box(b)));
     return [
+        ...all(".toast").filter(covers),
         ...all(".card, button, dd, td").filter(isOutside),
         ...all("button, .gauge, dt, th, .blocks").filter(isCut),
         ...all("select").filter(isTooNarrow),
@@ -107,6 +110,21 @@ def test_nothing_is_cut_off_on_any_screen(browser, server, width, height):
         for step in tour(player):
             assert player.host.evaluate(FAULTS) == [], step
             assert not (is_laptop and player.host.locator(".more.shown").count()), step
+
+
+@pytest.mark.parametrize("game", ["Klondike", "Universe"])
+def test_no_message_in_a_course_covers_a_card_in_any_language(browser, server, game):
+    window = {"viewport": {"width": 360, "height": 740}, "reduced_motion": "reduce"}
+    with Notebook(browser, server, **window) as lab:
+        player = lab.show(f"sw.course(sw.{game}), keep_statistics=False")
+        for language in ("en", "de", "es", "fr"):
+            lab.value(f"setattr(table, 'language', {language!r})")
+            expect(player.table).to_have_attribute("lang", language)
+            for _ in range(3):
+                player.press("answer")
+                expect(player.toast).to_be_visible()
+                assert player.host.evaluate(FAULTS) == [], language
+                player.press("skip")
 
 
 @pytest.mark.parametrize("game", ["Klondike", "Universe"])

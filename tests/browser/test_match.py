@@ -22,7 +22,7 @@ def test_a_whole_match_and_its_replay(lab):
 
     ours, (theirs,) = lab.value("table.score"), sw.simulate(sw.Klondike, "greedy", [5]).scores
     expect(player.panel.locator("h2")).to_contain_text(f"{ours} to {theirs}")
-    expect(player.panel.locator("th")).to_have_text(["For", "<b>me</b>", "greedy"])
+    expect(player.panel.locator("th")).to_have_text(["Earned for", "<b>me</b>", "Greedy bot"])
     assert player.panel.locator("img").evaluate("image => image.decode().then(() => true)")
 
     player.press("their_replay")

@@ -77,6 +77,7 @@ def test_a_visitor_plays_learns_downloads_reloads_and_continues(visit):
     player.press("start")
     play_steadily(player, twin := sw.Universe(7, timed=False), 4)
     player.press("hint")
+    player.press("take_hint")
     expect(player.host.locator(".ring.marked")).to_have_count(1)
     last = sw.players.steady(twin.view())
     player.make(last, twin, wait=False)  # the reload comes before Python has saved this move

@@ -93,7 +93,7 @@ def test_an_animation_has_a_frame_for_each_move_with_its_arrow_and_award(tmp_pat
     game.undo()
     game.play("draw")
     captions = [panel.caption for panel in past.frames(game._engine, 1, 3)]
-    assert captions == ["2. Q♦ to Column 7 · +3: A card turned up in column 3", "3. Draw", ""]
+    assert captions == ["2. Q♦ to column 7 · +3: A card turned up in column 3", "3. Draw", ""]
     path = tmp_path / "a.gif"
     game.save_animation(path, start=1, seconds_per_move=0.5)
     with Image.open(io.BytesIO(path.read_bytes())) as gif:

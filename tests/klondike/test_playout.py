@@ -6,7 +6,7 @@ from hypothesis import given
 import solitaire_widget as sw
 from solitaire_widget.core.awards import total
 from solitaire_widget.klondike.ai.bits import BIT, CARD
-from solitaire_widget.klondike.ai.playout import HOME, Playout
+from solitaire_widget.klondike.ai.playout import FOUNDATION, Playout
 from tests.helpers import wander
 from tests.klondike.test_solver import every_rule_set
 from tests.strategies import deals, klondike_rules
@@ -26,7 +26,7 @@ class Refereed(Playout):
             if self.position.find(face) or self.position.waste[-1:] == (face,):
                 break
             self.really("draw")
-        self.really(f"{face}>{'F' if target == HOME else target + 1}")
+        self.really(f"{face}>{'F' if target == FOUNDATION else target + 1}")
         super().play(card, target)
 
     def _turn_over(self):

@@ -18,7 +18,7 @@ def test_a_wrong_try_is_explained_counted_and_taken_back():
     lesson = lesson_of("5H>3", wrong="Think of spades.")
     assert "colours must alternate" in lesson.play("5H>1")
     assert lesson.play("5H>4") == (
-        "5♥ to Column 4 earns 23. It is allowed, but it is not what this step asks. "
+        "That move earns 23 points. It is allowed, but it is not what this step asks. "
         "Think of spades."
     )
     assert (lesson.game.history, lesson.game.score, lesson.finished) == ([], 0, False)
@@ -49,7 +49,7 @@ def test_each_kind_of_goal_is_met_by_its_last_move_and_has_an_answer(goal, moves
 
 def test_free_play_fails_when_the_moves_or_the_game_run_out():
     lesson = lesson_of(23, within=1)
-    assert lesson.play("draw").endswith("That makes 0, and the goal is 23.")
+    assert lesson.play("draw").endswith("Your score would be 0, but you need 23.")
     lesson = lesson_of(lambda game: game.solved)
     assert lesson.play("draw") is None
     assert "does not meet the goal" in lesson.play("done")

@@ -226,7 +226,7 @@ def test_every_slip_in_a_code_is_caught():
     code = (SAMPLES / "klondike-won.code").read_text().strip()
     for at in range(3, len(code), 7):
         for slipped in (code[:at], code[:at] + "xy"[code[at] == "x"] + code[at + 1 :]):
-            with pytest.raises(sw.InvalidRecord, match="checksum"):
+            with pytest.raises(sw.InvalidRecord, match="incomplete or mistyped"):
                 sw.Match.from_code(slipped)
     for text, cause in ("hello", "not a challenge"), (None, "not a challenge"), ("SW3a", "newer"):
         with pytest.raises(sw.InvalidRecord, match=cause):

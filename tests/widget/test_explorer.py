@@ -7,7 +7,10 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.core.scene import Marks
+from solitaire_widget.game.registry import require_kind
 from solitaire_widget.widget import measuring
+from solitaire_widget.widget.rule_controls import RuleControl
+from solitaire_widget.words.language import language_for
 from tests.helpers import klondike, play, universe
 from tests.own_games import defined
 
@@ -59,7 +62,7 @@ def test_it_shows_the_same_cards_under_another_rule_and_marks_what_changed(explo
     assert ("9S", "column-3") in it.marks.arrows and "Any card" in it.help.value
     it.set("An empty column takes", "a king")
     assert (
-        "No longer legal:</b> 9♠ to Column 3" in it.moves.value and "Only a king" in it.help.value
+        "No longer legal:</b> 9♠ to column 3" in it.moves.value and "Only a king" in it.help.value
     )
     assert ("9S", "column-3") in it.marks.removed and it.marks.arrows == (("8D", "column-2"),)
     it.set("An empty column takes", "any card")
@@ -69,7 +72,7 @@ def test_it_shows_the_same_cards_under_another_rule_and_marks_what_changed(explo
     it.set("Cards in a draw", "1")
     assert len(it.table.game.history) == 1 and it.table.game.rules.draw == 1
     it.set("An empty column takes", "a king")
-    assert it.table.game.history == [] and "Move 1, 9♠ to Column 3, is not legal" in it.moves.value
+    assert it.table.game.history == [] and "Move 1, 9♠ to column 3, is not legal" in it.moves.value
     it.set("Cards in a draw", "2")
     it.controls["Published"].click()
     assert [entry.move for entry in it.table.game.history] == ["9S>3"]
@@ -108,7 +111,7 @@ def test_the_controls_follow_a_game_that_the_tables_menu_deals(explore):
         lambda: connection.session.open(sw.Klondike(1, rules=sw.KlondikeRules(passes=40)))
     )
     assert it.controls["Passes through it"].value == "40" and not any(it.marks)
-    assert "to Column" not in it.moves.value and "its own rules" in it.moves.value
+    assert "to column" not in it.moves.value and "its own rules" in it.moves.value
     connection = it.table._engine
     connection.update(lambda: connection.session.open(sw.Universe(1)))
     it.set("Face down in rounds", "1, 5")
@@ -204,3 +207,23 @@ def test_a_row_is_read_as_people_type_it(explore, typed):
     it = explore(sw.Universe(7))
     it.set("On bases 1, 2, 3", typed)
     assert it.table.game.rules.base_points == (1000, 200, 300)
+
+
+@pytest.mark.parametrize(
+    "language, thousands, fraction",
+    [
+        ("en", "1,000", "1.125"),
+        ("de", "1.000", "1,125"),
+        ("es", "1.000", "1,125"),
+        ("fr", "1\u202f000", "1,125"),
+        ("fr", "1 000", "1,125"),
+    ],
+)
+def test_numbers_are_read_as_the_language_writes_them(language, thousands, fraction):
+    (rule,) = [one for one in fields(sw.KlondikeRules) if one.name == "seconds"]
+    definition = require_kind("test", sw.Klondike)
+    control = RuleControl(definition, rule, language_for(language), lambda: None)
+    control.widget.value = thousands
+    assert control.read() == 1000
+    control.show(1.125)
+    assert (control.widget.value, control.read()) == (fraction, 1.125)

@@ -174,7 +174,9 @@ def test_the_closing_screen_adds_up(sit):
         ["Bonus Factor at the end", "1 × 20", "20"],
     ]
     assert browser.block("table")["footer"][-1] == browser.block("figure")["text"] == "29"
-    assert browser.block("text")["text"] == "2 home and 3 left, with 0 face down in the columns."
+    assert browser.block("text")["text"] == (
+        "Cards on the foundations: 2. Cards left: 3. Face down in the columns: 0."
+    )
 
 
 def test_new_game_keeps_the_rules_and_same_deal_the_cards(sit):

@@ -213,4 +213,4 @@ def test_a_continued_opponent_keeps_its_name_in_the_language(sit, wall):
     first.move("QD")
     again = sit(language="de-DE")
     again.press("continue")
-    assert again.scene["board"]["rivals"][0]["label"] == "Vorsichtig"
+    assert again.scene["board"]["rivals"][0]["label"] == "Vorsichtiger Bot"

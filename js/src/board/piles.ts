@@ -50,9 +50,12 @@ export class Piles {
       key: showsKey ? pile.key?.toUpperCase() : "",
     };
     for (const [kind, text] of Object.entries(texts)) {
-      if (!text) continue;
+      const number = kind === "label" && pile.numbered ? String(pile.target) : undefined;
+      if (!text && !number) continue;
       const node = this.part(`${kind}-${pile.id}`, kind, kind === "key" && top ? top : box);
-      setText(node.firstElementChild ?? node.appendChild(el("span")), text);
+      const span = node.firstElementChild ?? node.appendChild(el("span"));
+      setText(span, text ?? "");
+      setAttribute(span, "data-number", number);
       node.classList.toggle("spent", !!pile.spent);
     }
   }

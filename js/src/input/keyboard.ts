@@ -77,8 +77,10 @@ export class Keyboard {
       const along = dx * direction[0] + dy * direction[1];
       const aside = Math.abs(dx * direction[1] + dy * direction[0]);
       // Left and Right go to the neighbouring column, whatever its length.
-      const bothFans = direction[0] && spot.pile.fan === "down" && from.pile.fan === "down";
-      return along > 0 ? along + aside * (bothFans ? 0.1 : 3) : Infinity;
+      // Up and Down never do.
+      const bothFans = spot.pile.fan === "down" && from.pile.fan === "down";
+      if (bothFans && direction[1] && aside > from.width / 2) return Infinity;
+      return along > 0 ? along + aside * (bothFans && direction[0] ? 0.1 : 3) : Infinity;
     };
     const reachable = this.stops().filter((spot) => cost(spot) < Infinity);
     return reachable.sort((a, b) => cost(a) - cost(b))[0];

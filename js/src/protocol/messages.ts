@@ -208,6 +208,7 @@ export interface Pile {
   spread?: number;
   slot?: string;
   label?: string;
+  numbered?: boolean;
   spent?: boolean;
   caption?: string;
   counted?: boolean;

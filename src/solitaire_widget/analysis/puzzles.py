@@ -159,6 +159,10 @@ def _step(start: Engine, kit: PuzzleKit[Position], way: Solution) -> Step:
     (kind, what, pile), count = way.goal, len(way.line)
     topic = "puzzle" if kind == POINTS else f"{start.definition.name}.puzzle"
     key, label = f"{topic}.{kind}", what.label if isinstance(what, Card) else what
+    numbered = (
+        say("game.frame", number=number, move=move)
+        for number, move in enumerate(_explained(start, way), 1)
+    )
     step = Step(
         game_of(start),
         say(key, what=label, count=count),
@@ -166,7 +170,7 @@ def _step(start: Engine, kit: PuzzleKit[Position], way: Solution) -> Step:
         point_at=what if isinstance(what, Card) else pile.split(),
         within=count,
         answer=way.line,
-        right=say("puzzle.explained", moves=joined(_explained(start, way), say("puzzle.then"))),
+        right=say("puzzle.explained", moves=joined(numbered)),
     )
     engine_of(step).set_key(key, what=label, count=count)
     return step
@@ -188,8 +192,8 @@ def _explained(start: Engine, way: Solution) -> Iterator[str]:
         ):
             key = "puzzle.place" if then.target == move.target else "puzzle.for"
             yield say(key, move=words, card=then.card.label)
-        elif points:
-            yield say("puzzle.earns", move=words, points=points)
+        elif points > 0:
+            yield say("puzzle.earns", move=words, count=points)
         else:
-            yield words
+            yield say("puzzle.plain", move=words)
         position = after

@@ -49,15 +49,35 @@ def typed_deal(text: str) -> int | None:
         raise Problem(words_of(error)) from None
 
 
-def rules_in_words(kind: AnyDefinition, rules: Rules) -> str:
-    """The rules as the menu names them, or else as Python does. Empty for the standard rules."""
+def _menu_choices(kind: AnyDefinition, rules: Rules) -> tuple[str, int] | None:
+    """The name of the rules and the time with which the menu gives `rules`, if it can."""
     for name, named in {"usual": kind.usual_rules(), **kind.other_rules}.items():
         for time in TIMES:
             with suppress(ValueError):
                 if kind.lengthened(named, time) == rules:
-                    keys = [f"rules.{name}"] * (name != "usual") + [f"time.{time}"] * (time > 1)
-                    return joined([say(f"table.{key}") for key in keys], ", ")
-    return ", ".join(f"{name}={value}" for name, value in changed_rules(rules).items())
+                    return name, time
+    return None
+
+
+def rules_in_words(kind: AnyDefinition, rules: Rules) -> str:
+    """The rules as the menu names them, or else as Python does. Empty for the standard rules."""
+    if not (choices := _menu_choices(kind, rules)):
+        return ", ".join(f"{name}={value}" for name, value in changed_rules(rules).items())
+    name, time = choices
+    keys = [f"rules.{name}"] * (name != "usual") + [f"time.{time}"] * (time > 1)
+    return joined([say(f"table.{key}") for key in keys], " · ")
+
+
+def rules_name(kind: AnyDefinition, rules: Rules) -> str:
+    """A short name for the scoreboard. Empty for the standard rules, whatever their time."""
+    name, _ = _menu_choices(kind, rules) or ("own", 1)
+    return "" if name == "usual" else say(f"table.rules.{name}")
+
+
+def rules_explained(kind: AnyDefinition, rules: Rules) -> str:
+    """One line about a set of rules from the menu, unless it is the standard one."""
+    name, _ = _menu_choices(kind, rules) or ("usual", 1)
+    return "" if name == "usual" else say(f"table.rules.{name}.text")
 
 
 @dataclass(frozen=True)

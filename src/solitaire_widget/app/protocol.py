@@ -113,6 +113,7 @@ class Pile(_PilePlace, total=False):
     spread: int
     slot: str
     label: str
+    numbered: bool
     spent: bool
     caption: str
     counted: bool

@@ -11,11 +11,12 @@ from ..core.moves import Move
 from ..core.phrasing import move_in_words
 from ..core.referee import PLAYING
 from ..core.scene import Gauge, Scene, ScenePile
-from ..words import PHRASES, say
+from ..words import PHRASES, joined, say
 from ..words.language import Language
 from . import protocol
+from .options import rules_name
 
-_NOT_SENT_AS_IS = ("cards", "face_down", "revealed", "slot", "suit", "row")
+_NOT_SENT_AS_IS = ("in_sentence", "cards", "face_down", "revealed", "slot", "suit", "row")
 
 _BROWSERS_PHRASES = ("browser.", "game.card", "game.rank.", "game.suit.", "number.")
 
@@ -70,9 +71,9 @@ def board(scene: Scene, ids: CardIds, moves: Iterable[Move], game: Engine) -> pr
 
 
 def _mode(game: Engine) -> str:
-    if not game.timed:
-        return say("table.practice")
-    return say("table.assisted") if game.assisted else ""
+    help_taken = say("table.assisted") if game.assisted else ""
+    mode = help_taken if game.timed else say("table.practice")
+    return joined([mode, rules_name(game.definition, game.position.rules)], " · ")
 
 
 def clock(game: Engine) -> protocol.Clock | None:

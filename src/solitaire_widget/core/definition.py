@@ -5,7 +5,7 @@ from __future__ import annotations
 import copy
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Generic, Literal, NamedTuple, TypeVar
 
@@ -13,7 +13,7 @@ from ..support import checks
 from ..support.jobs import Steps, one_step
 from ..words import PHRASES, say
 from . import default_players
-from .awards import Item, itemised
+from .awards import Award, Item, by_kind, itemised
 from .cards import Card
 from .difficulty import GRADES, LADDER, LadderLevel, PuzzleKit
 from .encoding import Encoding, plain_encoding
@@ -69,6 +69,10 @@ class GameDefinition(ABC, Generic[P, R]):
     cover: Cover | None = None  # None keeps the game off the opening screen
     other_rules: Mapping[str, R] = {}  # named rule sets that the menu offers
     rule_sets: Mapping[str, R] = {}  # named rule sets that the rules explorer offers
+    # These recognise work that version 0.1.0 stored. See each game's old_digests.py.
+    old_course_digests: Mapping[str, str] = {}
+    old_puzzle_texts: Mapping[str, str] = {}
+    award_kinds: tuple[str, ...] = ()  # in the order of the score breakdown
     rule_groups: Mapping[str, tuple[str, ...]] = {}  # how the rules explorer groups its controls
     # A deal and some moves for the rules explorer. In the resulting position, changing any movement
     # rule changes which moves are legal.
@@ -152,11 +156,25 @@ class GameDefinition(ABC, Generic[P, R]):
     def blurb(self) -> str:
         return self.say("blurb")
 
-    def how_to_play(self, rules: R) -> list[str]:
+    def scoring_summary(self) -> str:
+        """A sentence for the Start panel, if the scoring is not obvious from the table."""
+        return ""
+
+    def how_to_play(self, rules: R, timed: bool = True) -> list[str]:
         return [self.blurb]
 
     def itemised(self, played: Round) -> list[Item]:
-        return itemised(played.awards, self.say)
+        kinds = by_kind(played.awards)
+        return [item for kind in self.in_order(kinds) for item in self.items_for(kinds[kind])]
+
+    def items_for(self, awards: list[Award]) -> list[Item]:
+        """The lines of the score breakdown for some awards of one kind."""
+        return itemised(awards, self.say)
+
+    def in_order(self, kinds: Iterable[str]) -> list[str]:
+        """Sort kinds of award, so that a breakdown does not depend on the order of play."""
+        order = ("carried", *self.award_kinds)
+        return sorted(kinds, key=lambda kind: order.index(kind) if kind in order else len(order))
 
     def greedy(self, observation: Observation[P]) -> Hint:
         return default_players.greedy(observation)

@@ -1,9 +1,10 @@
-"""A move, or an award, in words."""
+"""A move, or what it earned, in words."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from ..words import say
-from .awards import Award
+from .awards import Award, total
 from .cards import spoken
 from .moves import Move
 from .scene import Scene
@@ -25,7 +26,7 @@ def move_in_words(
     if move.card is None:
         return say(f"game.draw.{voice}")
     if pile := scene and scene.pile_for(move):
-        place = pile.name
+        place = pile.in_sentence or pile.name
     elif isinstance(move.target, int):
         place = say("game.column", column=move.target)
     else:
@@ -34,5 +35,8 @@ def move_in_words(
     return say("game.mistake" if is_mistake else "game.move", card=card, pile=place)
 
 
-def award_in_words(award: Award) -> str:
-    return say("game.award", points=award.points, reason=award.reason)
+def awards_in_words(awards: Sequence[Award]) -> str:
+    """One short line about the largest award, with the total if there are others."""
+    points, _, reason = max(awards, key=lambda award: abs(award.points))
+    key = "game.award" if len(awards) == 1 else "game.award.with_total"
+    return say(key, reason=reason, points=points, total=total(awards), count=abs(points))

@@ -33,6 +33,8 @@ class ScenePile:
     spread: int = 0  # how many top cards a fan to the right shows
     slot: str | None = None  # the symbol in the empty pile's outline; None for no outline
     label: str = ""  # text above the pile
+    numbered: bool = False  # whether its target number is shown beside the label
+    in_sentence: str = ""  # its name inside a sentence, if that differs
     spent: bool = False  # whether the label is faded, as when its bonus is no longer available
     caption: str = ""  # text below the pile
     counted: bool = False  # whether the number of cards is shown

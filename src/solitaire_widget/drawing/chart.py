@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from html import escape
 
-from ..words import composed, figure
+from ..words import composed, figure, shortened
 from ..words.language import Language
 
 _WIDTH, _HEIGHT = 360, 190
@@ -40,11 +40,14 @@ def chart(
         joint = "H{}V{}" if steps else "L{} {}"
         path = "".join(dict.fromkeys(joint.format(across(x), up(y)) for x, y in line))
         left = _LEFT + 150 * index
+        label = shortened(language.text(name), 18 if len(lines) > 1 else 44)
+        if len(line) == 1:
+            parts.append(f'<circle cx="{across(line[0][0])}" cy="{up(line[0][1])}" r="4"/>')
         parts.append(
             f'<path d="M{left} 16h18M{across(line[0][0])} {up(line[0][1])}{path}" fill="none"'
             f' stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round" {_PENS[index]}/>'
             f'<text x="{left + 24}" y="20">'
-            f"{escape(language.text(name)[: 18 if len(lines) > 1 else 44])}</text>"
+            f"{escape(label)}</text>"
         )
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_WIDTH} {_HEIGHT}" fill="#dfe6ee"'

@@ -1,9 +1,12 @@
 """Connects Klondike's modules to the rest of the package."""
 
 from types import MappingProxyType
+from typing import cast
 
+from ..core.awards import Award, Item
 from ..core.definition import Cover, GameDefinition
-from . import course, dealing, encoding, finishing, help, layout, puzzles, view
+from ..words import Phrase, say
+from . import course, dealing, encoding, finishing, help, layout, old_digests, puzzles, view
 from .ai import expert, players, shortening, solver
 from .position import KlondikePosition
 from .rules import KlondikeRules
@@ -33,7 +36,13 @@ class KlondikeDefinition(GameDefinition[KlondikePosition, KlondikeRules]):
             "points": ("foundation_points", "turn_up_points", "stock_points", "solved_points"),
         }
     )
+    award_kinds = (
+        *("foundation", "take_back", "turn_up", "stock"),
+        *("column_bonus", "solved", "time_bonus"),
+    )
     example = (4, "8H>4 7S>4 AS>F draw")
+    old_course_digests = old_digests.COURSE_DIGESTS
+    old_puzzle_texts = old_digests.PUZZLE_TEXTS
     puzzle_kit = puzzles.KIT
 
     dealt = staticmethod(dealing.dealt)
@@ -57,3 +66,21 @@ class KlondikeDefinition(GameDefinition[KlondikePosition, KlondikeRules]):
     read_memory = staticmethod(dealing.read_memory)
     finishing_moves = staticmethod(finishing.finishing_moves)
     safe_move = staticmethod(finishing.safe_move)
+
+    def scoring_summary(self) -> str:
+        return say("klondike.scoring")
+
+    def items_for(self, awards: list[Award]) -> list[Item]:
+        """Each column's bonus has a line of its own: its multiplier times the Bonus Factor."""
+        if awards[0].kind != "column_bonus" or not isinstance(awards[0].reason, Phrase):
+            return super().items_for(awards)
+        bonuses = [cast(dict[str, int], cast(Phrase, one.reason).values) for one in awards]
+        return [
+            Item(
+                say("klondike.column_uncovered", column=one["column"]),
+                one["multiplier"],
+                one["factor"],
+                one["multiplier"] * one["factor"],
+            )
+            for one in sorted(bonuses, key=lambda one: one["column"])
+        ]

@@ -4,7 +4,7 @@ from ..words import figure, joined, say
 from .rules import KlondikeRules
 
 
-def how_to_play(rules: KlondikeRules) -> list[str]:
+def how_to_play(rules: KlondikeRules, timed: bool = True) -> list[str]:
     passes = say("klondike.help.passes.any")
     if rules.passes:
         passes = say("klondike.help.passes", count=rules.passes)
@@ -22,7 +22,7 @@ def how_to_play(rules: KlondikeRules) -> list[str]:
             solved=rules.solved_points,
         ),
         say(
-            "klondike.help.bonus",
+            "klondike.help.bonus" if timed else "klondike.help.bonus.practice",
             start=rules.bonus_start,
             seconds=rules.seconds,
             multipliers=", ".join(map(str, rules.multipliers)),

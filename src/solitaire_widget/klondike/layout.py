@@ -75,6 +75,7 @@ def _foundations(position: KlondikePosition) -> list[ScenePile]:
             grab="top" if position.rules.take_back else "",
             target="F",
             suit=suit,
+            in_sentence=say("game.its_foundation"),
             key="f",
             row=1,
         )
@@ -94,6 +95,8 @@ def _columns(position: KlondikePosition) -> list[ScenePile]:
             fan="down",
             slot="K" if position.rules.empty_column == "king" else "",
             label=f"{multipliers[index]}X" if multipliers[index] else "",
+            numbered=True,
+            in_sentence=say("game.column", column=index + 1),
             spent=not down,
             grab="run",
             target=index + 1,

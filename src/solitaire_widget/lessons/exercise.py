@@ -18,7 +18,6 @@ from ..support.checks import sentence, whole_number
 from ..support.errors import IllegalMove
 from ..support.jobs import Steps, finish
 from .goals import DONE, BrokenGoal, MoveSequence, Score, make, read_goal, read_line
-from .old_digests import COURSE_DIGESTS, PUZZLE_TEXTS
 
 _TRIES_FOR_AN_ANSWER, _TRIES_FOR_A_CHECK = 5000, 1000
 
@@ -82,8 +81,9 @@ class Exercise:
 
     def set_key(self, key: str, **values: object) -> None:
         """Mark this step as built in. `values` are those in a puzzle's sentence."""
-        self.key, self._old_digest = key, COURSE_DIGESTS.get(key)
-        if old_text := PUZZLE_TEXTS.get(key):
+        definition = self._opening.definition
+        self.key, self._old_digest = key, definition.old_course_digests.get(key)
+        if old_text := definition.old_puzzle_texts.get(key):
             self._old_digest = self._task_digest(old_text.format_map(values))
 
     def has_task(self, digest: str) -> bool:

@@ -12,7 +12,7 @@ from ..support.errors import IllegalMove
 from ..support.public_objects import engine_of
 from ..words import joined, say, words_of
 from .exercise import Exercise
-from .goals import DONE, BrokenGoal, in_words, make
+from .goals import DONE, BrokenGoal, make
 from .step import Step
 
 # What a learner can do besides a move and Done.
@@ -68,9 +68,11 @@ class Tutor:
             else:
                 move = playable(game.position, move)
                 # A wrong card is refused without a penalty, unless the step's goal allows it.
-                reason = game.why_not(move)
+                reason, is_wrong = game.why_not(move), game.position.is_mistake(move)
                 if reason and self.exercise.goal.is_missed([*self.exercise.made(game), move]):
-                    raise IllegalMove(reason)
+                    raise IllegalMove(
+                        joined([reason, say("lesson.no_penalty")]) if is_wrong else reason
+                    )
             make(game, move)
         except IllegalMove as refusal:
             self.tries[self.index].append(_written(move))
@@ -133,7 +135,7 @@ class Tutor:
         self.tries[self.index] += (
             action for _, action in news if isinstance(action, Move) or action in (DONE, _UNDO)
         )
-        if not (made := exercise.made(game)):
+        if not exercise.made(game):
             return
         try:
             self.is_passed = exercise.is_met(game)
@@ -145,8 +147,8 @@ class Tutor:
             self.progress[self.index] = self.progress[self.index]._replace(passed=True)
         elif exercise.is_missed(game):
             points = total(game.referee.latest_awards)
-            key = "lesson.earns" if points else "lesson.earns_nothing"
-            what = say(key, move=in_words(made[-1], game), points=points)
+            key = "earns" if points > 0 else "costs" if points else "earns_nothing"
+            what = say(f"lesson.{key}", count=abs(points))
             self._count_wrong(joined([what, exercise.goal.shortfall(game)]))
             self._rewind()
 

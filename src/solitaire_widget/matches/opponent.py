@@ -13,7 +13,7 @@ from ..experiments.play_out import SECONDS_PER_MOVE, play_through
 from ..game.past import Moment, timeline
 from ..game.players import Player, find_player, name_of
 from ..support.jobs import Job, Steps
-from ..words import PHRASES, say
+from ..words import PHRASES, Phrase, say
 
 Result = Literal["win", "loss", "draw"]
 
@@ -35,6 +35,12 @@ class Computer(NamedTuple):
 
 def computers_name(name: str) -> str:
     return say(f"match.name.{name}") if f"match.name.{name}" in PHRASES else name
+
+
+def shown_name(name: str) -> str:
+    """A player's name for the table. A built-in player is called, for example, "Greedy bot"."""
+    is_built_in = isinstance(name, Phrase) and name.key.startswith("match.name.")
+    return say(f"match.bot.{name}") if is_built_in else name
 
 
 class Opponent:
@@ -82,9 +88,12 @@ class Opponent:
         if ours.status is not OVER or ours.assisted or self.finished_game().assisted:
             return None
         lead = ours.score - self.game.score
-        if lead < 0 or ours.is_discarded:
+        if ours.is_discarded:
             return "loss"
-        return "win" if lead else "draw"
+        # Done earns points by itself, but nobody wins without making a move.
+        if not lead or not (ours if lead > 0 else self.game).referee.history:
+            return "draw"
+        return "win" if lead > 0 else "loss"
 
     def score_so_far(self) -> int:
         """Return the opponent's score at the round and time that the player has reached."""

@@ -113,6 +113,6 @@ def _summary(path: str) -> list[object]:
 
 
 def _won(game: Engine) -> bool:
-    if game.is_discarded:
+    if game.is_discarded or not game.referee.history:
         return False
     return game.won if game.opponent_score is None else game.score > game.opponent_score

@@ -58,7 +58,7 @@ class PatienceDefinition(GameDefinition[PatiencePosition, PatienceRules]):
             return [say("patience.blurb")]
         return [" ".join(paragraph.split()) for paragraph in inspect.cleandoc(text).split("\n\n")]
 
-    def how_to_play(self, rules: PatienceRules) -> list[str]:
+    def how_to_play(self, rules: PatienceRules, timed: bool = True) -> list[str]:
         return self._paragraphs()
 
     def solve(self, position: PatiencePosition, budget: Budget) -> Steps[Answer]:

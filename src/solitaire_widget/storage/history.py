@@ -11,7 +11,7 @@ from typing import Any
 from .data_folder import DataFolder
 
 _GAMES, _ROOM_GAMES = "games", "room-games"
-_INDEX, _INDEX_VERSION = "statistics-index.json", 1
+_INDEX, _INDEX_VERSION = "statistics-index.json", 2
 
 
 def new_name() -> str:

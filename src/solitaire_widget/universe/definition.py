@@ -4,7 +4,7 @@ from types import MappingProxyType
 
 from ..core.definition import Cover, GameDefinition
 from ..core.difficulty import LadderLevel
-from . import course, dealing, encoding, help, layout, prices, puzzles, view
+from . import course, dealing, encoding, help, layout, old_digests, prices, puzzles, view
 from .ai import expert, players, solver
 from .position import UniversePosition
 from .rules import UniverseRules
@@ -38,6 +38,8 @@ class UniverseDefinition(GameDefinition[UniversePosition, UniverseRules]):
         }
     )
     grades = MappingProxyType({"easy": (0.48, 1.0), "medium": (0.3, 0.38), "hard": (0.0, 0.22)})
+    old_course_digests = old_digests.COURSE_DIGESTS
+    old_puzzle_texts = old_digests.PUZZLE_TEXTS
     puzzle_kit = puzzles.KIT
 
     dealt = staticmethod(dealing.dealt)
@@ -57,4 +59,5 @@ class UniverseDefinition(GameDefinition[UniversePosition, UniverseRules]):
     hint = staticmethod(expert.hint)
     expert = staticmethod(expert.expert)
     solve = staticmethod(solver.solve)
+    award_kinds = ("base", "wrong_card", "star", "seconds_left", "deck_left")
     itemised = staticmethod(prices.priced)

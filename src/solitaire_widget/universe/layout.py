@@ -90,6 +90,7 @@ def _base(position: UniversePosition, number: int) -> ScenePile:
         label=figure(position.rules.base_points[number - 1] * position.round),
         spent=not is_open,
         caption=say("universe.opens_in", count=plays_to_go) if will_open else "",
+        in_sentence=say("universe.base.in_sentence", base=number),
         target=number,
         row=4,
     )

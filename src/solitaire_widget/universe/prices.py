@@ -20,7 +20,9 @@ def priced(played: Round) -> list[Item]:
         bases = [str(n) for n, each in enumerate(rules.base_points, 1) if each * round == price]
         label = say("universe.on_base", count=len(bases), base=", ".join(bases))
         items.append(Item(label, count, price, count * price))
-    others = (award for award in awards if award.kind not in ("base", *units))
+    others = [
+        one for kind in ("carried", "wrong_card", "star") for one in awards if one.kind == kind
+    ]
     items += itemised(others, lambda key: say(f"universe.{key}"))
     for points, kind, _ in awards:
         if price := units.get(kind, 0) * round:

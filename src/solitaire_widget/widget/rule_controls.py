@@ -63,9 +63,9 @@ class RuleControl:
                 self.widget.index = self._choices.index(value)
             elif isinstance(value, tuple):
                 items = [n for n, is_so in enumerate(value, 1) if is_so] if self._flags else value
-                self.widget.value = " ".join(map(str, items))
+                self.widget.value = " ".join(map(self._written, items))
             else:
-                self.widget.value = value if isinstance(value, bool) else str(value)
+                self.widget.value = value if isinstance(value, bool) else self._written(value)
         finally:
             self._is_showing = False
 
@@ -76,12 +76,12 @@ class RuleControl:
         if not isinstance(value, str):
             return value
         if not self._length:
-            return _number(value)
+            return self._number(value)
         # In "1,000 2,000" the commas mark thousands, and in "500,100,150" they part three values.
-        words = value.replace(", ", " ").split()
+        words = re.findall(r"[^ \t]+", value.replace(", ", " "))
         if len(words) == 1 and (self._flags or value.count(",") == self._length - 1):
             words = value.split(",")
-        items = [_number(word.strip(",")) for word in words]
+        items = [self._number(word.strip(",")) for word in words]
         if not self._flags:
             return items * self._length if len(items) == 1 else items
         if not set(items) <= set(range(1, self._flags + 1)):
@@ -97,11 +97,12 @@ class RuleControl:
             return self._language.text(say("lesson.explorer.refused", rule=label))
         return f"“{label}”{error[len(name) :].lstrip('[]0123456789')}"
 
+    def _written(self, value: object) -> str:
+        return self._language.format_field(value, "")
 
-def _number(text: str) -> object:
-    for kind in (int, float):
+    def _number(self, text: str) -> object:
+        """The text itself if it is not a number, so that the rules can say what is wrong."""
         try:
-            return kind(re.sub(r"(?<=\d),(?=\d{3}\b)", "", text))
+            return self._language.read_number(text)
         except ValueError:
-            continue
-    return text
+            return text

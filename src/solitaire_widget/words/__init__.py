@@ -64,3 +64,8 @@ def joined(parts: Iterable[str], by: str = " ") -> str:
 def words_of(error: BaseException) -> str:
     """Return the error's message, as a `Phrase` if it was raised with one."""
     return error.args[0] if error.args and isinstance(error.args[0], Phrase) else str(error)
+
+
+def shortened(name: str, most: int) -> str:
+    """Return `name`, or its beginning and an ellipsis if it has more than `most` characters."""
+    return name if len(name) <= most else f"{name[: most - 1].rstrip()}…"

@@ -32,6 +32,7 @@ class Language(Formatter):
             self.template(f"number.{name}")
             for name in ("thousands", "decimal", "fewest_digits_grouped")
         )
+        self._thousands, self._decimal = thousands, decimal
         self._signs = str.maketrans({",": thousands, ".": decimal, "-": "−"})
         self._least_grouped = 10_000 if digits == "5" else 1000
 
@@ -49,6 +50,16 @@ class Language(Formatter):
         count = words.values.get("count", 1)
         template = self.template(words.key, count) if words.key else words.template
         return self.vformat(template, (), words.values)
+
+    def read_number(self, text: str) -> int | float:
+        """Read a number as this language writes it, or raise ValueError."""
+        mark = r"\s" if self._thousands.isspace() else re.escape(self._thousands)
+        plain = re.sub(rf"(?<=\d){mark}(?=\d{{3}}\b)", "", text)
+        plain = plain.replace(self._decimal, ".").replace("−", "-")
+        try:
+            return int(plain)
+        except ValueError:
+            return float(plain)
 
     def format_field(self, value: Any, format_spec: str) -> str:
         if not isinstance(value, int | float):

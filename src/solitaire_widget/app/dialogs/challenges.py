@@ -15,6 +15,7 @@ from ..options import read_name
 from ..problems import Problem
 from ..protocol import Block, Button, Panel, Press
 from ..screen_stack import ScreenStack
+from .closing import assisted_warning
 
 
 def share_button(
@@ -44,6 +45,7 @@ def _share_panel(stack: ScreenStack, game: Engine, rename: Button, names_deal: b
         blocks = [name, panels.text(say("match.share.name"))]
         if game.player_name:
             blocks = [name, *_code(game, folder), _download(game, folder, names_deal)]
+    blocks = [*assisted_warning(game), *blocks]
     return panels.panel("share", say("match.share.title"), blocks, [stack.back_button("")])
 
 

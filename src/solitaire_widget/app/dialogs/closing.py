@@ -25,6 +25,7 @@ def closing_panel(
         sums = panels.columns(sums, rounds_grid([game], [say("game.points")]))
     blocks: list[Block] = [
         {"type": "figure", "label": say("table.score"), "text": figure(game.score)},
+        *assisted_warning(game),
         sums,
         panels.text(joined([game.scene().tally, deal_note(game) if names_deal else ""])),
     ]
@@ -34,6 +35,11 @@ def closing_panel(
     if error:
         title, blocks = error[0], [panels.text(error[1]), *blocks]
     return panels.panel(name, title, blocks, buttons, "won" if position.is_won else "closing")
+
+
+def assisted_warning(game: Engine) -> list[Block]:
+    is_void = game.timed and game.assisted and game.on_real_clock
+    return [panels.warning(say("table.does_not_count"))] if is_void else []
 
 
 def has_rounds(game: Engine) -> bool:

@@ -1,5 +1,6 @@
 """The buttons that lead to another game."""
 
+from collections.abc import Callable
 from functools import partial
 
 from ...analysis.solve import find_winnable_deal, no_deal_found
@@ -10,11 +11,16 @@ from ..protocol import Button, ButtonStyle
 from ..screen_stack import ScreenStack
 
 
-def deal_new_cards(stack: ScreenStack, options: GameOptions) -> None:
+def deal_new_cards(
+    stack: ScreenStack, options: GameOptions, start: Callable[[GameOptions], None] | None = None
+) -> None:
+    """Find cards of the kind that `options` asks for. By default, the user then plays them."""
+    start = start or stack.session.deal
+
     def begin(deal: int | None) -> None:
         if deal is None:
             raise Problem(no_deal_found(options.difficulty))
-        stack.session.deal(options.dealt(deal))
+        start(options.dealt(deal))
 
     if options.winnable:
         search = partial(
@@ -22,7 +28,7 @@ def deal_new_cards(stack: ScreenStack, options: GameOptions) -> None:
         )
         stack.work(say("review.finding_deal"), search, begin)
     else:
-        stack.session.deal(options.dealt(None))
+        start(options.dealt(None))
 
 
 def new_cards_button(stack: ScreenStack, name: str, options: GameOptions) -> Button:

@@ -15,7 +15,7 @@ def help_panel(stack: ScreenStack, game: Engine) -> Panel:
     blocks = [
         panels.bullets(
             [
-                *game.definition.how_to_play(game.position.rules),
+                *game.definition.how_to_play(game.position.rules, game.timed),
                 say(f"table.pointer.{stack.session.settings['click']}"),
             ]
         ),

@@ -12,7 +12,7 @@ from ...game.registry import built_in_games
 from ...lessons.courses import course_of
 from ...words import say
 from .. import panels
-from ..options import CHOICES, typed_deal
+from ..options import CHOICES
 from ..problems import Problem
 from ..protocol import Block, Button, ButtonStyle, Panel, Press, Tile
 from ..screen_stack import ScreenStack
@@ -39,6 +39,8 @@ def menu_panel(stack: ScreenStack) -> Panel:
         },
         panels.fields(*lists, *typed),
     ]
+    if stack.game:
+        blocks.append(panels.text(say("table.menu.from_next_deal")))
     if latest := next(session.unfinished_games(), None):
         style: ButtonStyle = "" if stack.game else "primary"
         button = continue_button(stack, latest, style=style, first=partial(_keep_fields, stack))
@@ -48,11 +50,12 @@ def menu_panel(stack: ScreenStack) -> Panel:
         "watch": partial(stack.open, partial(_watch_panel, stack)),
         "challenge": partial(stack.open, partial(challenge_panel, stack)),
         "statistics": partial(open_statistics, stack),
-        "settings": partial(stack.open, partial(settings_panel, stack)),
     }
     if latest:
         links["unfinished"] = partial(open_saved_games, stack)
-    buttons = [replace(_button(stack, name, go), style="link") for name, go in links.items()]
+    settings = _button(stack, "settings", partial(stack.open, partial(settings_panel, stack)))
+    buttons = [settings]
+    buttons += (replace(_button(stack, name, go), style="link") for name, go in links.items())
     options = session.activity.next_options
     if options and not options.kind.cover:  # a game of one's own has no tile that deals it
         buttons.insert(0, _button(stack, "new_game", partial(_new_deal, stack)))
@@ -130,9 +133,11 @@ def _new_deal(stack: ScreenStack) -> None:
 
 def _watch_panel(stack: ScreenStack) -> Panel:
     def begin(kind: AnyDefinition, press: Press) -> None:
-        options = stack.session.menu.options(kind, True, typed_deal(press.text("deal")))
+        menu = replace(stack.session.menu, deal=press.text("deal"))
+        options = menu.options(kind, True, deal := menu.chosen_deal())
+        watch = partial(stack.session.watch, player=find_player(press.text("player")))
         stack.confirm_leaving(
-            partial(stack.session.watch, options, find_player(press.text("player")))
+            partial(watch, options) if deal else partial(deal_new_cards, stack, options, watch)
         )
 
     inputs = panels.fields(

@@ -9,7 +9,7 @@ from itertools import islice
 from ...core.clock import clock_face
 from ...core.referee import BETWEEN_ROUNDS, OVER
 from ...game.registry import BY_NAME
-from ...matches.opponent import computers_name
+from ...matches.opponent import computers_name, shown_name
 from ...records import record
 from ...storage.saved_games import STATE
 from ...words import joined, say
@@ -101,7 +101,7 @@ def _summary(snapshot: Snapshot) -> str:
             place = say("table.continue.room", name=room_game.parent.name)
             parts.append(joined([str(state["player_name"]), place]))
         if (name := details["opponent"]) is not None:
-            shown = computers_name(name) if "computer" in details else name
+            shown = shown_name(computers_name(name)) if "computer" in details else name
             parts.append(say("table.continue.against", name=shown or say("match.opponent")))
         parts.append(say("table.continue.score", score=state["score"]))
     return joined(parts, ", ")

@@ -81,8 +81,6 @@ def _label(summary: GameStatistics) -> str:
 
 def _chart(title: str, played: list[PastGame], language: Language) -> Block:
     line = [(number, outcome.score) for number, outcome in enumerate(played)]
-    if len(line) == 1:
-        line.append((1, played[0].score))
     labels = (say("match.statistics.older"), say("match.statistics.newer"))
     return panels.image(
         chart([(title, line)], labels, False, language), say("match.statistics.chart", game=title)

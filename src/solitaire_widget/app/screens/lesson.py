@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ...core.moves import Move
-from ...core.phrasing import award_in_words
+from ...core.phrasing import awards_in_words
 from ...core.pointing import with_move
 from ...core.scene import Scene
 from ...lessons.goals import DONE, BrokenGoal, in_words
@@ -31,7 +31,7 @@ class LessonScreen(Screen):
         super().__init__(activity)
         self.stack, self.lesson = stack, activity.tutor
         self.plays_on_click = bool(self.lesson.course)  # as the course's sentences say
-        self._is_at_end = False
+        self._is_at_end = self._skips_passed = False
         self._earlier = (
             [] if any(self.lesson.tries) else saved_work(stack.session.games_folder, self.lesson)
         )
@@ -46,7 +46,7 @@ class LessonScreen(Screen):
             return self._broken(self.lesson.broken)
         awards = self.game.referee.latest_awards
         if awards and not complaint and not self.lesson.puzzles:
-            self.stack.show_notice(joined(map(award_in_words, awards), " · "), "award")
+            self.stack.show_notice(awards_in_words(awards), "award")
         return complaint
 
     def scene(self) -> Scene:
@@ -102,8 +102,9 @@ class LessonScreen(Screen):
             ),
             Button("retry", lambda _: lesson.retry(), icon="undo", key="u"),
             Button("answer", self._ask, icon="hint", key="h", enabled=is_open),
-            replace(hand_in_button(self.stack, self.activity), icon="hand_in"),
         ]
+        if any(lesson.tries):
+            buttons.append(replace(hand_in_button(self.stack, self.activity), icon="hand_in"))
         return [replace(one, enabled=False) for one in buttons] if self._is_offering else buttons
 
     def _done(self, press: Press) -> None:
@@ -111,8 +112,12 @@ class LessonScreen(Screen):
             self.stack.show_notice(complaint)
 
     def _next(self, press: Press) -> None:
-        self._is_at_end = self.lesson.index + 1 == len(self.lesson.steps)
-        self.lesson.next_step()
+        progress = self.lesson.progress
+        later = range(self.lesson.index + 1, len(progress))
+        left = [at for at in later if not (self._skips_passed and progress[at].passed)]
+        self._is_at_end = not left
+        if left:
+            self.lesson.go(left[0])
 
     def _ask(self, press: Press) -> None:
         step = self.lesson.exercise
@@ -193,6 +198,7 @@ class LessonScreen(Screen):
         )
 
     def _left_over(self, press: Press) -> None:
+        self._skips_passed = True
         self._go([step.passed for step in self.lesson.progress].index(False))
 
     def _go(self, index: int) -> None:

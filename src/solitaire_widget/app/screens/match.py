@@ -9,10 +9,10 @@ from ...core.referee import PLAYING
 from ...core.scene import Gauge, Scene
 from ...drawing.chart import chart
 from ...game.past import timeline
-from ...matches.opponent import Computer, Opponent
+from ...matches.opponent import Computer, Opponent, shown_name
 from ...records import record
 from ...support.grids import Row
-from ...words import composed, joined, say
+from ...words import Phrase, composed, joined, say, shortened
 from ...words.language import Language
 from .. import panels, problems
 from ..activities import Playing
@@ -37,10 +37,10 @@ class MatchScreen(PlayScreen):
 
     @property
     def _their_name(self) -> str:
-        return self._opponent.game.player_name or say("match.opponent")
+        return shown_name(self._opponent.game.player_name) or say("match.opponent")
 
     def _heading(self, name: str) -> str:
-        return self.stack.language.text(name)[:_LONGEST_HEADING]
+        return shortened(self.stack.language.text(name), _LONGEST_HEADING)
 
     def _standing(self) -> tuple[int, bool]:
         return self._opponent.score_so_far(), self._opponent.is_thinking
@@ -63,6 +63,8 @@ class MatchScreen(PlayScreen):
         against, theirs, name = self.activity.against, self._opponent.game, self._their_name
         if isinstance(against, Computer):
             return [say("match.computer", name=name, seconds=against.seconds_per_move)]
+        if isinstance(name, Phrase) and name.key == "match.statistics.your_best":
+            return [say("match.own_best")]
         manual = "_manual" if theirs.clock_kind == "manual" else ""
         notes = record.notes(theirs)
         return [
@@ -95,9 +97,17 @@ class MatchScreen(PlayScreen):
             return closing_panel(self.game, [rematch, *self._after_game_links()], error=error)
         buttons = [
             rematch,
-            self._replay_button("their_replay", opponent.game),
             *self._after_game_links(),
         ]
+        ours, theirs = self.game.player_name, self._heading(self._their_name)
+        label = say("table.button.my_replay")
+        if self.activity.is_one_of_two:
+            label = say("table.button.their_replay", name=self._heading(ours))
+        their_replay = self._replay_button("their_replay", opponent.game)
+        buttons[1:2] = (
+            replace(buttons[1], label=label),
+            replace(their_replay, label=say("table.button.their_replay", name=theirs)),
+        )
         if suggestion := self._suggestion():
             buttons.insert(0 if suggestion.style else 1, suggestion)
             buttons = [
@@ -124,7 +134,7 @@ class MatchScreen(PlayScreen):
             computer = Computer.on_ladder(kind, levels[place])
             deal_new_cards(stack, replace(self._options, against=computer))
 
-        name = say(f"table.player.{levels[place]}")
+        name = say(f"match.bot.{levels[place]}")
         label = say(
             "table.button.harder_opponent" if step > 0 else "table.button.easier_opponent",
             name=name,
@@ -141,9 +151,8 @@ class MatchScreen(PlayScreen):
             low, high = sorted([ours.score, theirs.score])
             title = say("match.result.named", name=names[result == "loss"], high=high, low=low)
         else:
-            title = say(
-                f"match.result.{result or 'assisted'}", ours=ours.score, theirs=theirs.score
-            )
+            key = "no_move" if result == "draw" and ours.score != theirs.score else result
+            title = say(f"match.result.{key or 'assisted'}", ours=ours.score, theirs=theirs.score)
         sums = [_awards(ours, theirs, headings)]
         if has_rounds(ours):
             sums = [round_grid(ours), rounds_grid([ours, theirs], headings)]
@@ -160,7 +169,7 @@ def _awards(ours: Engine, theirs: Engine, names: list[str]) -> Block:
     sides = [by_kind(game.referee.awards) for game in (ours, theirs)]
     rows: list[Row] = [
         (ours.definition.say(f"kind.{kind}"), *(total(side.get(kind, ())) for side in sides))
-        for kind in sides[0] | sides[1]
+        for kind in ours.definition.in_order(sides[0] | sides[1])
     ]
     header = (say("game.for"), *names)
     return panels.grid(header, rows, (say("game.total"), ours.score, theirs.score))

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
+from ...core.clock import clock_face
 from ...core.engine import Engine
 from ...core.moves import Move
 from ...core.pointing import with_move
@@ -12,15 +13,15 @@ from ...core.referee import BETWEEN_ROUNDS, OVER, PAUSED, PLAYING, READY, Refere
 from ...core.scene import Scene
 from ...game import advice
 from ...support.errors import IllegalMove
-from ...words import say, words_of
+from ...words import joined, say, words_of
 from .. import clock_policy, panels
 from ..activities import Playing
 from ..dialogs.challenges import share_button
-from ..dialogs.closing import closing_panel
+from ..dialogs.closing import closing_panel, has_rounds
 from ..dialogs.dealing import new_cards_button, same_cards_button
 from ..dialogs.review import review_button
 from ..dialogs.saved_games import continue_button, offer_block
-from ..options import GameOptions, rules_in_words
+from ..options import GameOptions, rules_explained, rules_in_words
 from ..protocol import Button, Panel, Press
 from ..screen import Screen
 from ..screen_stack import ScreenStack
@@ -59,13 +60,28 @@ class PlayScreen(Screen):
         move = playable(referee.position, text)
         mistake: str | None = referee.position.refusal(move)
         awards = referee.play(ms, move)
-        while self.stack.session.settings["auto_home"] and referee.is_open:
-            if not (safe := self.game.definition.safe_move(self.game.observation())):
-                break
+        while safe := self._automatic_move():
             self._played_automatically.add(safe.card)
             awards += referee.play(ms, safe)
         referee.latest_awards = awards
         return mistake
+
+    def _automatic_move(self) -> Move | None:
+        """The move that would now be made without the player."""
+        if not self.stack.session.settings["auto_home"] or not self.game.referee.is_open:
+            return None
+        return self.game.definition.safe_move(self.game.observation())
+
+    def _undo(self, referee: Referee, ms: int) -> None:
+        """Take back the player's move, together with the automatic moves that followed it."""
+        referee.undo(ms)
+        while referee.can_undo and referee.undone[-1] == self._automatic_move():
+            referee.undo(ms)
+
+    def _redo(self, referee: Referee, ms: int) -> None:
+        referee.redo(ms)
+        while referee.can_redo and referee.undone[-1] == self._automatic_move():
+            referee.redo(ms)
 
     def controls(self) -> list[Button]:
         game, referee = self.game, self.game.referee
@@ -74,10 +90,10 @@ class PlayScreen(Screen):
             own = [replace(pause, enabled=game.status is PLAYING)]
         else:
             undo = Button(
-                "undo", lambda _: game.act(Referee.undo), icon="undo", key="u", repeats=True
+                "undo", lambda _: game.act(self._undo), icon="undo", key="u", repeats=True
             )
             redo = Button(
-                "redo", lambda _: game.act(Referee.redo), icon="redo", key="r", repeats=True
+                "redo", lambda _: game.act(self._redo), icon="redo", key="r", repeats=True
             )
             own = [replace(undo, enabled=referee.can_undo), replace(redo, enabled=referee.can_redo)]
         can_hint = referee.is_open and not self.hides_faces
@@ -96,13 +112,15 @@ class PlayScreen(Screen):
         clock_policy.pause(self.game, press.busy_ms)
 
     def _hint(self, press: Press) -> None:
-        # A key is easily hit by mistake, and a hint cannot be undone.
-        if press.text("by") == "key" and self.game.on_real_clock and not self.game.assisted:
+        if self.game.on_real_clock and not self.game.assisted:
             title, text = say("table.hint.title"), say("table.hint.text")
-            yes = Button("take_hint", self._hint)
+            yes = Button("take_hint", self._take_hint)
             question = partial(self.stack.question, "hint", title, text, yes)
             self.stack.open(question, press, alone=True)
-            return
+        else:
+            self._take_hint(press)
+
+    def _take_hint(self, press: Press) -> None:
         self.stack.back(all_the_way=True)
         hint = advice.hint(self.game)
         self._hinted = len(self.game.referee.events), hint.move
@@ -165,17 +183,15 @@ class PlayScreen(Screen):
 
     def _ready_panel(self) -> Panel:
         game = self.game
-        seconds = game.position.limit_ms / 1000
-        lines = [
-            game.definition.blurb,
-            *self._briefing(),
-            say("table.ready", seconds=seconds),
-        ]
+        scoring = game.definition.scoring_summary()
+        lines = [joined([game.definition.blurb, scoring]), *self._briefing(), self._time_allowed()]
         blocks = [*map(panels.text, lines)]
         if self.stack.session.has_seen(self.activity):
             blocks.append(panels.warning(say("table.seen_before")))
         buttons = [Button("start", lambda _: game.act(Referee.start), style="primary")]
         rules = rules_in_words(game.definition, game.position.rules)
+        if explanation := rules_explained(game.definition, game.position.rules):
+            blocks.append(panels.text(explanation))
         if rules and self._options.is_chosen_deal:
             blocks.append(panels.warning(say("table.other_rules", rules=rules)))
             buttons.append(Button("standard_rules", self._use_standard_rules))
@@ -185,6 +201,10 @@ class PlayScreen(Screen):
         if saved := self._saved_game():
             blocks.append(offer_block(saved, continue_button(self.stack, saved)))
         return panels.panel("ready", game.definition.title, blocks, buttons)
+
+    def _time_allowed(self) -> str:
+        key = "table.ready.round" if has_rounds(self.game) else "table.ready"
+        return say(key, time=clock_face(self.game.position.limit_ms))
 
     def _saved_game(self) -> Snapshot | None:
         """An unfinished game on these cards. A cell that names its deal never shows the menu."""

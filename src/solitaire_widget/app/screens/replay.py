@@ -6,7 +6,7 @@ from ...analysis.review import TurningPoint, point_in_words
 from ...core.clock import ManualClock
 from ...core.engine import Engine
 from ...core.moves import Move
-from ...core.phrasing import award_in_words, move_in_words
+from ...core.phrasing import awards_in_words, move_in_words
 from ...core.pointing import with_move
 from ...core.scene import Scene
 from ...words import joined, say
@@ -79,7 +79,7 @@ class ReplayScreen(PlaybackScreen):
             )
         else:
             what = say(f"match.replay.{action}")
-        awards = [*map(award_in_words, referee.latest_awards)]
+        awards = [awards_in_words(referee.latest_awards)] if referee.latest_awards else []
         if point := self._point_here():
             what, awards = point_in_words(point), [say("review.hindsight")]
         title = say("match.replay.title", step=self._step, steps=len(self._steps) - 1)

@@ -10,7 +10,7 @@ from ...core.referee import OVER, Referee
 from ...core.scene import Gauge, Scene
 from ...support.grids import Row
 from ...support.jobs import Job
-from ...words import composed, joined, say
+from ...words import composed, joined, say, shortened
 from .. import panels
 from ..activities import PlayingInRoom, WaitingForRoom
 from ..dialogs.closing import closing_panel, deal_note, round_grid
@@ -216,7 +216,7 @@ class RoomScreen(PlayScreen):
         game, player_count = self.game, len(self._client.standings.rows)
         lines = [say("room.briefing", name=self._client.watcher.room.name)]
         if game.timed:
-            lines += say("table.ready", seconds=game.position.limit_ms / 1000), say("room.no_pause")
+            lines += self._time_allowed(), say("room.no_pause")
         if player_count:
             lines.append(say("room.others", count=player_count))
         return joined(lines)
@@ -248,8 +248,9 @@ class RoomScreen(PlayScreen):
             ),
             panels.columns(self._standings_grid(own), round_grid(self.game)),
         ]
+        has_moved = bool(self.game.referee.history)
         ranks = [one.rank for one in standings.rows.values() if one.rank]
-        if is_final and own.rank == 1 and len(ranks) > 1 and ranks.count(1) == 1:
+        if is_final and own.rank == 1 and len(ranks) > 1 and ranks.count(1) == 1 and has_moved:
             return panels.panel("standings", say("room.you_win"), blocks, buttons, "won")
         return panels.panel("standings", self._result_title(own), blocks, buttons, "closing")
 
@@ -280,6 +281,6 @@ def _arrow(lead: int) -> str:
 
 
 def _name(row: RoomRow, is_own: bool) -> str:
-    name = row.name if len(row.name) <= _LONGEST_NAME else f"{row.name[:_LONGEST_NAME]}…"
+    name = shortened(row.name, _LONGEST_NAME)
     name = say("room.you", name=name) if is_own else name
     return composed("{rank}. {name}", rank=row.rank, name=name) if row.rank else name

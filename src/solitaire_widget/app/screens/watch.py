@@ -12,12 +12,14 @@ from ...experiments.play_out import SECONDS_PER_MOVE, take_turn
 from ...game import advice
 from ...game.game import view_of
 from ...game.players import built_in_name
+from ...matches.opponent import shown_name
 from ...support.errors import IllegalMove
 from ...support.jobs import Job, Steps
 from ...words import say, words_of
 from .. import problems
 from ..activities import Watching
 from ..dialogs.closing import closing_panel
+from ..dialogs.dealing import deal_new_cards
 from ..protocol import Button, Coach, Panel
 from ..screen_stack import ScreenStack
 from .playback import PlaybackScreen
@@ -90,7 +92,8 @@ class WatchScreen(PlaybackScreen):
         return with_move(super().scene(), self._next.move if self._next else None)
 
     def coach(self) -> Coach:
-        return {"title": say("review.watching", name=self.game.player_name), "text": self._said}
+        title = say("review.watching", name=shown_name(self.game.player_name))
+        return {"title": title, "text": self._said}
 
     def controls(self) -> list[Button]:
         return [
@@ -110,4 +113,5 @@ class WatchScreen(PlaybackScreen):
 
     def _again(self, press: object) -> None:
         if options := self.stack.session.activity.next_options:
-            self.stack.session.watch(options.dealt(None), self._player)
+            watch = partial(self.stack.session.watch, player=self._player)
+            deal_new_cards(self.stack, options, watch)

@@ -18,19 +18,6 @@ COURSE_DIGESTS = {
     "course.klondike.done": "b5fb776b",
     "course.klondike.solve": "5ad6f31e",
     "course.klondike.classic": "99715372",
-    "course.universe.play": "29faca93",
-    "course.universe.wrap": "e5012042",
-    "course.universe.free": "8c1a13ca",
-    "course.universe.draw": "ce3acd6f",
-    "course.universe.series": "ef0ffa41",
-    "course.universe.third": "2d61b0e3",
-    "course.universe.drag": "b16d812b",
-    "course.universe.ends": "ac7d9af9",
-    "course.universe.wrong": "44f113de",
-    "course.universe.round": "badb4f0d",
-    "course.universe.star": "dc4d838e",
-    "course.universe.clear": "aa7f193c",
-    "course.universe.give_up": "dac3b3c0",
 }
 
 # Puzzles are generated, so their digests are worked out from the sentences of that version.
@@ -44,6 +31,4 @@ PUZZLE_TEXTS = {
         "Turn up a card in column {what}, counted from the left, within {count} moves."
     ),
     "klondike.puzzle.home": "Send {what} to its foundation within {count} moves.",
-    "universe.puzzle.star": "Clear pyramid {what}, counted from the left, within {count} moves.",
-    "universe.puzzle.play": "Play {what} within {count} moves.",
 }
