@@ -66,7 +66,7 @@ def test_nobody_wins_a_match_without_a_move(sit, wall, is_ours_idle):
         match.game._engine.use_up_time(100_000)
     browser.done()
     assert match.game.score != theirs.score and match.result == "draw"
-    assert "without a move" in browser.panel["title"]
+    assert "must make a move" in browser.panel["title"]
     assert statistics(browser)[0][1:3] == ["1", "0"]
 
 

@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -13,9 +15,16 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
+def running_server(tmp_path_factory):
     with JupyterServer(tmp_path_factory.mktemp("lab")) as running:
         yield running
+
+
+@pytest.fixture(scope="module")
+def server(running_server):
+    """Each file starts with an empty data folder, whatever earlier files played or chose."""
+    shutil.rmtree(running_server.data_folder, ignore_errors=True)
+    return running_server
 
 
 @pytest.fixture(scope="module")

@@ -47,10 +47,11 @@ class Server:
         self.folder, self.port = folder, free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         home = folder / ".home"
+        self.data_folder = home / "solitaire"
         environment = os.environ | {
             "JUPYTER_CONFIG_DIR": str(home / "config"),
             "JUPYTER_DATA_DIR": str(home / "data"),
-            "SOLITAIRE_WIDGET_HOME": str(home / "solitaire"),
+            "SOLITAIRE_WIDGET_HOME": str(self.data_folder),
             "IPYTHONDIR": str(home / "ipython"),
             "XDG_CONFIG_HOME": str(home / "config"),
             "PYTHONPATH": str(site or ""),

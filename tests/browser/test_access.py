@@ -139,7 +139,7 @@ def test_a_tap_on_a_button_counts_after_a_card_is_flicked(browser, server):
 def test_cards_are_named_and_moves_awards_and_time_announced(lab):
     player = lab.show("sw.Klondike(7, rules=sw.KlondikeRules(seconds=6.5))")
     player.press("more_time")
-    expect(player.panel).to_contain_text("13 seconds")
+    expect(player.panel).to_contain_text("0:13")
     player.press("start")
     for name in (
         "Stock, cards: 24",

@@ -11,7 +11,7 @@ def test_a_whole_match_and_its_replay(lab):
     player.field("deal").fill("5")
     player.field("name").fill("<b>me</b>")
     player.press("play-klondike")
-    expect(player.panel).to_contain_text("1.5 seconds a move")
+    expect(player.panel).to_contain_text("1.5 seconds for each move")
     player.press("start")
     expect(player.gauge("opponent")).not_to_have_text("0")
     twin = sw.Klondike(5, timed=False)

@@ -226,8 +226,8 @@ def test_bases_open_by_the_series_and_pay_their_prices():
     bases = shown(game).piles[-3:]
     assert [(pile.label, pile.caption) for pile in bases] == [
         ("14", ""),
-        ("0", "opens after 1 card"),
-        ("18", "opens after 2 cards"),
+        ("0", "1 more card"),
+        ("18", "2 more cards"),
     ]
     assert "a series of 2 plays" in game.why_not("8D>3")
     play(game, "8D>1 3D>2 JD>3")

@@ -160,7 +160,7 @@ def _step(start: Engine, kit: PuzzleKit[Position], way: Solution) -> Step:
     topic = "puzzle" if kind == POINTS else f"{start.definition.name}.puzzle"
     key, label = f"{topic}.{kind}", what.label if isinstance(what, Card) else what
     numbered = (
-        say("game.frame", number=number, move=move)
+        say("puzzle.move", number=number, move=move)
         for number, move in enumerate(_explained(start, way), 1)
     )
     step = Step(

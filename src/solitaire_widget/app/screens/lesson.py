@@ -146,7 +146,8 @@ class LessonScreen(Screen):
         if has_strayed:
             self.lesson.retry()
         self.lesson.show_answer()
-        moves = joined((in_words(move, self.game) for move in line), say("lesson.then"))
+        left = line if has_strayed else line[len(made) :]
+        moves = joined((in_words(move, self.game) for move in left), say("lesson.then"))
         # A puzzle's is long, so it stands above the cards.
         answer = "" if self.lesson.puzzles else say("lesson.answer", moves=moves)
         self.stack.show_notice(

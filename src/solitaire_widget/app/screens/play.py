@@ -185,21 +185,23 @@ class PlayScreen(Screen):
         game = self.game
         scoring = game.definition.scoring_summary()
         lines = [joined([game.definition.blurb, scoring]), *self._briefing(), self._time_allowed()]
-        blocks = [*map(panels.text, lines)]
+        blocks, warnings = [*map(panels.text, lines)], []
         if self.stack.session.has_seen(self.activity):
-            blocks.append(panels.warning(say("table.seen_before")))
+            warnings.append(say("table.seen_before"))
         buttons = [Button("start", lambda _: game.act(Referee.start), style="primary")]
         rules = rules_in_words(game.definition, game.position.rules)
         if explanation := rules_explained(game.definition, game.position.rules):
             blocks.append(panels.text(explanation))
         if rules and self._options.is_chosen_deal:
-            blocks.append(panels.warning(say("table.other_rules", rules=rules)))
+            warnings.append(say("table.other_rules", rules=rules))
             buttons.append(Button("standard_rules", self._use_standard_rules))
             buttons += (one for one in self._alternatives() if one.id != "standard_time")
         else:
             buttons += self._alternatives()
+        # On a phone the panel scrolls, so what matters most comes first.
+        blocks[:0] = map(panels.warning, warnings)
         if saved := self._saved_game():
-            blocks.append(offer_block(saved, continue_button(self.stack, saved)))
+            blocks.insert(0, offer_block(saved, continue_button(self.stack, saved)))
         return panels.panel("ready", game.definition.title, blocks, buttons)
 
     def _time_allowed(self) -> str:
