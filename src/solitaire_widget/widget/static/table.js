@@ -122,7 +122,7 @@ var Ee=`/* Cards and piles. --u is a hundredth of a card's width. */
 }
 
 [data-look="night"] .label span {
-  max-width: 134%;
+  max-width: 127%;
 }
 
 /* Messages call a column by this number. */
