@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from contextlib import suppress
-from os.path import commonprefix
+from itertools import takewhile
 from typing import NamedTuple
 
 from ..support.files import text_of
@@ -114,7 +114,9 @@ def _with_blackboard_usernames(
             if found and prefix.endswith(f"_{found['id']}"):
                 students[prefix] = found["id"], found["name"]
     prefixes = {one.name for one in own.values()}
-    assignment = commonprefix([*prefixes]).rpartition("_")[0]  # noqa: RUF071 (these are not paths)
+    # The assignment's name is the leading words that all the files have in common.
+    columns = zip(*(prefix.split("_")[:-1] for prefix in prefixes), strict=False)
+    assignment = "_".join(words[0] for words in takewhile(lambda w: len(set(w)) == 1, columns))
     for prefix in prefixes - students.keys():
         endings = [prefix[at + 1 :] for at, sign in enumerate(prefix) if sign == "_"]
         usual = prefix[len(assignment) + 1 :] if assignment else endings[-1]
