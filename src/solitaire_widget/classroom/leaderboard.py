@@ -186,10 +186,8 @@ def _why_unranked(work: Work[Entry]) -> str:
 
 def _warnings(entry: Entry) -> Iterator[str]:
     if entry.is_too_fast:
-        yield (
-            f"⚠ This is faster than a person can play: {entry.moves:,} moves in "
-            f"{entry.seconds:.1f} seconds."
-        )
+        time = "less than a second" if entry.seconds < 1 else f"{entry.seconds:.1f} seconds"
+        yield f"⚠ This is faster than a person can play: {entry.moves:,} moves in {time}."
     if entry.is_discarded:
         yield "The game was thrown away unfinished."
 
