@@ -127,7 +127,10 @@ class Connection:
             activity.autosave.events_seen = len(activity.game.up_to_date().events)
 
     def _time_left_when_sent(self, intent: Intent) -> int | None:
-        """The message may have waited for a running cell, but no longer than that cell ran."""
+        """The browser's countdown, if the message had to wait for a running cell, or else None.
+
+        It can give back no more time than that cell ran.
+        """
         game, busy_ms = self.session.activity.game, self._lag.busy_ms()
         if not game or not busy_ms or intent.ms_left is None:
             return None

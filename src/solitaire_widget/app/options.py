@@ -50,7 +50,7 @@ def typed_deal(text: str) -> int | None:
 
 
 def _menu_choices(kind: AnyDefinition, rules: Rules) -> tuple[str, int] | None:
-    """The name of the rules and the time with which the menu gives `rules`, if it can."""
+    """Return the menu's choices of rules and time that give `rules`, or None if none do."""
     for name, named in {"usual": kind.usual_rules(), **kind.other_rules}.items():
         for time in TIMES:
             with suppress(ValueError):

@@ -31,7 +31,8 @@ class Tutor:
     """Takes a learner through a lesson's steps, and records and judges each attempt."""
 
     player_name = ""
-    key = ""  # stands for the title in stored work. It must never change, though the title may
+    # Stored work names a built-in puzzle set by this key, so that its title can be reworded.
+    key = ""
     autosave: object = None  # shared by all the widgets that show this lesson
     course: str | None = None  # the game's name, for a built-in course
     puzzles: tuple[str, int, int] | None = None  # the game's name, the level and the seed

@@ -95,19 +95,7 @@ class MatchScreen(PlayScreen):
                 problems.log(opponent.failure)
             error = say("match.failed"), say("match.failed.text", name=self._their_name)
             return closing_panel(self.game, [rematch, *self._after_game_links()], error=error)
-        buttons = [
-            rematch,
-            *self._after_game_links(),
-        ]
-        ours, theirs = self.game.player_name, self._heading(self._their_name)
-        label = say("table.button.my_replay")
-        if self.activity.is_one_of_two:
-            label = say("table.button.their_replay", name=self._heading(ours))
-        their_replay = self._replay_button("their_replay", opponent.game)
-        buttons[1:2] = (
-            replace(buttons[1], label=label),
-            replace(their_replay, label=say("table.button.their_replay", name=theirs)),
-        )
+        buttons = [rematch, *self._links_with_both_replays()]
         if suggestion := self._suggestion():
             buttons.insert(0 if suggestion.style else 1, suggestion)
             buttons = [
@@ -119,6 +107,20 @@ class MatchScreen(PlayScreen):
             label = say("table.button.their_share", name=self._heading(self._their_name))
             buttons.append(replace(share, label=label))
         return self._result_panel(buttons)
+
+    def _links_with_both_replays(self) -> list[Button]:
+        """The usual links and the opponent's replay. Each replay says whose game it opens."""
+        our_replay, *others = self._after_game_links()
+        our_label = say("table.button.my_replay")
+        if self.activity.is_one_of_two:
+            our_label = say("table.button.their_replay", name=self._heading(self.game.player_name))
+        their_replay = self._replay_button("their_replay", self._opponent.game)
+        their_label = say("table.button.their_replay", name=self._heading(self._their_name))
+        return [
+            replace(our_replay, label=our_label),
+            replace(their_replay, label=their_label),
+            *others,
+        ]
 
     def _suggestion(self) -> Button | None:
         """The next opponent up the ladder after a win, and the next one down after a loss."""

@@ -209,7 +209,7 @@ class PlayScreen(Screen):
         return say(key, time=clock_face(self.game.position.limit_ms))
 
     def _saved_game(self) -> Snapshot | None:
-        """An unfinished game on these cards. A cell that names its deal never shows the menu."""
+        """An unfinished game on these cards, for a cell that names its deal and skips the menu."""
         game = self.game
         if game.referee.events or not self.stack.session.games_folder.path:
             return None
