@@ -10,8 +10,10 @@ from environment import ROOT, run
 # Debian has no geckodriver, so conda-forge's goes here.
 TOOLS = ROOT / ".tools/geckodriver"
 
+# The headless shell is first, because the tests take a quarter less processor time in it.
+CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 # The Debian package of each program, and the names that the program goes by.
-CHROMIUM = {"chromium": ("chromium", "chromium-browser", "google-chrome")}
+CHROMIUM = {"chromium-headless-shell": CHROMIUM_NAMES}
 OTHERS = {
     "firefox-esr": ("firefox-esr", "firefox"),
     "webkit2gtk-driver": ("WebKitWebDriver",),
@@ -49,7 +51,7 @@ def has_geckodriver():
 def set_up_chromium():
     install_from_debian(CHROMIUM)
     if missing(CHROMIUM):
-        run("-m", "playwright", "install", "chromium")
+        run("-m", "playwright", "install", "--only-shell", "chromium")
 
 
 def set_up_firefox_and_webkit():

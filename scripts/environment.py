@@ -21,6 +21,8 @@ class Environment:
     def run(self, *arguments):
         """Run its Python, and stop if that fails."""
         variables = {**os.environ, "PATH": f"{self.bin}{os.pathsep}{os.environ.get('PATH', '')}"}
+        # Packages are installed without being compiled, so Python must keep what it compiles.
+        variables.pop("PYTHONDONTWRITEBYTECODE", None)
         if status := subprocess.call([self.python, *arguments], cwd=ROOT, env=variables):
             sys.exit(status)
 

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import nbformat
 
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 LAB_SETTINGS = {
@@ -117,6 +117,9 @@ class JupyterServer(Server):
             "--ServerApp.port_retries=0",
             f"--IdentityProvider.token={self.token}",
             "--LabApp.news_url=None",
+            # Both of these would run Node every time that a server or a page starts.
+            "--LanguageServerManager.autodetect=False",
+            '--ServerApp.tornado_settings={"page_config_data": {"buildCheck": False}}',
             "--LabApp.extension_manager=readonly",
             "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         ]
