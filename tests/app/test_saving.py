@@ -15,7 +15,7 @@ import solitaire_widget as sw
 from solitaire_widget.matches import statistics as stored
 from solitaire_widget.storage import history
 from solitaire_widget.storage.data_folder import DataFolder
-from solitaire_widget.support.jobs import finish
+from solitaire_widget.support.jobs import Job, finish
 from tests.app.browser import Browser, filed
 from tests.app.test_session import rival, under_way
 from tests.helpers import play
@@ -197,6 +197,53 @@ def test_a_match_is_filed_with_no_move_made_and_though_its_opponent_is_left_thin
     assert len(filed(home)) == 1
 
 
+def past_results(home):
+    return [(past.result, past.opponent) for past in finish(stored.past_games(DataFolder(home)))]
+
+
+@pytest.mark.parametrize(("pace", "result"), [(1.5, "loss"), (1000, "win")])
+def test_a_computer_that_python_stopped_plays_its_game_once_for_the_statistics(
+    sit, home, monkeypatch, pace, result
+):
+    expected = sw.Match(sw.Klondike(7), "steady", seconds_per_move=pace).opponent.score
+    with monkeypatch.context() as stopped:
+        stopped.setattr(Job, "start", lambda job: None)
+        sit(sw.Match(sw.Klondike(7), "steady", seconds_per_move=pace)).finish("QD")
+    (file,) = home.glob("games/*")
+    assert "opponent_score" not in file.read_text()
+    assert past_results(home) == [(result, "bot:steady")]
+    assert json.loads(file.read_text())["opponent_score"] == expected
+    monkeypatch.setattr(stored, "play_through", None)
+    (home / "statistics-index.json").unlink()
+    assert past_results(home) == [(result, "bot:steady")]
+
+
+def test_a_match_whose_opponent_never_finished_is_neither_won_nor_lost(sit, wall, hidden_errors):
+    def broken(view):
+        raise RuntimeError
+
+    theirs = play(sw.Klondike(7), "draw")
+    theirs.done()
+    for opponent in (theirs, broken, theirs):
+        browser = sit(sw.Match(sw.Klondike(7), opponent))
+        browser.finish("QD")
+    assert statistics(browser) == [["Klondike", "3", "2", "23", "2", "2"]]
+    browser.press("past_games")
+    assert "No result, because broken did not finish" in json.dumps(browser.panel)
+    assert isinstance(hidden_errors.pop().__cause__, RuntimeError)
+
+
+@pytest.mark.parametrize("damaged", [5, ["nobody", 1], ["steady", "slow"], [[], 1]])
+def test_a_damaged_note_of_the_computer_loses_only_the_result(sit, home, monkeypatch, damaged):
+    with monkeypatch.context() as stopped:
+        stopped.setattr(Job, "start", lambda job: None)
+        sit(sw.Match(sw.Klondike(7), "steady")).finish("QD")
+    (file,) = home.glob("games/*")
+    file.write_text(json.dumps(json.loads(file.read_text()) | {"computer": damaged}))
+    assert past_results(home) == [("none", "bot:steady")]
+    assert statistics(sit()) == [["Klondike", "1", "0", "23", "0", "0"]]
+
+
 def test_statistics_come_from_ordinary_records(sit, wall, home):
     theirs = play(sw.Klondike(7), "draw")
     theirs.done()
@@ -245,11 +292,11 @@ def test_a_record_is_replayed_once_unless_it_changes_or_could_not_be_read(
     under_way(sit()).done()
     (file,), reads = home.glob("games/*"), []
 
-    def load(path):
-        reads.append(path)
+    def load(folder, name):
+        reads.append(name)
         if len(reads) == 1:
             raise OSError("the drive is away")
-        return summary(path)
+        return summary(folder, name)
 
     summary = stored._summary
     monkeypatch.setattr(stored, "_summary", load)

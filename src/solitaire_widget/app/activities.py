@@ -13,7 +13,7 @@ from ..classroom.room.watcher import FolderWatcher
 from ..core.engine import Engine
 from ..core.referee import OVER, PLAYING, Referee
 from ..core.rules import changed_rules
-from ..game.players import Player, built_in_name
+from ..game.players import Player
 from ..lessons import marking
 from ..lessons.lesson import Lesson
 from ..matches.opponent import Computer, Opponent
@@ -207,17 +207,15 @@ class Playing(_DealtGame):
             "two_in_turn": self.is_one_of_two,
             "opponent": self.opponent.game.player_name if self.opponent else None,
         }
-        if isinstance(against, Computer) and (name := built_in_name(against.player)):
-            details["computer"] = [name, against.seconds_per_move]
-        return details
+        return details | (against.stored() if isinstance(against, Computer) else {})
 
-    @property
-    def _opponent_in_history(self) -> str:
-        if self.opponent is None:
-            return ""
-        if self.opponent.is_own_best:
-            return "best"
-        return f"{'bot' if self.opponent.is_built_in else 'name'}:{self.opponent.game.player_name}"
+    def _history_text(self) -> str:
+        self._note_opponent_score()  # the opponent's thread may have finished just now
+        if not (opponent := self.opponent):
+            return history_text(self.game, "")
+        name = f"{'bot' if opponent.is_built_in else 'name'}:{opponent.game.player_name}"
+        computer = opponent.who if isinstance(opponent.who, Computer) else None
+        return history_text(self.game, "best" if opponent.is_own_best else name, computer)
 
     def _note_opponent_score(self) -> None:
         if self.opponent and self.opponent.has_finished and self.game.status is OVER:
@@ -225,18 +223,16 @@ class Playing(_DealtGame):
 
     def _add_to_history(self, folder: DataFolder) -> str | None:
         is_waiting = self.opponent and self.opponent.is_thinking and not self.game.is_discarded
-        self._note_opponent_score()  # the opponent's thread may have finished just now
         try:
-            text = history_text(self.game, self._opponent_in_history)
+            text = self._history_text()
         except ValueError:  # it is too long for a record
             self.autosave.delete()
             return None
         name = self.autosave.add_to_history(folder, text)
 
         def add_the_result() -> None:
-            self._note_opponent_score()
             with suppress(OSError):
-                history.replace(folder, name, history_text(self.game, self._opponent_in_history))
+                history.replace(folder, name, self._history_text())
 
         if is_waiting and self.thinking:
             self.thinking.when_done(add_the_result)

@@ -14,7 +14,6 @@ from ..core.clock import RealClock
 from ..core.difficulty import DIFFICULTIES
 from ..core.engine import Engine
 from ..core.referee import Referee
-from ..game.players import find_player
 from ..game.registry import BY_NAME
 from ..lessons import marking
 from ..lessons.courses import course_of
@@ -151,8 +150,7 @@ def _against_its_opponent(game: Engine, details: dict[str, Any], saved: SavedGam
         theirs = record.read(saved.read(OPPONENT), BY_NAME)
     computer = None
     if "computer" in details:
-        name, pace = details["computer"]
-        computer = Computer(find_player(name), checks.duration("pace", pace, low=0))
+        computer = Computer.from_stored(details["computer"])
         if theirs:
             theirs.player_name = computers_name(theirs.player_name)
     against: Against = "friend" if details["two_in_turn"] else computer or theirs

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from ..core.clock import ManualClock
 from ..core.definition import AnyDefinition
@@ -11,7 +11,8 @@ from ..core.engine import Engine
 from ..core.referee import BETWEEN_ROUNDS, OVER, READY
 from ..experiments.play_out import SECONDS_PER_MOVE, play_through
 from ..game.past import Moment, timeline
-from ..game.players import Player, find_player, name_of
+from ..game.players import Player, built_in_name, find_player, name_of
+from ..support import checks
 from ..support.jobs import Job, Steps
 from ..words import PHRASES, Phrase, say
 
@@ -28,6 +29,16 @@ class Computer(NamedTuple):
     def on_ladder(cls, kind: AnyDefinition, level: str) -> Computer:
         player, pace = kind.ladder[level]
         return cls(find_player(player), pace)
+
+    @classmethod
+    def from_stored(cls, stored: Any) -> Computer:
+        name, pace = stored
+        return cls(find_player(name), checks.duration("pace", pace, low=0))
+
+    def stored(self) -> dict[str, object]:
+        """The field for a stored game. It is empty for a user's function, which cannot be saved."""
+        name = built_in_name(self.player)
+        return {"computer": [name, self.seconds_per_move]} if name else {}
 
     def level_in(self, kind: AnyDefinition) -> str | None:
         return next((level for level in kind.ladder if self.on_ladder(kind, level) == self), None)

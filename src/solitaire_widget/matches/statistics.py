@@ -3,14 +3,17 @@
 import json
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
+from ..core.clock import ManualClock
 from ..core.definition import AnyDefinition
 from ..core.engine import Engine
 from ..core.referee import OVER
 from ..core.rules import Rules, changed_rules
+from ..experiments.play_out import play_through
 from ..game.registry import BY_NAME
 from ..records import record
 from ..storage import history
@@ -19,6 +22,7 @@ from ..support import files, json_text
 from ..support.errors import InvalidRecord
 from ..support.jobs import Steps
 from ..words import PHRASES
+from .opponent import Computer
 
 _FILES_A_STEP = 200
 
@@ -29,7 +33,7 @@ class PastGame(NamedTuple):
     game: str
     rules: str  # those that differ from the usual, as JSON
     score: int
-    result: str  # "win", "loss" or "draw"
+    result: str  # "win", "loss", "draw", or "none" if the opponent never finished
     attempt: int
     discarded: bool
     opponent: str  # as `history_text` describes it, or empty for a game played alone
@@ -44,20 +48,24 @@ class PastGame(NamedTuple):
         return BY_NAME[self.game].rules_with(json.loads(self.rules))
 
 
-def history_text(game: Engine, opponent: str) -> str:
+def history_text(game: Engine, opponent: str, computer: Computer | None = None) -> str:
     """A game's file in the history, which is its record and who it was played against.
 
     `opponent` is "bot:" and a built-in player, "name:" and anybody else, "best" for the player's
-    own best game, "room", or empty.
+    own best game, "room", or empty. A `computer` that has not finished is stored too, so that its
+    game can be played later if Python stops first.
     """
-    return record.as_json(record.write(game) | ({"opponent": opponent} if opponent else {}))
+    stored = record.write(game) | ({"opponent": opponent} if opponent else {})
+    if computer and game.opponent_score is None and not game.is_discarded:
+        stored |= computer.stored()
+    return record.as_json(stored)
 
 
 def results_by_opponent(games: Iterable[PastGame]) -> dict[tuple[str, str], Counter[str]]:
     """The number of wins, draws and losses, for each kind of game and each opponent."""
     results: dict[tuple[str, str], Counter[str]] = {}
     for past in games:
-        if past.opponent:
+        if past.opponent and past.result != "none":
             results.setdefault((past.game, past.opponent), Counter())[past.result] += 1
     return results
 
@@ -78,7 +86,8 @@ class GameStatistics:
     @property
     def streaks(self) -> tuple[int, int]:
         """The wins in a row now, and the most ever."""
-        runs = [sum(wins) for _, wins in groupby(past.won for past in self.played)]
+        decided = (past.won for past in self.played if past.result != "none")
+        runs = [sum(wins) for _, wins in groupby(decided)] or [0]
         return runs[-1], max(runs)
 
 
@@ -107,7 +116,8 @@ def past_games(folder: DataFolder) -> Steps[list[PastGame]]:
             status = file.stat()
             stamp = f"{status.st_size} {status.st_mtime_ns}"
             if not _is_entry(index.get(file.name), stamp):
-                index[file.name], has_changed = [stamp, *_summary(file.path)], True
+                fields = yield from _summary(folder, file.name)
+                index[file.name], has_changed = [stamp, *fields], True
                 yield
         except OSError:
             continue  # it may be readable next time
@@ -130,10 +140,10 @@ def _is_entry(entry: object, stamp: str) -> bool:
     return entry == [stamp]
 
 
-def _summary(path: str) -> list[object]:
+def _summary(folder: DataFolder, file: str) -> Steps[list[object]]:
     """The fields of a `PastGame` apart from the file. Empty for a game that does not count."""
     try:
-        stored = json_text.parse(files.read_bytes(path))
+        stored = json_text.parse(files.read_bytes(history.path_of(folder, file)))
         game = record.read(stored, BY_NAME)
     except InvalidRecord:
         return []
@@ -141,14 +151,20 @@ def _summary(path: str) -> list[object]:
         return []
     rules = json.dumps(changed_rules(game.position.rules))
     opponent = _opponent(stored, game)
-    name = game.definition.name
-    return [name, rules, game.score, _result(game), game.attempt, game.is_discarded, opponent]
+    if isinstance(stored, dict) and "computer" in stored and game.opponent_score is None:
+        # If the field is damaged, the game has no result. If the folder is read-only, the result
+        # is worked out again next time.
+        with suppress(ValueError, TypeError, OSError):
+            theirs = game.fresh_copy(ManualClock())
+            yield from play_through(theirs, *Computer.from_stored(stored["computer"]))
+            game.opponent_score = theirs.score
+            history.replace(folder, file, history_text(game, opponent))
+    name, result = game.definition.name, _result(game, opponent)
+    return [name, rules, game.score, result, game.attempt, game.is_discarded, opponent]
 
 
 def _opponent(stored: object, game: Engine) -> str:
     """Who the game was against. Earlier releases stored the opponent's score but no name."""
-    if game.opponent_score is None and not game.is_discarded:
-        return ""
     match stored:
         case {"opponent": str(opponent)}:
             kind, _, name = opponent.partition(":")
@@ -156,9 +172,11 @@ def _opponent(stored: object, game: Engine) -> str:
     return "" if game.opponent_score is None else "name:"
 
 
-def _result(game: Engine) -> str:
+def _result(game: Engine, opponent: str) -> str:
     if game.is_discarded:
         return "loss"
+    if game.opponent_score is None and opponent:
+        return "none"
     if game.opponent_score is None:
         return "win" if game.won and game.referee.history else "loss"
     if game.score < game.opponent_score:
