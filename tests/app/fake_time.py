@@ -1,13 +1,13 @@
 """A clock and a scheduler that move only when a test says so."""
 
 import solitaire_widget as sw
-from solitaire_widget.app.scheduling import Clock
+from solitaire_widget.app.scheduling import TimeSource
 
 
 class FakeTime:
     def __init__(self):
         self.manual = sw.ManualClock()
-        self.clock = Clock(
+        self.clock = TimeSource(
             lambda: self.manual.now_ms() * 10**6, lambda: 1.8e9 + self.manual.now_ms() / 1000
         )
 

@@ -10,7 +10,7 @@ from ..core.moves import Move
 from ..core.observation import USUAL_PACE_MS
 from ..core.phrasing import Voice, choice_in_words
 from ..core.referee import BETWEEN_ROUNDS, PLAYING
-from ..core.sampling import DONE, Plan
+from ..core.sampling import DONE, MoveSequence
 from ..game import past
 from ..game.game import game_of
 from ..support.jobs import Steps
@@ -29,7 +29,7 @@ class Decision:
     number: int
     played: Move | None
     game: Engine
-    own_plan: Plan = ()  # the moves that the player made from here, until they saw a new card
+    own_plan: MoveSequence = ()  # the moves that the player made from here, until they saw a new card
 
     def __getstate__(self) -> tuple[object, ...]:
         return self.number, self.played, game_of(self.game), self.own_plan
@@ -46,14 +46,14 @@ class Decision:
         return choice_in_words(move, voice, self.evaluator.observation)
 
     @property
-    def plan(self) -> Plan:
+    def plan(self) -> MoveSequence:
         return (self.played,) if self.played else DONE
 
     @property
     def is_penalised(self) -> bool:
         return self.played is not None and self.game.position.is_mistake(self.played)
 
-    def ways_on(self, move: Move | None, better: Plan) -> list[Plan]:
+    def ways_on(self, move: Move | None, better: MoveSequence) -> list[MoveSequence]:
         """Return the plans that begin with `move`. The move is judged by the best of them."""
         if move is None:
             return [DONE]
@@ -61,7 +61,9 @@ class Decision:
         beginnings = (own[:length] for length in (*_LENGTHS_OF_OWN_PLANS, len(own)) if own)
         return list(dict.fromkeys([*self.evaluator.ways_on(move, better), *beginnings]))
 
-    def loss(self, move: Move | None, better: Plan, batches: float, stage: int) -> Steps[Mean]:
+    def loss(
+        self, move: Move | None, better: MoveSequence, batches: float, stage: int
+    ) -> Steps[Mean]:
         """How much less `move` scores than `better`. It uses this stage and the next."""
         way = yield from self.evaluator.best(self.ways_on(move, better), batches, stage)
         return (yield from self.evaluator.gain(better, way, batches, stage + 1))

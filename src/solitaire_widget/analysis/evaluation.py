@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..core.moves import DRAW, Move
 from ..core.observation import USUAL_PACE_MS, Observation
 from ..core.position import Position
-from ..core.sampling import DONE, Plan
+from ..core.sampling import DONE, MoveSequence
 from ..support.jobs import Steps
 from ..support.successive_halving import best_of
 
@@ -54,29 +54,36 @@ class Evaluator:
         if DRAW in observation.masked.legal_moves() and not self.plans_starting(DRAW):
             self.plans.append((DRAW,))
 
-    def plans_starting(self, move: Move) -> list[Plan]:
+    def plans_starting(self, move: Move) -> list[MoveSequence]:
         return [plan for plan in self.plans if plan[0] == move]
 
-    def best(self, plans: Sequence[Plan], batches: float, stage: int) -> Steps[Plan]:
-        def worth(plan: Plan, batch: int) -> float:
+    def best(
+        self, plans: Sequence[MoveSequence], batches: float, stage: int
+    ) -> Steps[MoveSequence]:
+        def worth(plan: MoveSequence, batch: int) -> float:
             return fmean(self._scores(plan, stage, batch, GOOD_PLAY))
 
         if len(plans) == 1:
             return plans[0]
         return (yield from best_of(plans, worth, self._count(batches)))[0]
 
-    def expected(self, plan: Plan, batches: float, stage: int) -> Steps[Mean]:
+    def expected(self, plan: MoveSequence, batches: float, stage: int) -> Steps[Mean]:
         value, error = Mean.of((yield from self.samples(plan, batches, stage)))
         return Mean(value, math.hypot(error, self.later_rounds.error) if plan else 0.0)
 
     def gain(
-        self, better: Plan, worse: Plan, batches: float, stage: int, noise: float = GOOD_PLAY
+        self,
+        better: MoveSequence,
+        worse: MoveSequence,
+        batches: float,
+        stage: int,
+        noise: float = GOOD_PLAY,
     ) -> Steps[Mean]:
         """How much more the first plan scores than the second, on the same guesses."""
         high = yield from self.samples(better, batches, stage, noise)
         return difference(high, (yield from self.samples(worse, batches, stage, noise)))
 
-    def ways_on(self, move: Move, better: Plan) -> list[Plan]:
+    def ways_on(self, move: Move, better: MoveSequence) -> list[MoveSequence]:
         """The plans that begin with `move`, including one that only postpones `better`."""
         plans = self.plans_starting(move) or [(move,)]
         if not better or better[0] == move:
@@ -92,7 +99,7 @@ class Evaluator:
         return plans
 
     def samples(
-        self, plan: Plan | None, batches: float, stage: int, noise: float = GOOD_PLAY
+        self, plan: MoveSequence | None, batches: float, stage: int, noise: float = GOOD_PLAY
     ) -> Steps[list[float]]:
         """Final scores after `plan`. With None, the play-out chooses the first move too."""
         samples: list[float] = []
@@ -104,7 +111,9 @@ class Evaluator:
     def _count(self, batches: float) -> int:
         return math.ceil(batches * self.sampler.effort)
 
-    def _scores(self, plan: Plan | None, stage: int, batch: int, noise: float) -> list[float]:
+    def _scores(
+        self, plan: MoveSequence | None, stage: int, batch: int, noise: float
+    ) -> list[float]:
         score = self.observation.score
         if plan == DONE:
             return [score + self.sampler.points_for_done()]

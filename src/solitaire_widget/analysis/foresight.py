@@ -6,28 +6,26 @@ from typing import NamedTuple
 from ..core.awards import total
 from ..core.cards import Card
 from ..core.difficulty import PuzzleGoal, PuzzleKit
-from ..core.moves import Move
 from ..core.position import Position
+from ..core.sampling import MoveSequence
 from ..support.jobs import Steps
 
 POINTS = "points"
 _MOST_TRIES = 600  # a position with more moves to consider is too complex for a puzzle
-
-Line = tuple[Move, ...]
 
 
 class Solution(NamedTuple):
     """A shortest move sequence to a goal, and the chance of finding one by moving at random."""
 
     goal: PuzzleGoal
-    line: Line
+    line: MoveSequence
     odds: float
 
 
 class _Reached(NamedTuple):
     """A move sequence that reaches a position, and the chance that random moves reach it."""
 
-    line: Line
+    line: MoveSequence
     odds: float
 
 
@@ -62,7 +60,7 @@ def solutions(
         level = following
         seen.update(level)
         best = max((points for _, points in level), default=0)
-        lines: dict[PuzzleGoal, Line] = {}
+        lines: dict[PuzzleGoal, MoveSequence] = {}
         chances: dict[PuzzleGoal, float] = defaultdict(float)
         for (position, points), (line, odds) in level.items():
             goals = [

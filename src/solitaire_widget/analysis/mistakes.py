@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from ..core.moves import Move
-from ..core.sampling import DONE, Plan
+from ..core.sampling import DONE, MoveSequence
 from ..support.jobs import Steps
 from .decisions import Decision
 from .evaluation import ORDINARY_PLAY, Mean, difference, roughly
@@ -45,7 +45,7 @@ class Finding:
     """A decision, the best plan that has been found for it, and the loss against that plan."""
 
     decision: Decision
-    better: Plan
+    better: MoveSequence
     loss: Mean
 
     @property

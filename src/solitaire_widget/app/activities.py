@@ -26,7 +26,7 @@ from ..support.public_objects import engine_of
 from . import clock_policy
 from .autosave import Autosave
 from .options import GameOptions, MenuState
-from .scheduling import Clock
+from .scheduling import TimeSource
 
 # A snapshot is the record of a game or a lesson with one more field, which has this name.
 SNAPSHOT_FIELD, SNAPSHOT_VERSION = "sitting", 2
@@ -243,7 +243,7 @@ class PlayingInRoom(Playing):
     """A game in a room. Once it has started, it runs to its end whatever happens to the page."""
 
     def __init__(
-        self, game: Engine, client: RoomClient, clock: Clock, started_at: float | None = None
+        self, game: Engine, client: RoomClient, clock: TimeSource, started_at: float | None = None
     ) -> None:
         super().__init__(game, GameOptions.of(game))
         self.client, self._clock = client, clock

@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from .scheduling import Clock
+from .scheduling import TimeSource
 
 BASE_TOLERANCE_MS = 2_000
 MOST_TOLERANCE_MS = 15_000
@@ -12,7 +12,7 @@ BEAT_MS = 250
 class LagCompensation:
     """Measures how long the kernel could not receive messages, from the gaps in a regular timer."""
 
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: TimeSource) -> None:
         self._clock = clock
         self._beats: deque[int] = deque(maxlen=BASE_TOLERANCE_MS // BEAT_MS)
         self.restart()

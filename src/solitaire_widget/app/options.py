@@ -21,7 +21,7 @@ from ..matches.opponent import Computer
 from ..support import checks
 from ..words import joined, say, words_of
 from .problems import Problem
-from .scheduling import Clock
+from .scheduling import TimeSource
 
 Against = Computer | Engine | Literal["friend"] | None
 
@@ -165,7 +165,7 @@ class GameOptions:
             against=against,
         )
 
-    def game(self, name: str, clock: Clock) -> Engine:
+    def game(self, name: str, clock: TimeSource) -> Engine:
         opening = self.opening
         with suppress(ValueError):  # rules that are already near the longest time stay as they are
             opening = self.kind.under(opening, self.kind.lengthened(opening.rules, self.time))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 
-class Clock(NamedTuple):
+class TimeSource(NamedTuple):
     """The two kinds of real time. Tests pass functions of their own."""
 
     nanoseconds: Callable[[], int] = time.monotonic_ns

@@ -41,7 +41,7 @@ from .activities import (
 from .options import GameOptions, MenuState
 from .problems import Problem
 from .protocol import LastSeen
-from .scheduling import Clock
+from .scheduling import TimeSource
 from .snapshots import SavedWork, Snapshot
 
 
@@ -53,7 +53,7 @@ class Session:
     """
 
     def __init__(
-        self, given_settings: Mapping[str, object], clock: Clock, has_visitors: bool = False
+        self, given_settings: Mapping[str, object], clock: TimeSource, has_visitors: bool = False
     ) -> None:
         """With `has_visitors`, nothing is read or stored until a browser has identified itself."""
         self.clock, self.has_visitors = clock, has_visitors

@@ -35,7 +35,7 @@ from . import clock_policy
 from .activities import SNAPSHOT_FIELD, SNAPSHOT_VERSION, LessonActivity, Playing, PlayingInRoom
 from .options import TIMES, Against, GameOptions
 from .protocol import LastSeen
-from .scheduling import Clock
+from .scheduling import TimeSource
 
 # Every way in which reading a damaged snapshot can fail.
 DAMAGE = (OSError, ValueError, LookupError, TypeError, AttributeError)
@@ -116,7 +116,7 @@ def has_finished_course(folder: DataFolder, game: str) -> bool:
 
 
 def restore(
-    saved: SavedGame, folder: DataFolder, clock: Clock, last_seen: Sequence[LastSeen]
+    saved: SavedGame, folder: DataFolder, clock: TimeSource, last_seen: Sequence[LastSeen]
 ) -> Playing | LessonActivity:
     """Raises one of DAMAGE if the files are damaged."""
     (snapshot,) = readable([saved])

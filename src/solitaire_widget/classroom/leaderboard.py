@@ -16,7 +16,7 @@ from .report import Note, Omissions, Report, Section, count_of, ranks
 from .roster import RosterSource, read_roster
 from .students import Student, Submission, Work
 from .submissions import Collected, collect_records, notes_on
-from .totals import Result, Totals
+from .totals import RankedGame, Totals
 
 
 class LeaderboardRow(NamedTuple):
@@ -51,7 +51,7 @@ class Leaderboard(Report):
 
     def __init__(self, games: list[_Listed], named: set[Contest], rest: Omissions) -> None:
         self._omissions, self._named = rest, named
-        self._results = [Result(one.student, one.work) for one in games if one.is_ranked]
+        self._results = [RankedGame(one.student, one.work) for one in games if one.is_ranked]
         self._lines = [*_lines(games)]
         self.rows = [row for row, _ in self._lines if row.rank]
         self.unranked = [row for row, _ in self._lines if not row.rank]

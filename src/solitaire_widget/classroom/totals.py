@@ -11,7 +11,7 @@ from .report import Omissions, Report, Section, count_of, ranks
 from .students import Student, Work
 
 
-class Result(NamedTuple):
+class RankedGame(NamedTuple):
     """A student's ranked game."""
 
     student: Student
@@ -33,7 +33,7 @@ class Totals(Report, list[TotalsRow]):
 
     _csv_kind = csv_file("a leaderboard's totals", "rank", "name", "total")
 
-    def __init__(self, results: list[Result], named: set[Contest], rest: Omissions) -> None:
+    def __init__(self, results: list[RankedGame], named: set[Contest], rest: Omissions) -> None:
         self._omissions, self._counted = rest, _one_contest_for_each_deal(results, named)
         games: dict[Student, list[Entry]] = defaultdict(list)
         for student, work in results:
@@ -80,7 +80,7 @@ class Totals(Report, list[TotalsRow]):
         yield from self._student_sections()
 
 
-def _one_contest_for_each_deal(results: list[Result], named: set[Contest]) -> set[Contest]:
+def _one_contest_for_each_deal(results: list[RankedGame], named: set[Contest]) -> set[Contest]:
     """Prefer the teacher's rules, then those of most students, then the nearest to standard."""
     players = Counter(contest for contest, _ in {(w.content.contest, s) for s, w in results})
     least_preferred_first = sorted(

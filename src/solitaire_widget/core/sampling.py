@@ -14,8 +14,8 @@ from .position import P
 
 # A plan is a sequence of moves, such as the draws that reach a card and then that card's move. The
 # empty plan means pressing Done.
-Plan = tuple[Move, ...]
-DONE: Plan = ()
+MoveSequence = tuple[Move, ...]
+DONE: MoveSequence = ()
 
 
 class Sampler(ABC, Generic[P]):
@@ -30,12 +30,12 @@ class Sampler(ABC, Generic[P]):
     def __init__(self, observation: Observation[P], pace_ms: int) -> None:
         self.observation, self.pace_ms = observation, pace_ms
 
-    def plans(self) -> list[Plan]:
+    def plans(self) -> list[MoveSequence]:
         """The sensible ways to play on. Done is not among them."""
         return [(move,) for move in self.observation.masked.legal_moves()]
 
     @abstractmethod
-    def points(self, plan: Plan, batch: int, noise: float = 0) -> Sequence[float]:
+    def points(self, plan: MoveSequence, batch: int, noise: float = 0) -> Sequence[float]:
         """For each sample in a batch, the points still to come in this round.
 
         The play-out makes the moves of `plan`, if any, and then chooses its own. With `noise`, from
@@ -49,7 +49,7 @@ class Sampler(ABC, Generic[P]):
     def points_for_done(self) -> int:
         return total(self.observation.masked.closing_awards(self.observation.ms_left))
 
-    def reason(self, plan: Plan) -> str:
+    def reason(self, plan: MoveSequence) -> str:
         """A sentence that says what `plan` does, and is true whatever the unseen cards are."""
         if not plan:
             return say("advice.done")

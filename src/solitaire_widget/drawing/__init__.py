@@ -6,7 +6,7 @@ from ..core.scene import Scene
 from ..support.files import FilePath
 from .png import save_sheet
 from .styles import StyleName
-from .svg import Panel, as_image, in_language, scene_svg
+from .svg import CaptionedScene, as_image, in_language, scene_svg
 from .text import scene_text
 
 
@@ -30,7 +30,7 @@ class Pictured(ABC):
         as wide. `style="light"` is on white, and prints well in grey. `language` is the same as for
         `SolitaireWidget`.
         """
-        save_sheet(in_language([Panel(self._scene())], language), path, scale, style)
+        save_sheet(in_language([CaptionedScene(self._scene())], language), path, scale, style)
 
     def __str__(self) -> str:
         return scene_text(self._scene())

@@ -12,11 +12,11 @@ _LEFT, _RIGHT, _TOP, _BOTTOM = 58, 348, 32, 164
 # The second line is dashed as well, for readers who cannot tell the colours apart.
 _PENS = ('stroke="#ffd25e"', 'stroke="#7fd0ff" stroke-dasharray="6 3"')
 
-Line = Sequence[tuple[float, int]]
+Series = Sequence[tuple[float, int]]
 
 
 def chart(
-    lines: Sequence[tuple[str, Line]], x_labels: tuple[str, str], steps: bool, language: Language
+    lines: Sequence[tuple[str, Series]], x_labels: tuple[str, str], steps: bool, language: Language
 ) -> str:
     """Draw up to two named lines. With `steps`, each value stays level until the next one."""
     points = [point for _, line in lines for point in line]

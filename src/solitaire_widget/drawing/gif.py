@@ -17,7 +17,7 @@ from . import svg
 from .parts import Box, Part, lowest_edge, parts_of
 from .png import as_png
 from .styles import Style, style_for
-from .svg import CAPTION_LINE, FOOTER, HEADER, Panel
+from .svg import CAPTION_LINE, FOOTER, HEADER, CaptionedScene
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -30,7 +30,7 @@ _LAST_FRAME_MS = 2500
 
 
 def as_gif(
-    panels: Sequence[Panel], seconds_each: float, scale: float, style: str, progress: bool
+    panels: Sequence[CaptionedScene], seconds_each: float, scale: float, style: str, progress: bool
 ) -> bytes:
     pillow = require("PIL.Image", _PURPOSE)
     look = style_for(panels[0].scene.look, style)
@@ -53,7 +53,7 @@ def as_gif(
 class _FrameBuilder:
     """Builds the frames of an animation by pasting cached sprites on to a background."""
 
-    def __init__(self, panels: Sequence[Panel], style: Style, pixels: float) -> None:
+    def __init__(self, panels: Sequence[CaptionedScene], style: Style, pixels: float) -> None:
         self._panels, self._style, self._pixels = panels, style, pixels
         self._width = panels[0].scene.size[0]
         self._cards_end = max(lowest_edge(scene) for scene, _ in panels) + FOOTER
@@ -93,17 +93,17 @@ class _FrameBuilder:
         moved = f'<g transform="translate(0 {-HEADER})" text-anchor="start">{markup}</g>'
         return Part(moved, (0, -HEADER, self._width, height - HEADER))
 
-    def _parts(self, panel: Panel) -> Iterator[Part]:
+    def _parts(self, panel: CaptionedScene) -> Iterator[Part]:
         yield self._above_cards(svg.scoreboard(panel.scene, self._style), HEADER)
         yield from parts_of(panel.scene, self._style)
         lines = svg.caption_lines(panel.caption, self._width)
         caption = svg.caption_markup(lines, self._width, self._cards_end, self._style)
         yield Part(caption, (0, self._cards_end - 12, self._width, self._bottom))
 
-    def _parts_in(self, panels: Iterable[Panel]) -> list[Part]:
+    def _parts_in(self, panels: Iterable[CaptionedScene]) -> list[Part]:
         return [*dict.fromkeys(part for panel in panels for part in self._parts(panel))]
 
-    def _frame(self, panel: Panel) -> Image:
+    def _frame(self, panel: CaptionedScene) -> Image:
         frame = self._background.copy()
         for part in self._parts(panel):
             sprite = self._sprites[part]

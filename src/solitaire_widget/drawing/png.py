@@ -10,7 +10,7 @@ from types import ModuleType
 from ..support import exports, files
 from ..support.errors import quoted
 from ..support.extras import require
-from .svg import Panel, sheet_svg
+from .svg import CaptionedScene, sheet_svg
 
 _LEAST_SCALE, _MOST_SCALE = 0.1, 8
 # The renderer maps "sans-serif" to one particular font, and omits all text if that is missing.
@@ -49,7 +49,9 @@ def _has_a_font(renderer: ModuleType) -> bool:
     return bool(blank != letter)
 
 
-def save_sheet(panels: Sequence[Panel], path: files.FilePath, scale: object, style: str) -> None:
+def save_sheet(
+    panels: Sequence[CaptionedScene], path: files.FilePath, scale: object, style: str
+) -> None:
     kind = Path(path).suffix.lower()
     if kind not in (".png", ".svg"):
         advice = exports.advice_for(kind) if kind in (".gif", ".json", ".csv") else ""

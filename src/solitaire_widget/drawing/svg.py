@@ -19,24 +19,26 @@ _GAP, _CAPTION_LETTER = 16, 14
 _SKY = "".join(f"M{n * 379 % 1009} {n * n * 53 % 601}h0" for n in range(1, 60))
 
 
-class Panel(NamedTuple):
+class CaptionedScene(NamedTuple):
     """A scene and its caption: one section of a picture, or one frame of an animation."""
 
     scene: Scene
     caption: str = ""
 
 
-def in_language(panels: Iterable[Panel], choice: object) -> list[Panel]:
+def in_language(panels: Iterable[CaptionedScene], choice: object) -> list[CaptionedScene]:
     language = language_for(choice)
-    return [Panel(scene.in_language(language), language.text(words)) for scene, words in panels]
+    return [
+        CaptionedScene(scene.in_language(language), language.text(words)) for scene, words in panels
+    ]
 
 
 def scene_svg(scene: Scene) -> str:
-    return sheet_svg([Panel(scene)])
+    return sheet_svg([CaptionedScene(scene)])
 
 
 def sheet_svg(
-    panels: Sequence[Panel], style: str = "table", scale: float = 1, least_height: int = 0
+    panels: Sequence[CaptionedScene], style: str = "table", scale: float = 1, least_height: int = 0
 ) -> str:
     """Draw the panels side by side, each as tall as the tallest."""
     styles = [style_for(scene.look, style) for scene, _ in panels]
@@ -101,7 +103,7 @@ def caption_markup(lines: list[str], width: int, top: int, style: Style) -> str:
     )
 
 
-def description(panels: Sequence[Panel]) -> str:
+def description(panels: Sequence[CaptionedScene]) -> str:
     def one(scene: Scene, caption: str) -> str:
         readings = (f"{label} {value}" for label, value in scene.readings())
         return ", ".join([*caption_lines(caption, 10**5), scene.title, *readings])
@@ -110,10 +112,10 @@ def description(panels: Sequence[Panel]) -> str:
 
 
 def as_image(scene: Scene) -> str:
-    return sheet_image([Panel(scene)])
+    return sheet_image([CaptionedScene(scene)])
 
 
-def sheet_image(panels: Sequence[Panel]) -> str:
+def sheet_image(panels: Sequence[CaptionedScene]) -> str:
     """An HTML <img> that holds the picture."""
     return (
         f'<img alt="{escape(description(panels))}" style="max-width:100%;height:auto"'

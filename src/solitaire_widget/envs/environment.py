@@ -17,7 +17,7 @@ from ..core.moves import DRAW, Move, move_from, move_of
 from ..core.rules import Rules
 from ..core.scene import Scene
 from ..drawing.png import as_png
-from ..drawing.svg import Panel, scene_svg, sheet_svg
+from ..drawing.svg import CaptionedScene, scene_svg, sheet_svg
 from ..experiments.play_out import SECONDS_PER_MOVE, start_round, take_turn
 from ..game.game import Game
 from ..game.registry import require_kind
@@ -26,7 +26,7 @@ from ..support.errors import IllegalMove, quoted
 from ..support.extras import require
 from ..support.public_objects import engine_of
 
-Observation = dict[str, NDArray[Any]]
+ObservationArrays = dict[str, NDArray[Any]]
 Info = dict[str, Any]
 _MOST_INT8 = 127
 
@@ -81,7 +81,7 @@ class Environment(gymnasium.Env[Any, Any]):
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
-    ) -> tuple[Observation, Info]:
+    ) -> tuple[ObservationArrays, Info]:
         super().reset(seed=seed)
         if unknown := (options or {}).keys() - {"deal"}:
             raise ValueError(
@@ -92,7 +92,7 @@ class Environment(gymnasium.Env[Any, Any]):
         start_round(engine_of(self.game))
         return self._observe(), {"action_mask": self._mask()}
 
-    def step(self, action: int) -> tuple[Observation, float, bool, bool, Info]:
+    def step(self, action: int) -> tuple[ObservationArrays, float, bool, bool, Info]:
         """Play an action. A refused one still uses up time, and `info["refusal"]` says why."""
         if not self.action_space.contains(action):
             raise ValueError(
@@ -148,7 +148,7 @@ class Environment(gymnasium.Env[Any, Any]):
         mask[self._actions[None]] = not (self._mask_done and moves)
         return mask
 
-    def _observe(self) -> Observation:
+    def _observe(self) -> ObservationArrays:
         if self.render_mode == "human":
             self.render()
         observation = engine_of(self.game).observation()
@@ -164,5 +164,5 @@ class Environment(gymnasium.Env[Any, Any]):
 
 def _pixels(scene: Scene) -> NDArray[np.uint8]:
     """Render a scene at a fixed size, as a video needs, with room for the longest column."""
-    png = as_png(sheet_svg([Panel(scene)], least_height=scene.size[1] + 250), "rgb_array")
+    png = as_png(sheet_svg([CaptionedScene(scene)], least_height=scene.size[1] + 250), "rgb_array")
     return np.array(require("PIL.Image", "rgb_array").open(io.BytesIO(png)).convert("RGB"))

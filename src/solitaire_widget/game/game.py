@@ -370,10 +370,10 @@ class Game(Pictured, PublicObject[Engine]):
         practice = "" if self.timed else ", practice"
         return f"<{type(self).__name__} {cards}{practice}: {self.status.value}, score {self.score}>"
 
-    def __getstate__(self) -> pickling.State:
+    def __getstate__(self) -> pickling.PickledState:
         return pickling.state_of(self._engine, self._own_attributes())
 
-    def __setstate__(self, state: pickling.State) -> None:
+    def __setstate__(self, state: pickling.PickledState) -> None:
         self._engine, attributes = pickling.restore(state, self._definition())
         vars(self).update(attributes)
 

@@ -12,7 +12,7 @@ from ..core.pointing import on_show, with_move
 from ..core.position import Position
 from ..core.referee import Carried, Referee
 from ..core.scene import Marks, Scene
-from ..drawing.svg import Panel
+from ..drawing.svg import CaptionedScene
 from ..words import joined, say
 
 
@@ -64,7 +64,7 @@ def game_at(game: Engine, count: int) -> Engine:
     return then
 
 
-def frames(game: Engine, start: int, end: int) -> Iterator[Panel]:
+def frames(game: Engine, start: int, end: int) -> Iterator[CaptionedScene]:
     """Yield a frame before each move, with its arrow and points, and then the final state."""
     past_moves = moves_of(game)
     for count, (move, before, _, awards) in enumerate(past_moves[start:end], start):
@@ -77,11 +77,13 @@ def frames(game: Engine, start: int, end: int) -> Iterator[Panel]:
             key = "game.earned" if len(awards) == 1 else "game.earned_mostly"
             caption = joined([caption, say(key, points=total(awards), reason=reason)], "")
         marks = Marks(own.rings + arrow.rings, own.arrows + arrow.arrows)
-        yield Panel(replace(scene, marks=marks), caption)
+        yield CaptionedScene(replace(scene, marks=marks), caption)
     if end == len(past_moves):
-        yield Panel(game.scene())
+        yield CaptionedScene(game.scene())
     else:
-        yield Panel(_scene(game, past_moves[end - 1].after if end else past_moves[0].before, end))
+        yield CaptionedScene(
+            _scene(game, past_moves[end - 1].after if end else past_moves[0].before, end)
+        )
 
 
 def _scene(game: Engine, point: PastState, count: int) -> Scene:

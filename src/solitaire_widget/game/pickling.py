@@ -10,7 +10,7 @@ from ..core.moves import Move
 from ..core.scene import Marks
 from ..records import record
 
-State = dict[str, Any]
+PickledState = dict[str, Any]
 
 _FORM = 1
 # Pickles from release 0.1 contain these internal attributes of a game.
@@ -18,7 +18,7 @@ _OLD = "_referee _deal _timed _clock _player_name _origin _allowances _opponent_
 _OLD += " _lock _elapsed _is_revealed _marks"
 
 
-def state_of(game: Engine, attributes: dict[str, object]) -> State:
+def state_of(game: Engine, attributes: dict[str, object]) -> PickledState:
     """Return the state to pickle. `attributes` are any that a user has set on the game."""
     with game.lock:
         plain = {
@@ -34,7 +34,7 @@ def state_of(game: Engine, attributes: dict[str, object]) -> State:
     return {**json.loads(json.dumps(plain)), "clock": clock, "attributes": attributes}
 
 
-def restore(state: State, definition: AnyDefinition) -> tuple[Engine, dict[str, object]]:
+def restore(state: PickledState, definition: AnyDefinition) -> tuple[Engine, dict[str, object]]:
     if "_referee" in state:
         state = _from_release_0_1(state, definition)
     if state["form"] > _FORM:
@@ -52,7 +52,7 @@ def restore(state: State, definition: AnyDefinition) -> tuple[Engine, dict[str, 
     return game, state["attributes"]
 
 
-def _from_release_0_1(old: State, definition: AnyDefinition) -> State:
+def _from_release_0_1(old: PickledState, definition: AnyDefinition) -> PickledState:
     referee, clock = vars(old["_referee"]), old["_clock"]
     game = Engine(
         definition,

@@ -5,7 +5,7 @@ from typing import cast
 
 from ..drawing.png import save_sheet
 from ..drawing.styles import StyleName
-from ..drawing.svg import Panel, description, in_language, sheet_image, sheet_svg
+from ..drawing.svg import CaptionedScene, description, in_language, sheet_image, sheet_svg
 from ..support import checks
 from ..support.errors import quoted
 from ..support.files import FilePath
@@ -18,7 +18,7 @@ _MOST_PANELS = 6
 class Picture:
     """The result of `side_by_side`. It displays in a notebook, and later moves do not alter it."""
 
-    def __init__(self, panels: Sequence[Panel], language: FilePath = "en") -> None:
+    def __init__(self, panels: Sequence[CaptionedScene], language: FilePath = "en") -> None:
         self._english, self._panels = tuple(panels), in_language(panels, language)
 
     def save_picture(
@@ -64,4 +64,4 @@ def side_by_side(
     texts = checks.row("captions", given, len(games), checks.sentence)
     # An Observation has scene() too.
     scenes = (engine_of(cast(Game, game)).scene() for game in games)
-    return Picture([Panel(*pair) for pair in zip(scenes, texts, strict=True)], language)
+    return Picture([CaptionedScene(*pair) for pair in zip(scenes, texts, strict=True)], language)

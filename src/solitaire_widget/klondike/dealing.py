@@ -50,10 +50,10 @@ def laid_out(
 
     named = [card for down, up in read_columns for card in down + up]
     named += read_waste + read_stock
-    home = [card for card in PACK if card.rank <= ranks[card.suit]]
-    require_distinct(named + home)
+    on_foundations = [card for card in PACK if card.rank <= ranks[card.suit]]
+    require_distinct(named + on_foundations)
     if stock is None:
-        placed = {*named, *home}
+        placed = {*named, *on_foundations}
         read_stock = tuple(card for card in PACK if card not in placed)
     if rules.passes is None and turned_over != 0:
         raise ValueError(

@@ -31,12 +31,14 @@ def finishing_moves(position: KlondikePosition, observation: KlondikeObservation
     moves: list[Move] = []
     since_last_home: set[KlondikePosition] = set()
     while not position.is_won:
-        home = [move for move in position.legal_moves() if move.target == "F"]
-        if home:
+        to_foundations = [move for move in position.legal_moves() if move.target == "F"]
+        if to_foundations:
             since_last_home.clear()
         elif position in since_last_home or not position.can_draw:
             return []
         since_last_home.add(position)
-        moves.append(min(home, key=lambda move: move.card or move) if home else DRAW)
+        moves.append(
+            min(to_foundations, key=lambda move: move.card or move) if to_foundations else DRAW
+        )
         position = position.moved(moves[-1])
     return moves

@@ -124,10 +124,10 @@ class KlondikePosition(NamedTuple):
             suits = "CS" if card.is_red else "DH"
             first, second = (card_of(card.rank + 1, suit).label for suit in suits)
             column = say("klondike.needs_parent", first=first, second=second)
-        home = self.foundation_rank(card.suit)
-        if home >= card.rank:
+        top_rank = self.foundation_rank(card.suit)
+        if top_rank >= card.rank:
             return say("klondike.no_way_back", card=card.label, column=column)
-        wanted = card_of(home + 1, card.suit)
+        wanted = card_of(top_rank + 1, card.suit)
         key = "klondike.no_place_for_run" if wanted is card else "klondike.no_place"
         return say(key, card=card.label, column=column, wanted=wanted.label)
 

@@ -6,7 +6,7 @@ from ..core.cards import Card, card_of, rank_label
 from ..core.moves import Move
 from ..words import say
 from .rules import COLUMNS, KlondikeRules
-from .tableau import Cards, Columns
+from .tableau import CardRun, Columns
 
 
 class Layout(Protocol):
@@ -20,10 +20,10 @@ class Layout(Protocol):
         """Each column's face-down cards and face-up cards."""
 
     @property
-    def stock(self) -> Cards: ...
+    def stock(self) -> CardRun: ...
 
     @property
-    def waste(self) -> Cards: ...
+    def waste(self) -> CardRun: ...
 
     @property
     def can_draw(self) -> bool: ...
@@ -58,11 +58,11 @@ def cannot_leave(position: Layout, card: Card) -> str | None:
         if position.rules.partial_runs or card is run[0] or card is run[-1]:
             return None
         return say("klondike.partial_run", card=card.label, top=run[-1].label, base=run[0].label)
-    home = position.foundation_rank(card.suit)
-    if home >= card.rank:
+    top_rank = position.foundation_rank(card.suit)
+    if top_rank >= card.rank:
         if not position.rules.take_back:
             return say("klondike.stays_home", card=card.label)
-        return None if home == card.rank else _under(card, card_of(home, card.suit))
+        return None if top_rank == card.rank else _under(card, card_of(top_rank, card.suit))
     if card in position.waste:
         return say("klondike.under_waste", card=card.label, top=position.waste[-1].label)
     # The message is the same for stock, face-down and absent cards, so that it reveals nothing.
@@ -95,8 +95,8 @@ def _cannot_join(position: Layout, card: Card, number: int) -> str | None:
 
 
 def _cannot_go_to_foundation(position: Layout, card: Card) -> str | None:
-    home = position.foundation_rank(card.suit)
-    if home >= card.rank:
+    top_rank = position.foundation_rank(card.suit)
+    if top_rank >= card.rank:
         return say("klondike.already_home", card=card.label)
     found = position.find(card)
     if found:
@@ -105,8 +105,10 @@ def _cannot_go_to_foundation(position: Layout, card: Card) -> str | None:
             return _under(card, top)
     elif reason := cannot_leave(position, card):
         return reason
-    if card.rank != home + 1:
-        return say("klondike.not_next", card=card.label, wanted=card_of(home + 1, card.suit).label)
+    if card.rank != top_rank + 1:
+        return say(
+            "klondike.not_next", card=card.label, wanted=card_of(top_rank + 1, card.suit).label
+        )
     return None
 
 

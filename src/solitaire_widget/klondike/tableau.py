@@ -6,8 +6,8 @@ from ..core.cards import PACK, SUITS, Card, card_of
 from ..core.moves import MOVES, Move, Target
 from .rules import KlondikeRules
 
-Cards = tuple[Card, ...]
-Columns = tuple[tuple[Cards, Cards], ...]  # each column's face-down cards and face-up cards
+CardRun = tuple[Card, ...]
+Columns = tuple[tuple[CardRun, CardRun], ...]  # each column's face-down cards and face-up cards
 
 # For each card, the cards that go on it in a column.
 FITS_ON = {
@@ -19,10 +19,12 @@ FITS_ON = {
 class Tableau:
     """The legal moves for one arrangement of columns and foundations, reused between draws."""
 
-    def __init__(self, rules: KlondikeRules, columns: Columns, home: tuple[int, ...]) -> None:
-        self.rules, self.columns, self.home = rules, columns, home
+    def __init__(
+        self, rules: KlondikeRules, columns: Columns, foundations: tuple[int, ...]
+    ) -> None:
+        self.rules, self.columns, self.foundations = rules, columns, foundations
         # Maps each card to the foundation and the non-empty columns that would accept it.
-        takers = self._takers = _next_for_foundations(home).copy()
+        takers = self._takers = _next_for_foundations(foundations).copy()
         empty: tuple[int, ...] = ()
         free: list[Card] = []
         for number, (_, run) in enumerate(columns, 1):
@@ -34,7 +36,7 @@ class Tableau:
             free += run if rules.partial_runs or len(run) < 3 else (run[0], run[-1])
         self._empty, self._any_card_fills = empty, rules.empty_column == "any"
         if rules.take_back:
-            free += foundation_tops(home)
+            free += foundation_tops(foundations)
         self.moves: list[Move] = []
         for card in free:
             if card in takers or (empty and (self._any_card_fills or card.rank == 13)):
@@ -72,9 +74,13 @@ def _moves_to(card: Card, targets: tuple[Target, ...]) -> tuple[Move, ...]:
 _latest = Tableau(KlondikeRules(), (), (0, 0, 0, 0))
 
 
-def tableau_of(rules: KlondikeRules, columns: Columns, home: tuple[int, ...]) -> Tableau:
+def tableau_of(rules: KlondikeRules, columns: Columns, foundations: tuple[int, ...]) -> Tableau:
     global _latest
     found = _latest
-    if found.columns is not columns or found.home is not home or found.rules is not rules:
-        found = _latest = Tableau(rules, columns, home)
+    if (
+        found.columns is not columns
+        or found.foundations is not foundations
+        or found.rules is not rules
+    ):
+        found = _latest = Tableau(rules, columns, foundations)
     return found

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ..app.connection import Connection
-from ..app.scheduling import Clock
+from ..app.scheduling import TimeSource
 from ..app.session import Session
 from ..app.settings import OPTIONS
 from ..game.game import Game, game_of
@@ -34,7 +34,7 @@ class PageTable:
         settings.pop("layout", None)
         for name, value in settings.items():
             _check_setting(name, value)
-        session = Session(settings, Clock())
+        session = Session(settings, TimeSource())
         self.send = lambda scene: None
         self.connection = Connection(session, kernel_scheduler(), lambda scene: self.send(scene))
         self.connection.update(lambda: None if game is None else session.open(game))

@@ -23,7 +23,7 @@ from ..support.errors import PatienceError, quoted
 from ..support.jobs import finish
 from . import layout, solver
 from .definition import PatienceDefinition
-from .differences import Comparison, Difference, difference_in_deal, smaller_positions
+from .differences import Difference, PositionComparer, difference_in_deal, smaller_positions
 from .evaluation import Evaluation
 from .game import Patience
 from .position import PatiencePosition
@@ -102,13 +102,13 @@ def check_game(candidate: type[Patience], reference: type[Patience], *, seed: in
             return GameCheck(sentence)
     except PatienceError as error:
         return GameCheck(f"The candidate has an error. {error}")
-    comparison = Comparison(their_plan, plan)
+    comparer = PositionComparer(their_plan, plan)
     compared: set[PatiencePosition] = set()
     for position in _positions(ours, rng):
         if position not in compared:
             compared.add(position)
-            if found := next(comparison.differences(position), None):
-                small = _shrunk(comparison, position, found)
+            if found := next(comparer.differences(position), None):
+                small = _shrunk(comparer, position, found)
                 game = reference.from_layout(**ours.layout_of(small), timed=False)  # type: ignore[arg-type]
                 return GameCheck(found.sentence, game, found.move, len(compared))
     report = GameCheck(None, positions=len(compared), wins=sum(one.is_won for one in compared))
@@ -215,7 +215,7 @@ def _draws(position: PatiencePosition) -> Iterator[PatiencePosition]:
 
 
 def _shrunk(
-    comparison: Comparison, position: PatiencePosition, found: Difference
+    comparer: PositionComparer, position: PatiencePosition, found: Difference
 ) -> PatiencePosition:
     """Remove every card that can go without changing the difference."""
     indexes = list(position.plan.indexes) if found.can_shrink else []
@@ -223,7 +223,7 @@ def _shrunk(
     for index in indexes * 2:
         for smaller in smaller_positions(position, index):
             with suppress(PatienceError):
-                if not smaller.is_won and found in comparison.differences(smaller):
+                if not smaller.is_won and found in comparer.differences(smaller):
                     position = smaller
                     break
     return position

@@ -74,7 +74,7 @@ def _cards(count: int) -> str:
     return f"{count} card{'s' * (count != 1)}"
 
 
-class Comparison:
+class PositionComparer:
     """Sets the candidate to positions of the reference. Piles are matched by their names."""
 
     def __init__(self, candidate: Plan, reference: Plan) -> None:

@@ -38,7 +38,7 @@ class Stack:
 State = tuple[Stack, ...]
 
 
-class Step:
+class Transfer:
     """A move of the top `count` cards of one stack to another."""
 
     __slots__ = ("count", "ends", "move", "must_ask", "points", "source", "target")
@@ -51,7 +51,7 @@ class Step:
 
 
 # A step, or None for a draw.
-Action = Step | None
+Action = Transfer | None
 
 
 class _LazyPiles(Piles):
@@ -96,8 +96,8 @@ class Mechanics:
             for index in plan.indexes
         ]
         self._stacks: dict[object, Stack] = {}
-        self._options: dict[Stack, dict[Stack, tuple[Step, ...]]] = {}
-        self._transfers: dict[tuple[Stack, int, Stack], Step] = {}
+        self._options: dict[Stack, dict[Stack, tuple[Transfer, ...]]] = {}
+        self._transfers: dict[tuple[Stack, int, Stack], Transfer] = {}
         self._answers_kept = 0
         self.has_read_other_piles = False  # whether `refusal` has looked beyond a move's two piles
 
@@ -163,7 +163,7 @@ class Mechanics:
         beneath = self.plan.beneath
         return {index for one in state if one.cards for index in beneath[one.index]}
 
-    def _possible_steps(self, piles: Piles, source: Stack, target: Stack) -> tuple[Step, ...]:
+    def _possible_steps(self, piles: Piles, source: Stack, target: Stack) -> tuple[Transfer, ...]:
         """The steps between two stacks that are legal, or may be when the other piles differ."""
         self._answers_kept += 1
         steps, own = [], {self.plan.names[source.index], self.plan.names[target.index]}
@@ -175,7 +175,7 @@ class Mechanics:
             must_ask = not own.issuperset(names_read(piles))
             self.has_read_other_piles |= must_ask
             if must_ask or not is_refused:
-                steps.append(Step(source, count, target, move))
+                steps.append(Transfer(source, count, target, move))
                 steps[-1].must_ask = must_ask
         return tuple(steps)
 
@@ -184,12 +184,12 @@ class Mechanics:
         cards = holder.seen[-count:]
         return PileMove(cards[0], cards, self.plan.names[source], self.plan.names[target])
 
-    def step(self, source: Stack, count: int, target: Stack) -> Step:
+    def step(self, source: Stack, count: int, target: Stack) -> Transfer:
         """A step that may or may not be legal."""
         if not (step := self._transfers.get((source, count, target))):
             self._answers_kept += 2
             move = self.pile_move(source, count, source.index, target.index)
-            step = self._transfers[source, count, target] = Step(source, count, target, move)
+            step = self._transfers[source, count, target] = Transfer(source, count, target, move)
         return step
 
     def points(self, state: State, action: Action) -> int:
@@ -203,7 +203,7 @@ class Mechanics:
             action.points = points
         return points
 
-    def draw_steps(self, state: Sequence[Stack]) -> list[Step]:
+    def draw_steps(self, state: Sequence[Stack]) -> list[Transfer]:
         """The steps of a draw or a redeal, if the cards allow one."""
         plan = self.plan
         if plan.stock is None:
@@ -233,7 +233,7 @@ class Mechanics:
             self._follow(stacks, deque(made))
         return tuple(stacks)
 
-    def _draw(self, stacks: list[Stack]) -> list[Step]:
+    def _draw(self, stacks: list[Stack]) -> list[Transfer]:
         first, *others = self.draw_steps(stacks)
         made = [self._make(stacks, first)]
         made += (self._transfer(stacks, one.source.index, 1, one.target.index) for one in others)
@@ -244,10 +244,10 @@ class Mechanics:
             )
         return made
 
-    def _transfer(self, stacks: list[Stack], source: int, count: int, target: int) -> Step:
+    def _transfer(self, stacks: list[Stack], source: int, count: int, target: int) -> Transfer:
         return self._make(stacks, self.step(stacks[source], count, stacks[target]))
 
-    def _make(self, stacks: list[Stack], step: Step) -> Step:
+    def _make(self, stacks: list[Stack], step: Transfer) -> Transfer:
         if not step.ends:
             step.ends = self._ends(step)
         source, target = step.ends
@@ -259,7 +259,7 @@ class Mechanics:
                     stacks[index] = self.stack(index, one.cards, one.down - 1)
         return step
 
-    def _ends(self, step: Step) -> tuple[Stack, Stack]:
+    def _ends(self, step: Transfer) -> tuple[Stack, Stack]:
         source, target, stock = step.source, step.target, self.plan.stock
         rest, moved = source.cards[: -step.count], source.cards[-step.count :]
         # Cards are turned over when they leave the stock or go back to it.
@@ -271,7 +271,7 @@ class Mechanics:
             self.stack(target.index, cards, target_down, target.redeals),
         )
 
-    def _follow(self, stacks: list[Stack], waiting: deque[Step]) -> None:
+    def _follow(self, stacks: list[Stack], waiting: deque[Transfer]) -> None:
         """Call `after_move` once for each step, including the steps that it returns."""
         made = 0
         while waiting:

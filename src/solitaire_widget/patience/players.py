@@ -83,7 +83,7 @@ class _Lookahead:
             self._position.mechanics,
             Evaluation(self._position.plan),
         )
-        self._views = set(self._position.trail.views)
+        self._earlier_cards = set(self._position.trail.earlier_cards)
         self.root = self.valued(Node(self._position.state))
         self.reveals: set[Node] = set()
         self._wins: set[Node] = set()
@@ -94,7 +94,7 @@ class _Lookahead:
         return node
 
     def is_new(self, state: State) -> bool:
-        return visible_cards(state) not in self._views
+        return visible_cards(state) not in self._earlier_cards
 
     def children(self, node: Node) -> Iterator[Node]:
         mechanics = self._mechanics
@@ -145,8 +145,10 @@ class _Lookahead:
 
     def should_draw(self) -> bool:
         """Whether a draw is legal, and the stock has not just been gone through for nothing."""
-        views = self._position.trail.views
-        return DRAW in self._position.actions and visible_cards(self.root.state) not in views
+        earlier_cards = self._position.trail.earlier_cards
+        return (
+            DRAW in self._position.actions and visible_cards(self.root.state) not in earlier_cards
+        )
 
     def worth_reaching(self, nodes: list[Node]) -> list[Node]:
         """The nodes that score, turn up a card, or beat every position since that last happened."""
@@ -161,9 +163,9 @@ class _Lookahead:
         ]
 
     def _recent_values(self) -> Iterator[float]:
-        views, idle_moves = self._position.trail
-        for view in views[::-1][:idle_moves]:
-            piles = list(zip(self.root.state, view, strict=True))
+        earlier_cards, idle_moves = self._position.trail
+        for cards in earlier_cards[::-1][:idle_moves]:
+            piles = list(zip(self.root.state, cards, strict=True))
             if any(now.down != down for now, (down, _, _) in piles):
                 return
             state = tuple(

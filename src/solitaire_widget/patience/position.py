@@ -14,7 +14,7 @@ from ..core.cards import Card
 from ..core.moves import DRAW, Move, Moves, Target, move_from, move_of
 from ..support.errors import IllegalMove, quoted
 from ..words import joined, say, words_of
-from .mechanics import Action, Mechanics, Stack, State, Step
+from .mechanics import Action, Mechanics, Stack, State, Transfer
 from .piles import PatienceRules
 from .plan import Plan
 from .user_rules import Piles
@@ -32,7 +32,7 @@ class Trail(NamedTuple):
     It holds only what was visible.
     """
 
-    views: tuple[VisibleCards, ...] = ()
+    earlier_cards: tuple[VisibleCards, ...] = ()
     idle_moves: int = 0  # since points were earned, or a face-down card on the table turned up
 
 
@@ -107,7 +107,7 @@ class PatiencePosition:
         """Each legal move, spelt with just enough detail to tell it from the others."""
         legal = self.mechanics.actions(self.state)
         steps = sorted(filter(None, legal), key=lambda one: (one.source.index, -one.count))
-        alike: defaultdict[Move, list[Step]] = defaultdict(list)
+        alike: defaultdict[Move, list[Transfer]] = defaultdict(list)
         for step in steps:
             alike[move_of(step.move.card, step.move.target)].append(step)
         moves: dict[Move, Action] = {}
@@ -259,11 +259,11 @@ class PatiencePosition:
         turns_up = action and turns_up_a_card(self.state, state)
         is_useful = turns_up or self.mechanics.points(self.state, action) > 0
         idle_moves = 0 if is_useful else self.trail.idle_moves + 1
-        return self.with_state(state, Trail(self._views, idle_moves))
+        return self.with_state(state, Trail(self._earlier_cards, idle_moves))
 
     @cached_property
-    def _views(self) -> tuple[VisibleCards, ...]:
-        return (*self.trail.views[-_LONGEST_TRAIL:], visible_cards(self.state))
+    def _earlier_cards(self) -> tuple[VisibleCards, ...]:
+        return (*self.trail.earlier_cards[-_LONGEST_TRAIL:], visible_cards(self.state))
 
     def with_cards(self, cards: Iterable[Iterable[Card]]) -> PatiencePosition:
         return replace(self, cards=tuple(map(tuple, cards)))
@@ -283,7 +283,7 @@ def route(action: Action) -> tuple[int, int, int] | None:
     return (action.source.index, action.count, action.target.index) if action else None
 
 
-def place_of(step: Step) -> int:
+def place_of(step: Transfer) -> int:
     """Where the step's card is in its pile, counted from 1 at the bottom."""
     return len(step.source.cards) - step.count + 1
 

@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 
 from ..core.observation import Observation
-from ..core.sampling import Plan, Sampler
+from ..core.sampling import MoveSequence, Sampler
 from .evaluation import Evaluation
 from .mechanics import Action, State
 from .players import MOST_IDLE_MOVES, WORTH_OF_SCORING
@@ -22,13 +22,13 @@ class PatienceSampler(Sampler[PatiencePosition]):
         self._mechanics = observation.masked.mechanics
         self._evaluation = Evaluation(observation.masked.plan)
 
-    def points(self, plan: Plan, batch: int, noise: float = 0) -> Sequence[float]:
+    def points(self, plan: MoveSequence, batch: int, noise: float = 0) -> Sequence[float]:
         rng = random.Random(f"{batch} {self.observation.unseen}")
         guesses = [self.observation.guess(rng) for _ in range(_BATCH_SIZE)]
         return [self._play_out(guess, plan, noise, rng) for guess in guesses]
 
     def _play_out(
-        self, position: PatiencePosition, plan: Plan, noise: float, rng: random.Random
+        self, position: PatiencePosition, plan: MoveSequence, noise: float, rng: random.Random
     ) -> int:
         moves_left, points = _MOST_MOVES, 0
         if self.pace_ms:

@@ -10,7 +10,7 @@ import anywidget
 import traitlets
 
 from ..app.connection import LOCK, Connection
-from ..app.scheduling import Clock
+from ..app.scheduling import TimeSource
 from ..app.session import Session
 from ..app.settings import OPTIONS
 from ..drawing.svg import as_image
@@ -89,7 +89,7 @@ class SolitaireWidget(anywidget.AnyWidget, PublicObject[Connection | None]):
             self._esm = bundle()
         super().__init__(**kwargs)
         given = {name: getattr(self, name) for name in OPTIONS if name in kwargs}
-        session = Session(given, Clock(), serves_many_visitors())
+        session = Session(given, TimeSource(), serves_many_visitors())
         self._engine = Connection(session, kernel_scheduler(), self._show, self._copy_to_traits)
         self.observe(self._setting_changed, list(OPTIONS))
         thing = engine_of(game) if isinstance(game, Room) else game

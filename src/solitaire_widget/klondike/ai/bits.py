@@ -2,8 +2,8 @@
 
 Each rank has four bits, in two pairs. A pair holds "twins": the two cards of the same rank and
 colour. The pairs swap places from one rank to the next, so a card's "parents" (the two cards that
-it can be placed on) are always the pair four bits higher. In the search code, `home` is the set of
-cards on the foundations, and `talon` is the waste followed by the stock.
+it can be placed on) are always the pair four bits higher. In the search code, `talon` is the waste
+followed by the stock.
 """
 
 from collections.abc import Iterable, Iterator
@@ -46,14 +46,14 @@ _SUIT_MASKS = [mask(card for card in PACK if card.suit == suit) for suit in SUIT
 
 
 @cache
-def foundations(home: int, take_back: bool) -> tuple[int, int, int]:
+def foundations(on_foundations: int, take_back: bool) -> tuple[int, int, int]:
     """Return the cards that the foundations need next, those that are safe, and the top cards.
 
     A card is safe to play when the cards that could be placed on it, and on those, could go to the
     foundations instead. Without take-back, it is enough that the two cards that could be placed on
     it are already on the foundations.
     """
-    ranks = [(home & suit).bit_count() for suit in _SUIT_MASKS]
+    ranks = [(on_foundations & suit).bit_count() for suit in _SUIT_MASKS]
     coming = safe = tops = 0
     for index, (suit, rank) in enumerate(zip(SUITS, ranks, strict=True)):
         tops |= BIT[card_of(rank, suit)] if rank else 0

@@ -61,28 +61,34 @@ def _endings(position: KlondikePosition) -> Iterator[bool]:
     # another card, that can reach a foundation, and that gave up a place to their twin.
     branches = [(shown, placed, foundation_of(position), 0)]
     while branches:
-        shown, placed, home, waiting = branches.pop()
+        shown, placed, on_foundations, waiting = branches.pop()
         before = None
-        while before != (shown, placed, home):
-            before = shown, placed, home
-            in_reach = _in_reach(talon, len(position.waste), position.rules.draw, placed | home)
-            for card in each((shown | in_reach) & ~home):
-                if not _FOLLOWS.get(card, 0) & ~home:
-                    home |= card
+        while before != (shown, placed, on_foundations):
+            before = shown, placed, on_foundations
+            in_reach = _in_reach(
+                talon, len(position.waste), position.rules.draw, placed | on_foundations
+            )
+            for card in each((shown | in_reach) & ~on_foundations):
+                if not _FOLLOWS.get(card, 0) & ~on_foundations:
+                    on_foundations |= card
             one_place, two_places = (
                 with_twins(shown) >> 4,
                 with_twins(shown & _twins_of(shown)) >> 4,
             )
-            kings = KINGS if has_space or bottoms & (home | placed & ~KINGS) else 0
-            wanting = (shown | in_reach | home) & ~placed
-            is_sure = two_places | kings | one_place & (with_twins(home) | _twins_of(waiting))
+            kings = KINGS if has_space or bottoms & (on_foundations | placed & ~KINGS) else 0
+            wanting = (shown | in_reach | on_foundations) & ~placed
+            is_sure = (
+                two_places | kings | one_place & (with_twins(on_foundations) | _twins_of(waiting))
+            )
             placed |= wanting & is_sure
             shown |= placed
-            for card in each((placed | home) & covers):
+            for card in each((placed | on_foundations) & covers):
                 shown |= under[card]
         contested = wanting & one_place & ~waiting & ~_twins_of(placed)
-        if not in_play & ~home or not contested:
-            yield bool(in_play & ~home)
+        if not in_play & ~on_foundations or not contested:
+            yield bool(in_play & ~on_foundations)
             continue
         card = 1 << contested.bit_length() - 1
-        branches += [(shown, placed, home, waiting | loser) for loser in (card, _twins_of(card))]
+        branches += [
+            (shown, placed, on_foundations, waiting | loser) for loser in (card, _twins_of(card))
+        ]

@@ -6,7 +6,7 @@ from ...core.cards import Card
 from ...core.hint import Hint
 from ...core.moves import DRAW, Move
 from ...core.observation import MASK
-from ...core.sampling import DONE, Plan
+from ...core.sampling import DONE, MoveSequence
 from ...support.jobs import Steps
 from ...support.successive_halving import best_of
 from ...words import joined, say
@@ -66,7 +66,7 @@ def _think(
     largest_award = max(*rules.foundation_points, rules.turn_up_points, rules.stock_points)
     win_points = 0 if pace else WIN_POINTS * max(1, largest_award // 13)
 
-    def worth(plan: Plan, batch: int) -> float:
+    def worth(plan: MoveSequence, batch: int) -> float:
         results = sampler.results(plan, batch, seed)
         return sum(points + is_won * win_points for points, is_won in results) / len(results)
 
@@ -80,7 +80,7 @@ def _done(observation: KlondikeObservation, why: str) -> Hint:
     return Hint(None, joined([reason_for(observation, DONE), say(f"advice.klondike.{why}")]))
 
 
-def _makes_progress(observation: KlondikeObservation, plan: Plan) -> bool:
+def _makes_progress(observation: KlondikeObservation, plan: MoveSequence) -> bool:
     """Whether the plan plays to a foundation, turns up a card or plays from the stock.
 
     The points for those moves do not matter, since the rules may set them to zero.

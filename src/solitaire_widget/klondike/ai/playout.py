@@ -11,19 +11,19 @@ from .policy import EMPTY_COLUMN, FOUNDATION, ON_A_PARENT, Setting, Weights, cho
 # Of two ways to the same score, the quicker one is preferred by this much for each millisecond.
 _HASTE = 1e-8
 
-Step = tuple[int, int, int, int]  # as `choose` returns it. With no card, it only draws.
+PlayoutMove = tuple[int, int, int, int]  # as `choose` returns it. With no card, it only draws.
 
 
 def play_out(
     weights: Weights,
     setting: Setting,
-    first_steps: list[Step],
+    first_steps: list[PlayoutMove],
     runs: list[int],
     hidden: list[int],
     downs: list[list[int]],
     talon: list[int],
     in_waste: int,
-    home: int,
+    on_foundations: int,
     turns: int,
     ms_left: int,
 ) -> tuple[float, bool]:
@@ -56,14 +56,15 @@ def play_out(
             if stop > best:
                 best = stop
             if not (covers or talon):
-                rest = _ending(setting, runs, home, ms_left)
+                rest = _ending(setting, runs, on_foundations, ms_left)
                 if rest >= 0:
                     return max(best, points + rest), True
             if then:
                 card, target, draws, then = then, FOUNDATION, 0, 0
             else:
                 card, target, draws, then = choose(
-                    weights, setting, runs, hidden, talon, in_waste, home, tops, covers, grounded,
+                    weights, setting, runs, hidden, talon, in_waste, on_foundations, tops, covers,
+                    grounded,
                     spaces,
                 )  # fmt: skip
             if not card:
@@ -86,8 +87,8 @@ def play_out(
             in_waste -= 1
             del talon[in_waste]
             points += setting.stock_points
-        elif card & home:
-            home ^= card
+        elif card & on_foundations:
+            on_foundations ^= card
             points -= setting.foundation_points[card.bit_length() - 1 >> 2]
         else:
             index = 0
@@ -112,7 +113,7 @@ def play_out(
             runs[index], tops = run, tops | run & -run
 
         if target == FOUNDATION:
-            home |= card
+            on_foundations |= card
             points += setting.foundation_points[card.bit_length() - 1 >> 2]
             continue
         if target == ON_A_PARENT:
@@ -132,11 +133,11 @@ def _parent_column(runs: list[int], tops: int, card: int) -> int:
     return index
 
 
-def _ending(setting: Setting, runs: list[int], home: int, ms_left: int) -> float:
+def _ending(setting: Setting, runs: list[int], on_foundations: int, ms_left: int) -> float:
     """The points for playing all the runs to the foundations, or -1 if that cannot be done."""
     left = sum(runs)
     ms_left -= setting.pace_ms * left.bit_count()
-    if left | home != ALL or ms_left <= 0:
+    if left | on_foundations != ALL or ms_left <= 0:
         return -1.0
     points = setting.solved_points - -setting.bonus_start * ms_left // setting.limit_ms
     for rank in range(13):

@@ -101,7 +101,7 @@ def choose(
     hidden: list[int],
     talon: list[int],
     in_waste: int,
-    home: int,
+    on_foundations: int,
     tops: int,
     covers: int,
     grounded: int,
@@ -111,8 +111,12 @@ def choose(
 
     The fourth value is a card that goes to its foundation straight afterwards, or 0.
     """
-    coming = ((home & _LOW_PAIRS) << 6 | (home & _HIGH_PAIRS) << 2 | _ACES) & ALL & ~home
-    safe = (home & home >> 1 & PAIRS) * 3 << 4 | _ACES_AND_TWOS
+    coming = (
+        ((on_foundations & _LOW_PAIRS) << 6 | (on_foundations & _HIGH_PAIRS) << 2 | _ACES)
+        & ALL
+        & ~on_foundations
+    )
+    safe = (on_foundations & on_foundations >> 1 & PAIRS) * 3 << 4 | _ACES_AND_TWOS
     ready = tops & coming
     if ready & safe and not (covers and setting.pace_ms):
         return ready & safe & -(ready & safe), FOUNDATION, 0, 0

@@ -25,7 +25,7 @@ _FROM = {
 _BELOW_KINGS = ALL ^ KINGS
 
 
-def _arranged(loose: int, home: int, anchors: int, room: int, spare: int = 0) -> int:
+def _arranged(loose: int, on_foundations: int, anchors: int, room: int, spare: int = 0) -> int:
     """Take cards off the foundations until every loose card has a place to lie.
 
     Return the cards that remain on the foundations, or -1 if no arrangement exists.
@@ -38,13 +38,15 @@ def _arranged(loose: int, home: int, anchors: int, room: int, spare: int = 0) ->
         | children & children >> 1 & ~(shown & shown >> 1)
     )
     if not lacking:
-        return home if (loose & KINGS).bit_count() <= room else -1
-    parents = (lacking & -lacking) * 3 & (home | spare) & ~loose
+        return on_foundations if (loose & KINGS).bit_count() <= room else -1
+    parents = (lacking & -lacking) * 3 & (on_foundations | spare) & ~loose
     while parents:
         parent = parents & -parents
         parents ^= parent
-        back = home & _FROM[parent]
-        found = _arranged(loose | parent | back & ~spare, home ^ back, anchors, room, spare)
+        back = on_foundations & _FROM[parent]
+        found = _arranged(
+            loose | parent | back & ~spare, on_foundations ^ back, anchors, room, spare
+        )
         if found >= 0:
             return found
     return -1
@@ -78,7 +80,7 @@ class Pool(Sets):
 
     def __init__(self, position: KlondikePosition) -> None:
         super().__init__(position)
-        pool = self.start & ALL | self.home
+        pool = self.start & ALL | self.on_foundations
         self.start = pool | self.start & ALL << 52 | _ready(pool) << 104 | self.talon << 156
 
     def is_won(self, state: int) -> bool:
@@ -96,15 +98,15 @@ class Pool(Sets):
         talon, room = state >> 156, self.columns - anchors.bit_count()
         in_reach, harmless, talon_after = self.plays(talon)
         coming, doubtful = _near_home(ready)
-        home = _arranged(pool ^ ready, ready, anchors, room)
-        loose = pool ^ home
+        on_foundations = _arranged(pool ^ ready, ready, anchors, room)
+        loose = pool ^ on_foundations
         shown, children = loose | anchors, loose << 4
         uncovered = 3 * (
             (shown | shown >> 1) & ~(children | children >> 1) & PAIRS
             | shown & shown >> 1 & ~(children & children >> 1) & PAIRS
         )
         sure = uncovered >> 4 | (KINGS if (loose & KINGS).bit_count() < room else 0)
-        if forced := foundations(home, True)[1] & (anchors & uncovered | harmless):
+        if forced := foundations(on_foundations, True)[1] & (anchors & uncovered | harmless):
             sure = cards = forced & -forced
         else:
             cards = (sure | doubtful) & (anchors | in_reach)

@@ -4,7 +4,7 @@ from ...core.awards import total
 from ...core.cards import Card
 from ...core.moves import DRAW, Move
 from ...core.observation import MASK
-from ...core.sampling import Plan
+from ...core.sampling import MoveSequence
 from ...words import joined, say
 from ..position import KlondikePosition
 from ..rules import bonus_factor
@@ -13,7 +13,7 @@ from ..view import KlondikeObservation
 from .bits import places_in_reach
 
 
-def reason_for(observation: KlondikeObservation, plan: Plan) -> str:
+def reason_for(observation: KlondikeObservation, plan: MoveSequence) -> str:
     position, ms_left = observation.masked, observation.ms_left
     if not plan:
         return say("advice.klondike.done", count=bonus_factor(position.rules, ms_left))
@@ -36,7 +36,7 @@ def _say(key: str, **values: object) -> str:
     return say(f"advice.klondike.{key}", **values)
 
 
-def _for_drawing(position: KlondikePosition, plan: Plan, ms_left: int) -> str:
+def _for_drawing(position: KlondikePosition, plan: MoveSequence, ms_left: int) -> str:
     if MASK in position.stock:
         return _say("see_stock", count=position.rules.stock_points)
     if (last := plan[-1]).card is None:

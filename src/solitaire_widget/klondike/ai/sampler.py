@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from ...core.cards import Card
 from ...core.moves import DRAW, Move
 from ...core.observation import MASK
-from ...core.sampling import Plan, Sampler
+from ...core.sampling import MoveSequence, Sampler
 from ...support.weights import tuned_weights
 from ..position import KlondikePosition
 from ..rules import KlondikeRules, limit_ms
@@ -20,7 +20,7 @@ _BATCH_SIZE = 4
 # The value of clearing the cards in an untimed game, where that is the expert's only aim.
 WIN_POINTS = 1000
 
-Results = list[tuple[float, bool]]
+PlayoutResults = list[tuple[float, bool]]
 
 
 class KlondikeSampler(Sampler[KlondikePosition]):
@@ -28,14 +28,16 @@ class KlondikeSampler(Sampler[KlondikePosition]):
 
     effort = 8
 
-    def plans(self) -> list[Plan]:
+    def plans(self) -> list[MoveSequence]:
         position = self.observation.masked
         return [plan for plan in plans_in(position) if not _changes_nothing(position, plan[0])]
 
-    def points(self, plan: Plan, batch: int, noise: float = 0) -> list[float]:
+    def points(self, plan: MoveSequence, batch: int, noise: float = 0) -> list[float]:
         return [points for points, _ in self.results(plan, batch, 0, noise)]
 
-    def results(self, plan: Plan, batch: int, seed: int, noise: float = 0) -> Results:
+    def results(
+        self, plan: MoveSequence, batch: int, seed: int, noise: float = 0
+    ) -> PlayoutResults:
         """For each sample, the points still to come and whether the cards were cleared."""
         position, ms_left = self.observation.masked, self.observation.ms_left
         # Known draws are made first, so that the results are still cached after each of them.
@@ -46,11 +48,11 @@ class KlondikeSampler(Sampler[KlondikePosition]):
             position, plan, self.observation.unseen, ms_left, self.pace_ms, seed, batch, noise
         )
 
-    def reason(self, plan: Plan) -> str:
+    def reason(self, plan: MoveSequence) -> str:
         return reason_for(self.observation, plan)
 
 
-def plans_in(position: KlondikePosition) -> Iterator[Plan]:
+def plans_in(position: KlondikePosition) -> Iterator[MoveSequence]:
     """Yield each card move, and the draws that lead to each move of a stock card.
 
     While any stock card is unseen, a single draw replaces the stock cards' plans.
@@ -101,15 +103,15 @@ def setting_of(rules: KlondikeRules, pace_ms: int) -> Setting:
 @lru_cache(maxsize=8192)
 def _results(
     position: KlondikePosition,
-    plan: Plan,
+    plan: MoveSequence,
     unseen: tuple[Card, ...],
     ms_left: int,
     pace_ms: int,
     seed: int,
     batch: int,
     noise: float,
-) -> Results:
-    setting, runs, hidden, talon, home = _start(position, pace_ms)
+) -> PlayoutResults:
+    setting, runs, hidden, talon, on_foundations = _start(position, pace_ms)
     policies = _policies(
         f"{'timed' if pace_ms else 'untimed'}_{position.rules.empty_column}", noise
     )
@@ -119,7 +121,7 @@ def _results(
     return [
         playout.play_out(
             policies[number % len(policies)], setting, steps, [*runs], [*hidden], downs,
-            talon + stock, in_waste, home, turns, ms_left,
+            talon + stock, in_waste, on_foundations, turns, ms_left,
         )
         for number, (downs, stock) in enumerate(guesses, batch * _BATCH_SIZE)
     ]  # fmt: skip
@@ -144,7 +146,7 @@ def _policies(name: str, noise: float) -> list[Weights]:
     return [Weights(**weights) for weights in tuned_weights(__package__, name, noise)]
 
 
-def _step(move: Move) -> playout.Step:
+def _step(move: Move) -> playout.PlayoutMove:
     if move.card is None:
         return 0, 0, 1, 0
     return BIT[move.card], move.target - 1 if isinstance(move.target, int) else FOUNDATION, 0, 0

@@ -143,8 +143,8 @@ def _by_beam(
             draws = space.draws(space.parts(state)[1])
             for after, card, goal in space.steps(state):
                 spent = cost + 1 + draws.get(card, 0)
-                home, talon, anchors = space.parts(after)
-                least = spent + cards - home.bit_count()
+                on_foundations, talon, anchors = space.parts(after)
+                least = spent + cards - on_foundations.bit_count()
                 if least >= len(best) or fewest.get(after, spent + 1) <= spent:
                     continue
                 fewest[after] = spent

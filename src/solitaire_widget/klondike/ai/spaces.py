@@ -48,9 +48,9 @@ class Space:
         self._talons: dict[int, tuple[int, int, dict[int, int]]] = {}
         turns = len(self.order) if position.passes_left is None else position.passes_left
         self.talon = self.talon_of(sum(self.order), len(position.waste), turns)
-        self.home = foundation_of(position)
+        self.on_foundations = foundation_of(position)
         on_table = mask(card for down, up in position.columns for card in down + up)
-        self.cards_in_play = self.home | self.talon & ALL | on_table
+        self.cards_in_play = self.on_foundations | self.talon & ALL | on_table
         # For each card that lies on a face-down one: that card, and all those under it.
         self.under: dict[int, int] = {}
         self.buried: dict[int, int] = {}
@@ -108,7 +108,7 @@ class Runs(Space):
     def __init__(self, position: KlondikePosition) -> None:
         super().__init__(position)
         columns = [mask(up) | bool(down) << 52 for down, up in position.columns if up]
-        self.start: tuple[int, ...] = (self.home, self.talon, *sorted(columns))
+        self.start: tuple[int, ...] = (self.on_foundations, self.talon, *sorted(columns))
 
     def is_won(self, state: tuple[int, ...]) -> bool:
         return len(state) == 2 and not state[1]
@@ -125,8 +125,8 @@ class Runs(Space):
 
     def steps(self, state: tuple[int, ...]) -> Iterator[tuple[tuple[int, ...], int, int]]:
         """Each next state, with its card and FOUNDATION, SPACE, or the card that it is built on."""
-        home, talon, *columns = state
-        coming, safe, on_top = foundations(home, self.rules.take_back)
+        on_foundations, talon, *columns = state
+        coming, safe, on_top = foundations(on_foundations, self.rules.take_back)
         in_reach, harmless, talon_after = self.plays(talon)
         by_top = {column & -column: column for column in columns}
         tops = sum(by_top)
@@ -134,9 +134,9 @@ class Runs(Space):
         for card in each(forced & -forced or coming & (tops | in_reach)):
             if card & tops:
                 left = self._without(columns, by_top[card], card)
-                yield (home | card, talon, *sorted(left)), card, FOUNDATION
+                yield (on_foundations | card, talon, *sorted(left)), card, FOUNDATION
             else:
-                yield (home | card, talon_after[card], *columns), card, FOUNDATION
+                yield (on_foundations | card, talon_after[card], *columns), card, FOUNDATION
         if forced:
             return
 
@@ -144,7 +144,7 @@ class Runs(Space):
         fills = self.fills if len(columns) < self.columns else 0
         # Each run that could move: its lowest card, all its cards, and what it would leave.
         lifts = [
-            (card, card, home, talon_after[card], columns)
+            (card, card, on_foundations, talon_after[card], columns)
             for card in each(in_reach & (fits | fills))
         ]
         for column in columns:
@@ -152,10 +152,13 @@ class Runs(Space):
             for card in each((run & -run | 1 << run.bit_length() - 1) & (fits | fills)):
                 cards = run & (card << 1) - 1
                 if cards != column or card & fits:  # skip moving a whole column to an empty one
-                    lifts.append((card, cards, home, talon, self._without(columns, column, cards)))
+                    lifts.append(
+                        (card, cards, on_foundations, talon, self._without(columns, column, cards))
+                    )
         if self.rules.take_back:
             lifts += [
-                (card, card, home ^ card, talon, columns) for card in each(on_top & (fits | fills))
+                (card, card, on_foundations ^ card, talon, columns)
+                for card in each(on_top & (fits | fills))
             ]
         for card, cards, new_home, new_talon, left in lifts:
             if card & fills:
@@ -193,7 +196,7 @@ class Sets(Space):
             if up and (down or not BIT[up[0]] & self.fills):
                 anchors |= BIT[up[0]]
             loose |= mask(up) & ~anchors
-        self.start = loose | anchors << 52 | self.home << 104 | self.talon << 156
+        self.start = loose | anchors << 52 | self.on_foundations << 104 | self.talon << 156
         self._count = self.cards_in_play.bit_count()
         # The bits to flip when an anchor moves: it is removed, and the card under it turns up.
         self._lifted = {

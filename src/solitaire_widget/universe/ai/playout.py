@@ -11,7 +11,7 @@ from ..rules import PYRAMIDS
 from .bits import free_mask, stars
 
 DRAWING = (0, 0)
-Step = tuple[int, int]  # the bit of a card's place and the index of a base, or DRAWING
+PlayoutMove = tuple[int, int]  # the bit of a card's place and the index of a base, or DRAWING
 
 
 class Weights(NamedTuple):
@@ -48,7 +48,7 @@ class Setting(NamedTuple):
 def play_out(
     w: Weights,
     setting: Setting,
-    first_steps: list[Step],
+    first_steps: list[PlayoutMove],
     ranks: list[int],
     fitting: list[int],
     deck: list[int],
@@ -110,7 +110,7 @@ def choose(
     bases: list[int],
     left: int,
     free: int,
-) -> Step:
+) -> PlayoutMove:
     most, best = -1e9, DRAWING
     known = free if setting.face_down else left
     for base in range(len(bases)):

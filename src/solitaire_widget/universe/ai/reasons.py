@@ -3,14 +3,14 @@
 from ...core.awards import total
 from ...core.cards import Card
 from ...core.observation import MASK
-from ...core.sampling import Plan
+from ...core.sampling import MoveSequence
 from ...words import joined, say
 from ..position import UniversePosition
 from ..rules import fits
 from ..view import UniverseObservation
 
 
-def reason_for(observation: UniverseObservation, plan: Plan) -> str:
+def reason_for(observation: UniverseObservation, plan: MoveSequence) -> str:
     position, rules = observation.masked, observation.masked.rules
     if not plan:
         return _say("done")

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from ...core.cards import PACK
 from ...core.observation import MASK
-from ...core.sampling import Plan, Sampler
+from ...core.sampling import MoveSequence, Sampler
 from ...support.weights import tuned_weights
 from ..position import UniversePosition
 from ..rules import PLACES, UniverseRules, by_price, fits
@@ -34,7 +34,7 @@ class UniverseSampler(Sampler[UniversePosition]):
         self._seed = f"{seed} {position.table} {observation.unseen}"
         self._guesses: dict[int, list[_Guess]] = {}
 
-    def points(self, plan: Plan, batch: int, noise: float = 0) -> list[int]:
+    def points(self, plan: MoveSequence, batch: int, noise: float = 0) -> list[int]:
         position, ms_left = self.observation.masked, self.observation.ms_left
         steps, penalty = [], 0
         if plan and position.is_mistake(plan[0]):
@@ -63,7 +63,7 @@ class UniverseSampler(Sampler[UniversePosition]):
         rounds = [_round_samples(position.rules, one, round(self.pace_ms, -2)) for one in later]
         return [sum(samples) for samples in zip(*rounds, strict=True)] or [0]
 
-    def reason(self, plan: Plan) -> str:
+    def reason(self, plan: MoveSequence) -> str:
         return reason_for(self.observation, plan)
 
     def _guess(self, batch: int) -> list[_Guess]:
