@@ -141,4 +141,4 @@ class WidgetBrowser(Browser):
 
 
 def filed(home):
-    return [sw.load(path) for path in sorted(home.glob("games/*"))]
+    return [sw.load(path) for path in sorted(home.glob("games/*.json"))]

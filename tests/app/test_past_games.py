@@ -48,8 +48,9 @@ def test_each_opponent_has_a_record_and_a_person_is_not_taken_for_a_bot(sit, wal
 
 
 def test_a_match_that_an_earlier_release_stored_counts_without_a_name(sit, wall, home):
-    play(sit, "greedy")
-    (file,) = home.glob("games/*")
+    browser = play(sit, "greedy")
+    (file,) = home.glob("games/*.json")
+    browser.tick_until(lambda: "opponent_score" in file.read_text())
     stored = json.loads(file.read_text())
     del stored["opponent"]
     file.write_text(json.dumps(stored))
@@ -97,7 +98,7 @@ def test_a_past_game_that_has_been_deleted_gives_a_sentence(sit, wall, home):
     play(sit)
     browser = open_statistics(sit())
     browser.press("past_games")
-    next(home.glob("games/*")).unlink()
+    next(home.glob("games/*.json")).unlink()
     browser.press("replay-1")
     assert "read" in browser.notice and browser.panel["id"] == "past_games"
 

@@ -190,7 +190,7 @@ def test_a_match_is_filed_with_no_move_made_and_though_its_opponent_is_left_thin
     browser.finish()
     browser.press("menu")
     browser.press("play-universe")
-    (file,) = home.glob("games/*")
+    (file,) = home.glob("games/*.json")
     assert "opponent_score" not in file.read_text()
     may_go.set()
     browser.tick_until(lambda: '"opponent_score": 20' in file.read_text())
@@ -209,7 +209,7 @@ def test_a_computer_that_python_stopped_plays_its_game_once_for_the_statistics(
     with monkeypatch.context() as stopped:
         stopped.setattr(Job, "start", lambda job: None)
         sit(sw.Match(sw.Klondike(7), "steady", seconds_per_move=pace)).finish("QD")
-    (file,) = home.glob("games/*")
+    (file,) = home.glob("games/*.json")
     assert "opponent_score" not in file.read_text()
     assert past_results(home) == [(result, "bot:steady")]
     assert json.loads(file.read_text())["opponent_score"] == expected
@@ -238,7 +238,7 @@ def test_a_damaged_note_of_the_computer_loses_only_the_result(sit, home, monkeyp
     with monkeypatch.context() as stopped:
         stopped.setattr(Job, "start", lambda job: None)
         sit(sw.Match(sw.Klondike(7), "steady")).finish("QD")
-    (file,) = home.glob("games/*")
+    (file,) = home.glob("games/*.json")
     file.write_text(json.dumps(json.loads(file.read_text()) | {"computer": damaged}))
     assert past_results(home) == [("none", "bot:steady")]
     assert statistics(sit()) == [["Klondike", "1", "0", "23", "0", "0"]]
@@ -290,7 +290,7 @@ def test_a_record_is_replayed_once_unless_it_changes_or_could_not_be_read(
     sit, wall, home, monkeypatch
 ):
     under_way(sit()).done()
-    (file,), reads = home.glob("games/*"), []
+    (file,), reads = home.glob("games/*.json"), []
 
     def load(folder, name):
         reads.append(name)

@@ -109,7 +109,7 @@ class JupyterServer(Server):
         self.token = secrets.token_hex(16)
         self.page_path = "notebooks" if app == "notebook" else "lab/workspaces/{name}/tree"
         arguments = [
-            app,
+            *app.split(),
             "--no-browser",
             "--allow-root",
             "--ip=127.0.0.1",

@@ -164,6 +164,7 @@ def test_bad_arguments_are_named(tmp_path):
         sw.tournament(sw.Klondike, {"a": "greedy"}, 0)
 
 
+@pytest.mark.pool
 def test_a_folder_as_students_leave_it(tmp_path):
     tries_itself = STEADY.format("") + "sw.simulate(sw.Klondike, player, [1, 2], workers=2)"
     files = {

@@ -29,7 +29,7 @@ class Decision:
     number: int
     played: Move | None
     game: Engine
-    own_plan: MoveSequence = ()  # the moves that the player made from here, until they saw a new card
+    own_plan: MoveSequence = ()  # the player's moves from here, until they saw a new card
 
     def __getstate__(self) -> tuple[object, ...]:
         return self.number, self.played, game_of(self.game), self.own_plan

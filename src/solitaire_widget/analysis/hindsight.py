@@ -85,11 +85,7 @@ def _by_move(game: Engine, deadline: float) -> Steps[Hindsight]:
             break
 
     point = None
-    # Only a scene knows what a user's own game calls its piles.
-    definition = game.definition
-    scene = (
-        None if definition.is_built_in else definition.scene(positions[last_winnable], 0, 0, False)
-    )
+    scene = game.definition.scene(positions[last_winnable], 0, 0, False)  # it names the piles
     if first_lost == 0:
         found = joined([say("review.never"), reason])
     elif last_winnable == len(moves):

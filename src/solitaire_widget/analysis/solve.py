@@ -31,13 +31,13 @@ def solve(game: Game, seconds: float = 5, *, shorten: bool = True) -> Answer:
     'winnable'
     """
     engine = require_game("solve", game)
-    budget = Budget(duration("seconds", seconds, low=0))
+    budget, shorten = Budget(duration("seconds", seconds, low=0)), flag("shorten", shorten)
     if engine.status in (OVER, BETWEEN_ROUNDS):
         return Answer("winnable" if engine.position.is_won else "unwinnable")
     with engine.off_the_clock():
         definition, position = engine.definition, engine.position
         answer = finish(definition.solve(position, budget))
-        if not flag("shorten", shorten) or not answer.moves or answer.moves != answer.winning_moves:
+        if not shorten or not answer.moves or answer.moves != answer.winning_moves:
             return replace(answer, reason=str(answer.reason))
         spare = Budget(min(budget.seconds_left, _SECONDS_TO_SHORTEN))
         moves = finish(definition.shortened(position, answer.moves, spare))

@@ -15,6 +15,7 @@ from ..support.exports import csv_file
 from ..support.files import FilePath
 from ..support.grids import Row
 from ..support.public_objects import engine_of
+from ..words import shortened
 from .marks import write_marks
 from .report import Note, Omissions, Report, Section, count_of
 from .roster import Roster, RosterSource, read_roster
@@ -156,7 +157,7 @@ class Gradebook(Report):
         yield Section(
             "The hardest steps",
             ("Step", "Text", "Students who passed", "Wrong tries", "Saw the answer"),
-            [one._replace(text=_short(one.text)) for one in hard],
+            [one._replace(text=shortened(one.text, _LONGEST_TEXT)) for one in hard],
         )
         yield self._file_section()
 
@@ -190,7 +191,8 @@ def _mark(lesson: Tutor, record: Record) -> _Marked | Rejected:
     except InvalidRecord as error:
         return Rejected(f"The file is damaged. {error}")
     if not marking.is_for(work, lesson):
-        return Rejected(f"This is work on another lesson, “{_short(work.title)}”.")
+        title = shortened(work.title, _LONGEST_TEXT)
+        return Rejected(f"This is work on another lesson, “{title}”.")
     tutor = Tutor(lesson.steps, lesson.stored_title)
     marking.replay(work, tutor)
     return _Marked(tutor.progress, tutor.tries, [*_doubts(work, tutor)])
@@ -203,11 +205,8 @@ def _doubts(work: homework.Homework, tutor: Tutor) -> Iterator[str]:
             f"{_steps(changed)}."
         )
     elif (work.title, len(work.steps)) != (tutor.title, len(tutor.steps)):
-        size = count_of(len(work.steps), "step")
-        yield (
-            f"This was done on a different version of the lesson, “{_short(work.title)}”, with "
-            f"{size}."
-        )
+        title, size = shortened(work.title, _LONGEST_TEXT), count_of(len(work.steps), "step")
+        yield f"This was done on a different version of the lesson, “{title}”, with {size}."
     pairs = enumerate(zip(marking.matched(work, tutor), tutor.progress, strict=True), 1)
     if claimed := [number for number, (done, now) in pairs if done and done.passed > now.passed]:
         yield (
@@ -259,10 +258,6 @@ def _cell(step: Progress) -> str:
     if step == Progress():
         return "–"
     return f"{'✓' if step.passed else '✗'}{step.wrong_tries or ''}{'*' * step.saw_answer}"
-
-
-def _short(text: str) -> str:
-    return text if len(text) <= _LONGEST_TEXT else f"{text[: _LONGEST_TEXT - 1]}…"
 
 
 def _steps(numbers: list[int]) -> str:

@@ -156,6 +156,10 @@ class GameDefinition(ABC, Generic[P, R]):
     def blurb(self) -> str:
         return self.say("blurb")
 
+    @property
+    def title_when_won(self) -> str:
+        return say("table.over.won")
+
     def scoring_summary(self) -> str:
         """A sentence for the Start panel, if the scoring is not obvious from the table."""
         return ""

@@ -14,6 +14,7 @@ def register(game: type[object]) -> str:
 
     name = f"Solitaire/{game.__name__}-v0"
     if is_built_in:
+        # With no class among its arguments, the environment's spec can be saved as JSON.
         entry_point, kwargs = f"{games.__name__}:{games.environment_of(game).__name__}", {}
     else:
         # A spawned worker cannot import a class from a notebook, so the class is sent to it.

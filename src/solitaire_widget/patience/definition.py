@@ -60,6 +60,10 @@ class PatienceDefinition(GameDefinition[PatiencePosition, PatienceRules]):
     def blurb(self) -> str:
         return self._paragraphs()[0]
 
+    @property
+    def title_when_won(self) -> str:
+        return say("patience.won")  # a user's game may be won with cards left on the table
+
     def _paragraphs(self) -> list[str]:
         own = (kind.__doc__ for kind in self.game_type.__mro__ if kind not in self._base.__mro__)
         if not (text := next(filter(None, own), None)):

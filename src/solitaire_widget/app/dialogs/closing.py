@@ -93,6 +93,4 @@ def _title(game: Engine) -> str:
         return say(
             "table.over.rounds", last=say(f"table.round_over.{cause}", round=game.position.round)
         )
-    # A user's own game may be won with cards left on the table.
-    is_own_win = cause == "won" and not game.definition.is_built_in
-    return say("patience.won") if is_own_win else say(f"table.over.{cause}")
+    return game.definition.title_when_won if cause == "won" else say(f"table.over.{cause}")

@@ -64,8 +64,7 @@ def play_out(
             else:
                 card, target, draws, then = choose(
                     weights, setting, runs, hidden, talon, in_waste, on_foundations, tops, covers,
-                    grounded,
-                    spaces,
+                    grounded, spaces,
                 )  # fmt: skip
             if not card:
                 if not (turns and in_waste):
