@@ -1,3 +1,4 @@
+import gc
 import logging
 import secrets
 import signal
@@ -29,11 +30,22 @@ SLOWEST = ("test_site", "test_faults", "test_page")
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """Of the browser tests and the notebooks, the quick run only plays both games."""
+    sweeps = set()
     for item in items:
+        if item.get_closest_marker("sweep"):
+            if item.function in sweeps:
+                item.add_marker(pytest.mark.long)
+            sweeps.add(item.function)
         if item.path.parent.name in ("browser", "notebooks") and item.path.name != "test_play.py":
             item.add_marker(pytest.mark.long)
     # The slowest files start first, so that no worker is left with one at the end.
     items.sort(key=lambda item: (item.path.stem not in SLOWEST, item.path.parent.name != "browser"))
+
+
+def pytest_collection_finish():
+    """Otherwise a tenth of the time goes to searching the imported libraries for garbage."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

@@ -35,6 +35,7 @@ def lookalike(step, rng):
 
 @either_game
 @pytest.mark.parametrize("level, lengths", [(1, {2}), (2, {3}), (3, {4, 5, 6})])
+@pytest.mark.sweep
 def test_an_answer_holds_whatever_is_hidden_and_from_level_two_greedy_fails(kind, level, lengths):
     lesson, rng = sw.puzzles(kind, count=6, level=level, seed=1), random.Random(1)
     assert len({step.text[:4] for step in lesson.steps}) > 1

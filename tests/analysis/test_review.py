@@ -201,6 +201,7 @@ def test_the_time_cost_is_what_the_same_moves_earn_at_a_brisk_pace(kind, pace):
     assert ("same moves" in review.summary) == (review.time_cost > 0)
 
 
+@pytest.mark.long
 def test_a_review_that_was_given_too_little_time_does_not_claim_a_good_game():
     summary = sw.review(greedy_game()[0], seconds=0).summary
     assert "not enough time" in summary and "clearly a mistake" not in summary

@@ -67,6 +67,7 @@ def test_a_match_suggests_the_next_opponent(sit, wall, opponent, deal, suggestio
 
 
 @pytest.mark.parametrize("kind", [sw.Klondike, sw.Universe])
+@pytest.mark.sweep
 def test_each_quick_opponent_beats_the_one_below(kind):
     levels = [*BY_CLASS[kind].ladder.values()][:-1]
     runs = [sw.simulate(kind, player, range(1, 31), pace, workers=1) for player, pace in levels]

@@ -47,6 +47,14 @@ def own_lab(browser, server):
 
 
 @pytest.fixture
+def still_lab(lab):
+    """For long games whose subject is not motion. They take half the time with no animation."""
+    lab.page.emulate_media(reduced_motion="reduce")
+    yield lab
+    lab.page.emulate_media(reduced_motion="no-preference")
+
+
+@pytest.fixture
 def slow_link(lab):
     """Call it to delay every message, each way."""
     yield lambda ms=300: lab.page.evaluate(f"probes.delay = {ms}")

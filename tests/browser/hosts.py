@@ -106,6 +106,10 @@ class JupyterServer(Server):
             path = folder / ".home/config/lab/user-settings" / f"{plugin}.jupyterlab-settings"
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(json.dumps(values))
+        # To fill its Export menu, JupyterLab takes a second of the server's time for every page.
+        no_export = {"disabledExtensions": {"@jupyterlab/notebook-extension:export": True}}
+        (folder / ".home/config/labconfig").mkdir(exist_ok=True)
+        (folder / ".home/config/labconfig/page_config.json").write_text(json.dumps(no_export))
         self.token = secrets.token_hex(16)
         self.page_path = "notebooks" if app == "notebook" else "lab/workspaces/{name}/tree"
         arguments = [

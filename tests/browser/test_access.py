@@ -26,8 +26,8 @@ def press(player, *keys):
     player.wait()
 
 
-def test_klondike_by_keyboard_alone_in_two_keys_a_move(lab):
-    player = lab.show(f"sw.Klondike({WON_DEAL})")
+def test_klondike_by_keyboard_alone_in_two_keys_a_move(still_lab):
+    player = still_lab.show(f"sw.Klondike({WON_DEAL})")
     enter(player)
     press(player, "Enter")
     twin = sw.Klondike(WON_DEAL)
@@ -43,17 +43,17 @@ def test_klondike_by_keyboard_alone_in_two_keys_a_move(lab):
             source = "w" if column is None else str(column + 1)
             press(player, source, *["Escape", "Space"] * top_only, str(move.target).lower())
         twin.play(move)
-    assert lab.moves() == [entry.move for entry in twin.history]
+    assert still_lab.moves() == [entry.move for entry in twin.history]
     press(player, "e")
     expect(player.panel).to_contain_text("You cleared the table!")
-    assert lab.agrees_with(player)
+    assert still_lab.agrees_with(player)
 
 
-def test_universe_by_keyboard_alone_in_one_key_a_move(lab):
-    player, twin = lab.show("sw.Universe(7)"), sw.Universe(7, timed=False)
+def test_universe_by_keyboard_alone_in_one_key_a_move(still_lab):
+    player, twin = still_lab.show("sw.Universe(7)"), sw.Universe(7, timed=False)
     enter(player)
     while twin.status != "over":
-        lab.page.wait_for_timeout(550)
+        still_lab.page.wait_for_timeout(550)
         press(player, "Enter")
         twin.start()
         while twin.status == "playing":
@@ -63,7 +63,9 @@ def test_universe_by_keyboard_alone_in_one_key_a_move(lab):
             )
             press(player, "d" if move.is_draw else str(3 * pyramid + (2, 1, 3, 1, 2, 3)[place]))
             twin.play(move)
-    assert lab.moves() == [entry.move for entry in twin.history] and lab.agrees_with(player)
+    assert still_lab.moves() == [entry.move for entry in twin.history] and still_lab.agrees_with(
+        player
+    )
 
 
 def test_the_arrows_move_a_visible_cursor(lab):
@@ -160,11 +162,9 @@ def test_cards_are_named_and_moves_awards_and_time_announced(lab):
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
-def test_no_screen_has_an_axe_violation(lab, theme):
-    player = lab.show(f"theme={theme!r}")
-    lab.page.evaluate(AXE_SCRIPT)
-    lab.page.emulate_media(reduced_motion="reduce")
+def test_no_screen_has_an_axe_violation(still_lab, theme):
+    player = still_lab.show(f"theme={theme!r}")
+    still_lab.page.evaluate(AXE_SCRIPT)
     for button in tour(player):
         found = player.host.evaluate("host => axe.run(host).then(result => result.violations)")
         assert [(one["id"], one["nodes"][0]["html"]) for one in found] == [], button
-    lab.page.emulate_media(reduced_motion="no-preference")

@@ -40,18 +40,20 @@ def test_the_same_widget_is_shown_twice(lab):
     assert lab.moves() == ["QD>7", "draw"]
 
 
-def test_ten_widgets_share_a_notebook(lab):
-    lab.run(
+def test_ten_widgets_share_a_notebook(still_lab):
+    still_lab.run(
         "import solitaire_widget as sw\n"
         "tables = [sw.SolitaireWidget(sw.Klondike(n + 1, timed=False)) for n in range(10)]\n"
         "display(*tables)"
     )
     for index in range(10):
-        player = lab.player(index)
+        player = still_lab.player(index)
         for _ in range(index % 3):
             player.click("stock")
-        assert lab.agrees_with(player, f"tables[{index}]")
-    assert lab.value("[len(table.game.history) for table in tables]") == [n % 3 for n in range(10)]
+        assert still_lab.agrees_with(player, f"tables[{index}]")
+    assert still_lab.value("[len(table.game.history) for table in tables]") == [
+        n % 3 for n in range(10)
+    ]
 
 
 def test_the_tab_is_hidden_past_the_deadline(own_lab):

@@ -46,10 +46,9 @@ OVERHANG = """table => {
 
 
 @pytest.mark.parametrize("width", [360, 690, 1100, 1600])
-def test_the_table_fits_a_laptop_and_keeps_its_height(lab, width):
-    lab.page.emulate_media(reduced_motion="reduce")
-    lab.page.set_viewport_size({"width": max(1366, width + 250), "height": 680})
-    player, heights = show_at_width(lab, "None", width), set()
+def test_the_table_fits_a_laptop_and_keeps_its_height(still_lab, width):
+    still_lab.page.set_viewport_size({"width": max(1366, width + 250), "height": 680})
+    player, heights = show_at_width(still_lab, "None", width), set()
     for button in (
         "practise-klondike",
         "menu",
@@ -64,8 +63,7 @@ def test_the_table_fits_a_laptop_and_keeps_its_height(lab, width):
             assert player.table.evaluate(OVERHANG) <= 0, button
             expect(player.gauge("score")).to_be_in_viewport(ratio=1)
     assert len(heights) == 1 and heights.pop() <= 680 - 150
-    lab.page.set_viewport_size({"width": 1366, "height": 800})
-    lab.page.emulate_media(reduced_motion="no-preference")
+    still_lab.page.set_viewport_size({"width": 1366, "height": 800})
 
 
 # What is cut off or overlaps, short of a panel's end where the panel says that there is more.
@@ -271,13 +269,11 @@ def test_the_cards_cascade_behind_the_result_until_the_player_skips_them(lab, sk
     assert player.panel.evaluate(on_top) and lab.value("table.game.solved")
 
 
-def test_a_win_moves_nothing_if_motion_is_unwelcome(lab):
-    lab.page.emulate_media(reduced_motion="reduce")
-    player = lab.show(NEARLY_CLEARED)
+def test_a_win_moves_nothing_if_motion_is_unwelcome(still_lab):
+    player = still_lab.show(NEARLY_CLEARED)
     player.press("finish")
     running = player.host.evaluate("host => host.shadowRoot.getAnimations().length")
-    lab.page.emulate_media(reduced_motion="no-preference")
-    assert running == 0 and lab.value("table.game.solved")
+    assert running == 0 and still_lab.value("table.game.solved")
 
 
 def test_a_drag_as_time_runs_out_selects_no_text(lab):

@@ -54,11 +54,11 @@ def test_a_visitor_plays_learns_downloads_reloads_and_continues(visit):
     player.field("card_back").select_option("red")
     player.press("back")
     player.field("name").fill("Zoë")
-    player.field("deal").fill("5")
+    player.field("deal").fill("23")  # the expert's game is short
     player.field("opponent").select_option("expert")
     player.press("play-klondike")
     player.press("start")
-    play_steadily(player, twin := sw.Klondike(5, timed=False), 4)
+    play_steadily(player, twin := sw.Klondike(23, timed=False), 4)
     # Those were answered in the middle of the expert's game.
     assert visit.value("_._engine.session.activity.opponent.is_thinking")
     expect(player.banner).to_be_hidden()
@@ -120,12 +120,13 @@ def test_each_notebook_runs_there_or_says_at_its_top_what_it_needs(visit, path):
 def test_a_corrected_notebook_replaces_a_copy_that_was_only_run(visit):
     def cell_of(name):
         visit.page.goto(f"{visit.front_page}notebooks/index.html?path={name}.ipynb")
-        visit.wait_for_kernel()
+        visit.page.wait_for_function(f"{PANEL}?.context?.isReady")
         return visit.cells()[0][1]
 
     visit.page.set_viewport_size({"width": 360, "height": 740})
     for name, code in ("week-1", "print('Zoë', 1)"), ("edited", "print('mine')"):
         cell_of(name)
+        visit.wait_for_kernel()
         visit.page.evaluate(PUT_IN_CELL, [0, code])
         output = visit.page.locator(".jp-OutputArea-output")
         assert output.bounding_box()["width"] > 280

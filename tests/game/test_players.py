@@ -21,6 +21,7 @@ def test_greedy_is_the_baseline_and_steady_beats_it(kind, baseline, factor):
 
 @pytest.mark.parametrize("name", ["random", "greedy", "steady"])
 @pytest.mark.parametrize("rules", [None, sw.KlondikeRules.classic(), sw.KlondikeRules.classic(1)])
+@pytest.mark.sweep
 def test_players_finish_with_no_clock_to_stop_them(name, rules):
     for deal in range(1, 16):
         match = sw.Match(sw.Klondike(deal, rules=rules, timed=False), name)

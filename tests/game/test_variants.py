@@ -72,6 +72,7 @@ def test_it_is_kept_in_records_codes_pickles_and_layouts(kind, rules, words):
 
 
 @every_variant
+@pytest.mark.sweep
 def test_the_players_and_the_review_play_by_it(kind, rules, words):
     for player in "random", "greedy":
         assert finished(kind, rules, player).is_over

@@ -87,6 +87,7 @@ def moves_of_a_checked_playout(deal, rules, noise=0):
 
 @every_rule_set
 @pytest.mark.parametrize("noise", [0, 0.75])
+@pytest.mark.sweep
 def test_each_move_is_legal_and_takes_the_true_time_and_earns_the_true_points(rules, noise):
     assert sum(moves_of_a_checked_playout(deal, rules, noise) for deal in range(1, 21)) > 400
 

@@ -122,6 +122,7 @@ def test_no_position_on_a_winning_line_is_called_deadlocked(draw):
 
 
 @every_rule_set
+@pytest.mark.sweep
 def test_a_line_from_the_middle_of_a_game_replays(rules):
     game = sw.Klondike(5, rules=rules, timed=False)
     list(wander(game, 1, 4))
@@ -198,6 +199,7 @@ def test_bad_arguments_name_the_cause(call, cause):
 
 
 @pytest.mark.parametrize("draw", [1, 3])
+@pytest.mark.sweep
 def test_the_easier_games_never_lose_a_position_that_can_be_won(draw):
     rules, lost = sw.KlondikeRules.classic(draw), Counter()
     for deal in range(1, 16):
@@ -218,6 +220,7 @@ def test_the_easier_games_never_lose_a_position_that_can_be_won(draw):
     [sw.KlondikeRules(), CLASSIC, replace(CLASSIC, draw=1), replace(CLASSIC, passes=3)],
     ids=["usual", "classic", "draw one", "three passes"],
 )
+@pytest.mark.sweep
 def test_a_solution_has_no_needless_move_or_draw(rules, monkeypatch):
     monkeypatch.setattr("solitaire_widget.analysis.solve._SECONDS_TO_SHORTEN", 60)
     game = sw.Klondike(4, rules=rules)

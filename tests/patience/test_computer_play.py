@@ -71,6 +71,7 @@ def can_be_won(start):
 
 
 @pytest.mark.parametrize("quirk", QUIRKS)
+@pytest.mark.sweep
 def test_the_solver_agrees_with_an_exhaustive_search(quirk):
     verdicts = []
     for deal in range(1, 25):
@@ -94,6 +95,7 @@ def test_the_solver_agrees_with_an_exhaustive_search(quirk):
         "len(piles[move.source]) == 2 and move.card == '2C'",
     ],
 )
+@pytest.mark.sweep
 def test_the_search_by_tables_agrees_with_an_exhaustive_search(name, quirk, monkeypatch):
     monkeypatch.setattr(solver, "POSITIONS_BEFORE_TABLES", 0)
     top = 'top = piles["waste"][-1]'
