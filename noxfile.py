@@ -92,7 +92,7 @@ def wine(session):
     base = from_conda_forge(session, "windows-python", "--platform=win-64", "python=3.11")
     prefix = ROOT / ".tools/wine"
     session.env.update(WINEPREFIX=str(prefix), WINEDEBUG="-all", LC_ALL="C.UTF-8")
-    session.env["LOKY_MAX_CPU_COUNT"] = "1"  # so that `simulate` starts no pool of workers
+    session.env["JOBLIB_MULTIPROCESSING"] = "0"  # a pool of workers can hang under Wine
     under_wine(session, "wineboot", "--init")
     folder, windows_folder = prefix / "drive_c/Zoë", "C:\\Zoë"
     shutil.rmtree(folder, ignore_errors=True)

@@ -21,6 +21,8 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+# With the default threshold, a tenth of the tests' time goes to collecting garbage.
+gc.set_threshold(50_000)
 # A shell's background job ignores interrupts, and some tests send one.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
@@ -40,12 +42,6 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.long)
     # The slowest files start first, so that no worker is left with one at the end.
     items.sort(key=lambda item: (item.path.stem not in SLOWEST, item.path.parent.name != "browser"))
-
-
-def pytest_collection_finish():
-    """Otherwise a tenth of the time goes to searching the imported libraries for garbage."""
-    gc.freeze()
-    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

@@ -91,12 +91,13 @@ def test_a_player_that_forgets_its_return_is_warned():
         sw.play_out(sw.Klondike(7), forgetful)
 
 
-@pytest.mark.parametrize("workers", [1, 2])
+@pytest.mark.parametrize("workers", [1, pytest.param(2, marks=pytest.mark.pool)])
 def test_a_player_that_exits_is_shown_its_deal(workers):
     with pytest.raises(sw.PlayerError, match=r"deal 7.*SystemExit"):
         sw.simulate(sw.Klondike, lambda view: sys.exit(), [7, 8], workers=workers)
 
 
+@pytest.mark.pool
 def test_a_player_that_imports_numpys_chance_by_name_is_repeatable():
     def lucky(view):
         return view.legal_moves()[randint(len(view.legal_moves()))]
