@@ -25,7 +25,7 @@ jobs:
       - run: python scripts/test.py
 
   everything:
-    name: The full checks on Debian
+    name: The full checks on Debian, with Wine
     runs-on: ubuntu-latest
     container: python:3.11-bookworm
     timeout-minutes: 60
