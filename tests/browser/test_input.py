@@ -29,9 +29,13 @@ def press(player, *keys):
 
 
 def click_on(player, selector, inset=4, **how):
-    """Near its corner, and whether or not it is enabled."""
-    box = player.host.locator(selector).first.bounding_box()
-    player.page.mouse.click(box["x"] + inset, box["y"] + box["height"] - inset, **how)
+    """Near its corner, and whether or not it is enabled. The notebook may still be scrolling."""
+    corner = """(node, inset) => {
+        const box = node.getBoundingClientRect();
+        const host = node.getRootNode().host.getBoundingClientRect();
+        return {x: box.left - host.left + inset, y: box.bottom - host.top - inset};
+    }"""
+    player.host.click(position=player.host.locator(selector).first.evaluate(corner, inset), **how)
 
 
 def has_focus(player):
