@@ -51,5 +51,9 @@ if __name__ == "__main__":
         catalogue = updated(polib.pofile(path))
         catalogue.save(path)
         catalogue.save_as_mofile(path.with_suffix(".mo"))
-        missing = [entry.msgctxt for entry in catalogue if not entry.translated()]
+        missing = [
+            entry.msgctxt + " (correct it, and delete its fuzzy mark)" * entry.fuzzy
+            for entry in catalogue
+            if not entry.translated()
+        ]
         print(f"{path.name}: {len(missing)} to translate", *missing)

@@ -229,7 +229,7 @@ def test_a_match_whose_opponent_never_finished_is_neither_won_nor_lost(sit, wall
         browser.finish("QD")
     assert statistics(browser) == [["Klondike", "3", "2", "23", "2", "2"]]
     browser.press("past_games")
-    assert "No result, because broken did not finish" in json.dumps(browser.panel)
+    assert "No result: the opponent “broken” did not finish" in str(browser.panel)
     assert isinstance(hidden_errors.pop().__cause__, RuntimeError)
 
 

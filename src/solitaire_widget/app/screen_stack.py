@@ -161,13 +161,18 @@ class ScreenStack:
         text = say("table.discard.counts" if counts else "table.discard.text")
         self.open(partial(self.question, "discard", title, text, Button("discard", confirm)))
 
-    def work(self, title: str, work: Callable[[], Steps[T]], then: Callable[[T], object]) -> None:
+    def work(
+        self, title: str, work: Callable[[], Steps[T]], then: Callable[[T], object], text: str = ""
+    ) -> None:
         """Do slow work behind a dialog. Closing the dialog stops the work."""
         job = Job(work)
         if job.wait(_QUICK_WORK_SECONDS):
             then(job.result())
             return
-        self.open(waiting := partial(panels.panel, "working", title, [], [self.back_button("")]))
+        blocks = [panels.text(text)] if text else []
+        self.open(
+            waiting := partial(panels.panel, "working", title, blocks, [self.back_button("")])
+        )
         self._work = _BackgroundWork(
             waiting, lambda: job.is_done, job.stop, lambda: then(job.result())
         )

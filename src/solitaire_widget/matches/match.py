@@ -61,7 +61,10 @@ class Match(PublicObject[Opponent]):
 
     @property
     def result(self) -> Result | None:
-        """Your result: "win", "loss" or "draw". None until your game ends, or if it is assisted."""
+        """Your result: "win", "loss" or "draw". None until your game ends, or if it is assisted.
+
+        If the opponent is a player function that raised an error, this raises a `PlayerError`.
+        """
         return self._engine.result()
 
     def __repr__(self) -> str:

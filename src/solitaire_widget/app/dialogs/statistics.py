@@ -30,7 +30,7 @@ def open_statistics(stack: ScreenStack) -> None:
         yield from add_room_results(stack.session.folder)
         return (yield from statistics.summaries(stack.session.folder))
 
-    stack.work(say("match.statistics.working"), add_up, show)
+    stack.work(say("match.statistics.working"), add_up, show, say("match.statistics.working.text"))
 
 
 def _panel(stack: ScreenStack, summaries: list[GameStatistics]) -> Panel:
