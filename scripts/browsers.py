@@ -10,7 +10,7 @@ from environment import ROOT, run
 # Debian has no geckodriver, so conda-forge's goes here.
 TOOLS = ROOT / ".tools/geckodriver"
 
-# The headless shell is first, because the tests take a quarter less processor time in it.
+# The headless shell is first, because it has no user interface of its own to draw.
 CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 # The Debian package of each program, and the names that the program goes by.
 CHROMIUM = {"chromium-headless-shell": CHROMIUM_NAMES}

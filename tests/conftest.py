@@ -31,7 +31,10 @@ SLOWEST = ("test_site", "test_faults", "test_page")
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Of the browser tests and the notebooks, the quick run only plays both games."""
+    """Of the browser tests and the notebooks, the quick run only plays both games.
+
+    Of a test that is marked `sweep`, it runs only the first case.
+    """
     sweeps = set()
     for item in items:
         if item.get_closest_marker("sweep"):

@@ -48,7 +48,7 @@ def own_lab(browser, server):
 
 @pytest.fixture
 def still_lab(lab):
-    """For long games whose subject is not motion. They take half the time with no animation."""
+    """The shared notebook with animation turned off, for tests that do not need it."""
     lab.page.emulate_media(reduced_motion="reduce")
     yield lab
     lab.page.emulate_media(reduced_motion="no-preference")

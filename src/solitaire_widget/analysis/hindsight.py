@@ -85,7 +85,8 @@ def _by_move(game: Engine, deadline: float) -> Steps[Hindsight]:
             break
 
     point = None
-    scene = game.definition.scene(positions[last_winnable], 0, 0, False)  # it names the piles
+    # The sentences below take the names of the piles from the scene.
+    scene = game.definition.scene(positions[last_winnable], 0, 0, False)
     if first_lost == 0:
         found = joined([say("review.never"), reason])
     elif last_winnable == len(moves):

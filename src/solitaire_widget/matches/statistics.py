@@ -152,15 +152,20 @@ def _summary(folder: DataFolder, file: str) -> Steps[list[object]]:
     rules = json.dumps(changed_rules(game.position.rules))
     opponent = _opponent(stored, game)
     if isinstance(stored, dict) and "computer" in stored and game.opponent_score is None:
-        # If the field is damaged, the game has no result. If the folder is read-only, the result
-        # is worked out again next time.
-        with suppress(ValueError, TypeError, OSError):
-            theirs = game.fresh_copy(ManualClock())
-            yield from play_through(theirs, *Computer.from_stored(stored["computer"]))
-            game.opponent_score = theirs.score
-            history.replace(folder, file, history_text(game, opponent))
+        yield from _add_computers_score(game, stored["computer"])
+        if game.opponent_score is not None:
+            with suppress(OSError, ValueError):  # the computer's game can be played again later
+                history.replace(folder, file, history_text(game, opponent))
     name, result = game.definition.name, _result(game, opponent)
     return [name, rules, game.score, result, game.attempt, game.is_discarded, opponent]
+
+
+def _add_computers_score(game: Engine, stored_computer: object) -> Steps[None]:
+    """Play the game that the computer had not finished when Python stopped."""
+    with suppress(ValueError, TypeError):  # if the stored field is damaged, there is no result
+        theirs = game.fresh_copy(ManualClock())
+        yield from play_through(theirs, *Computer.from_stored(stored_computer))
+        game.opponent_score = theirs.score
 
 
 def _opponent(stored: object, game: Engine) -> str:
