@@ -38,6 +38,8 @@ export class CoachView {
   draw(coach: Coach | undefined, isAnswered: boolean): void {
     this.coach = coach;
     this.isAnswered = isAnswered;
+    // Most scenes have no coach, and the work below would make the browser lay the page out again.
+    if (!coach && this.node.hidden) return;
     this.node.hidden = !coach;
     setText(this.title, coach?.title ?? "");
     if (this.text.textContent !== coach?.text) this.text.scrollTop = 0;
