@@ -26,7 +26,7 @@ gc.set_threshold(50_000)
 # A shell's background job ignores interrupts, and some tests send one.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
-SLOWEST = ("test_site", "test_faults", "test_page")
+SLOWEST = ("test_site", "test_page")
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -30,6 +30,31 @@ def test_a_game_comes_back_paused_however_long_its_page_was_away(sit, wall, home
     assert state(other) == ("paused", 280, [])
 
 
+@pytest.mark.parametrize("way_back", ["the same table", "a new table"])
+@pytest.mark.parametrize("mishap", ["leave", "crash"])
+def test_a_match_goes_on_from_the_time_that_its_page_last_showed(sit, wall, mishap, way_back):
+    browser = sit()
+    browser.press("play-klondike", deal="7", opponent="steady")
+    browser.press("start")
+    browser.move("QD>7")
+    wall(3.5, browser)
+    seen = last_seen(browser, 296_500)
+    if mishap == "leave":
+        browser.send("bye", ms_left=296_500)
+    wall(3, browser)
+    if way_back == "the same table":
+        browser.send("hello", client="two", is_returning=True, last_seen=seen)
+    else:
+        browser = sit()
+        assert browser.fields["opponent"] == "steady"
+        browser.send("press", "continue", last_seen=seen)
+    assert state(browser) == ("paused", 296.5, [])
+    browser.press("resume")
+    browser.move("draw")
+    assert [entry.move for entry in browser.game.history] == ["QD>7", "draw"]
+    assert [rival["label"] for rival in browser.scene["board"]["rivals"]] == ["Steady bot"]
+
+
 def test_the_clock_runs_until_the_last_view_on_any_table_has_gone(sit, wall):
     first = under_way(sit())
     first.send("hello", client="two")

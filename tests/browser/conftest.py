@@ -8,13 +8,13 @@ from .installing import build_wheel, install
 from .notebook import Notebook
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
         yield launch_chromium(playwright)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def running_server(tmp_path_factory):
     with JupyterServer(tmp_path_factory.mktemp("lab")) as running:
         yield running
@@ -27,38 +27,45 @@ def server(running_server):
     return running_server
 
 
-@pytest.fixture(scope="module")
-def open_notebook(browser, server):
-    with Notebook(browser, server) as notebook:
+@pytest.fixture(scope="package")
+def shared_page(browser, running_server):
+    """JupyterLab takes several seconds to load, so most tests use the same page."""
+    with Notebook(browser, running_server) as notebook:
+        notebook.close_notebook()
         yield notebook
+
+
+@pytest.fixture(scope="module")
+def open_notebook(shared_page, server):
+    shared_page.open_new_notebook()
+    yield shared_page
+    shared_page.close_notebook()
 
 
 @pytest.fixture
 def lab(open_notebook):
     """A notebook in JupyterLab, shared by the tests of one file."""
     yield open_notebook
-    assert not open_notebook.errors
+    open_notebook.reset_window()
 
 
 @pytest.fixture
-def own_lab(browser, server):
-    with Notebook(browser, server) as notebook:
-        yield notebook
+def new_lab(lab):
+    """Like `lab`, but with an empty notebook and a new kernel."""
+    lab.replace_notebook()
+    return lab
 
 
 @pytest.fixture
-def still_lab(lab):
-    """The shared notebook with animation turned off, for tests that do not need it."""
+def no_animation(lab):
+    """The browser asks for reduced motion, which makes a long test quicker."""
     lab.page.emulate_media(reduced_motion="reduce")
-    yield lab
-    lab.page.emulate_media(reduced_motion="no-preference")
 
 
 @pytest.fixture
 def slow_link(lab):
     """Call it to delay every message, each way."""
-    yield lambda ms=300: lab.page.evaluate(f"probes.delay = {ms}")
-    lab.page.evaluate("probes.delay = 0")
+    return lambda ms=300: lab.page.evaluate(f"probes.delay = {ms}")
 
 
 @pytest.fixture(scope="session")

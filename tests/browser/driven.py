@@ -1,13 +1,11 @@
 """`Notebook` and `Player` for a browser that Selenium drives, as far as a short pass needs them."""
 
-import secrets
 import time
 
 from selenium.webdriver import ActionChains
 from selenium.webdriver.support.wait import WebDriverWait
 
-from .hosts import write_notebook
-from .notebook import PANEL, PUT_IN_CELL, Notebook
+from .notebook import KERNEL_ID, PUT_IN_CELL, Notebook
 from .player import PAIR_MS, PLACE, Player
 
 EVALUATE = """const [argument, done] = arguments;
@@ -52,14 +50,12 @@ class Page:
 class DrivenNotebook(Notebook):
     def __init__(self, driver, server):
         self.server, self.page = server, Page(driver)
-        name = f"notebook-{secrets.token_hex(4)}"
-        write_notebook(server.folder / f"{name}.ipynb", "")
-        driver.get(server.notebook_url(name))
+        driver.get(server.notebook_url(server.new_notebook()))
         self.page.wait_for_function(IS_DRAWN, timeout=90_000)
         # JupyterLab's current notebook is the one last focused, and a window may open unfocused.
         self.click_in_cell(0)
         self.wait_for_kernel()
-        self.kernel_id = self.page.evaluate(f"{PANEL}.sessionContext.session.kernel.id")
+        self.kernel_id = self.page.evaluate(KERNEL_ID)
 
     def run(self, code, cell=0):
         self.page.evaluate(PUT_IN_CELL, [cell, code])

@@ -20,6 +20,11 @@ LAB_SETTINGS = {
     "@jupyterlab/apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
     "@jupyterlab/docmanager-extension/plugin": {"autosave": False},
 }
+# Each of these plugins asks for the export formats, which takes the server a second for every page.
+LIST_EXPORT_FORMATS = (
+    "@jupyterlab/notebook-extension:export",
+    "@jupyterlab/notebook-extension:update-raw-mimetype",
+)
 
 
 def launch_chromium(playwright):
@@ -106,8 +111,7 @@ class JupyterServer(Server):
             path = folder / ".home/config/lab/user-settings" / f"{plugin}.jupyterlab-settings"
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(json.dumps(values))
-        # To fill its Export menu, JupyterLab takes a second of the server's time for every page.
-        no_export = {"disabledExtensions": {"@jupyterlab/notebook-extension:export": True}}
+        no_export = {"disabledExtensions": dict.fromkeys(LIST_EXPORT_FORMATS, True)}
         (folder / ".home/config/labconfig").mkdir(exist_ok=True)
         (folder / ".home/config/labconfig/page_config.json").write_text(json.dumps(no_export))
         self.token = secrets.token_hex(16)
@@ -128,6 +132,12 @@ class JupyterServer(Server):
             "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         ]
         super().__init__(folder, arguments, site)
+
+    def new_notebook(self):
+        """Write a notebook with one empty cell, and return its name."""
+        name = f"notebook-{secrets.token_hex(4)}"
+        write_notebook(self.folder / f"{name}.ipynb", "")
+        return name
 
     def notebook_url(self, name):
         return f"{self.url}/{self.page_path.format(name=name)}/{name}.ipynb?token={self.token}"

@@ -1,10 +1,8 @@
 """A notebook open in the browser, with a real kernel behind it."""
 
 import json
-import secrets
 from pathlib import Path
 
-from .hosts import write_notebook
 from .player import Player
 
 PANEL = "window.jupyterapp?.shell.currentWidget"
@@ -15,6 +13,8 @@ EVALUATE = f"""async (code) => {{
     return reply.content.user_expressions.value;
 }}"""
 
+KERNEL_ID = f"{PANEL}.sessionContext.session.kernel.id"
+
 PUT_IN_CELL = f"""([index, code]) => {{
     const notebook = {PANEL}.content;
     while (notebook.widgets.length <= index)
@@ -24,16 +24,16 @@ PUT_IN_CELL = f"""([index, code]) => {{
     window.cellRun = window.jupyterapp.commands.execute("notebook:run-cell");
 }}"""
 
+LAPTOP = {"width": 1366, "height": 800}
+
 CELLS = f"{PANEL}.content.widgets.map(({{model}}) => [model.type, model.sharedModel.getSource()])"
 
 
 class Notebook:
     def __init__(self, browser, server, saved=None, **context):
         self.server = server
-        self.name = saved or f"notebook-{secrets.token_hex(4)}"
-        if not saved:
-            write_notebook(server.folder / f"{self.name}.ipynb", "")
-        self.context = browser.new_context(**{"viewport": {"width": 1366, "height": 800}} | context)
+        self.name = saved or server.new_notebook()
+        self.context = browser.new_context(**{"viewport": LAPTOP} | context)
         self.page = self.context.new_page()
         self.page.set_default_timeout(30_000)
         self.errors = []
@@ -41,7 +41,7 @@ class Notebook:
         self.page.add_init_script(path=Path(__file__).with_name("probes.js"))
         self.page.goto(server.notebook_url(self.name))
         self.wait_for_kernel()
-        self.kernel_id = self.page.evaluate(f"{PANEL}.sessionContext.session.kernel.id")
+        self.kernel_id = self.page.evaluate(KERNEL_ID)
 
     def _note_error(self, error):
         if "blob:" in (error.stack or ""):  # the widget's script, not the host's
@@ -106,9 +106,36 @@ class Notebook:
         self.page.wait_for_selector(themed, state="attached")
         self.page.wait_for_selector("#jupyterlab-splash", state="detached")
 
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+
+    def reset_window(self):
+        """Undo what a test may have changed, and fail if the table's script raised an error."""
+        self.page.set_viewport_size(LAPTOP)
+        self.page.emulate_media(reduced_motion="no-preference")
+        self.page.evaluate("probes.delay = 0; jupyterapp.shell.collapseLeft()")
+        errors, self.errors = self.errors, []
+        assert not errors
+
+    def close_notebook(self):
+        """JupyterLab stays open, and keeps nothing of the notebook's tables."""
+        self.page.evaluate(f"{PANEL}.dispose(); localStorage.clear()")
+        self.server.stop_kernel(self.kernel_id)
+        self.kernel_id = None
+
+    def open_new_notebook(self):
+        self.name = self.server.new_notebook()
+        self.command("docmanager:open", path=f"{self.name}.ipynb")
+        self.wait_for_kernel()
+        self.kernel_id = self.page.evaluate(KERNEL_ID)
+
+    def replace_notebook(self):
+        self.close_notebook()
+        self.open_new_notebook()
+
     def close(self):
         self.context.close()
-        if self.server.process.poll() is None:
+        if self.kernel_id and self.server.process.poll() is None:
             self.server.stop_kernel(self.kernel_id)
         assert not self.errors
 

@@ -118,7 +118,7 @@ class Player:
         elif by_click and game.position.click(move.card) == move:
             self.click(move.card)
         else:
-            self.drag(move.card, pile_for(move, game))
+            self.drag(move.card, pile_for(move, game), steps=1)
         game.play(move)
         if wait:
             self.wait()

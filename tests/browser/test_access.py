@@ -1,7 +1,6 @@
 """Playing by keyboard, by touch, and with a screen reader."""
 
 import pytest
-from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 import solitaire_widget as sw
@@ -9,7 +8,6 @@ from tests.helpers import WINNING_LINE, WON_DEAL, best_now
 
 from .notebook import Notebook
 from .player import pile_for
-from .tour import tour
 
 
 def enter(player):
@@ -26,8 +24,8 @@ def press(player, *keys):
     player.wait()
 
 
-def test_klondike_by_keyboard_alone_in_two_keys_a_move(still_lab):
-    player = still_lab.show(f"sw.Klondike({WON_DEAL})")
+def test_klondike_by_keyboard_alone_in_two_keys_a_move(lab, no_animation):
+    player = lab.show(f"sw.Klondike({WON_DEAL})")
     enter(player)
     press(player, "Enter")
     twin = sw.Klondike(WON_DEAL)
@@ -43,17 +41,17 @@ def test_klondike_by_keyboard_alone_in_two_keys_a_move(still_lab):
             source = "w" if column is None else str(column + 1)
             press(player, source, *["Escape", "Space"] * top_only, str(move.target).lower())
         twin.play(move)
-    assert still_lab.moves() == [entry.move for entry in twin.history]
+    assert lab.moves() == [entry.move for entry in twin.history]
     press(player, "e")
     expect(player.panel).to_contain_text("You cleared the table!")
-    assert still_lab.agrees_with(player)
+    assert lab.agrees_with(player)
 
 
-def test_universe_by_keyboard_alone_in_one_key_a_move(still_lab):
-    player, twin = still_lab.show("sw.Universe(7)"), sw.Universe(7, timed=False)
+def test_universe_by_keyboard_alone_in_one_key_a_move(lab, no_animation):
+    player, twin = lab.show("sw.Universe(7)"), sw.Universe(7, timed=False)
     enter(player)
     while twin.status != "over":
-        still_lab.page.wait_for_timeout(550)
+        lab.page.wait_for_timeout(550)
         press(player, "Enter")
         twin.start()
         while twin.status == "playing":
@@ -63,9 +61,7 @@ def test_universe_by_keyboard_alone_in_one_key_a_move(still_lab):
             )
             press(player, "d" if move.is_draw else str(3 * pyramid + (2, 1, 3, 1, 2, 3)[place]))
             twin.play(move)
-    assert still_lab.moves() == [entry.move for entry in twin.history] and still_lab.agrees_with(
-        player
-    )
+    assert lab.moves() == [entry.move for entry in twin.history] and lab.agrees_with(player)
 
 
 def test_the_arrows_move_a_visible_cursor(lab):
@@ -96,46 +92,51 @@ class Finger:
         self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
 
-def test_a_whole_game_by_touch_scrolls_only_from_the_felt(browser, server):
-    phone = {"viewport": {"width": 480, "height": 760}, "has_touch": True}
-    with Notebook(browser, server, **phone) as lab:
-        player, twin = lab.show(f"sw.Klondike({WON_DEAL})"), sw.Klondike(WON_DEAL)
-        finger = Finger(lab)
-        player.button("start").tap()
-        player.wait()
-        top = player.host.bounding_box()["y"]
-        for number, move in enumerate(map(sw.Move, WINNING_LINE)):
-            if move.is_draw or (number % 2 and twin.position.click(move.card) == move):
-                finger.stroke(player.point(move.card or "stock"))
-            else:
-                (x, y), end = player.point(move.card), player.point(pile_for(move, twin))
-                finger.stroke((x, y), (x, y - 30), end)
-            twin.play(move)
-            player.wait()
-        assert lab.value("table.game.solved") and lab.agrees_with(player)
-        assert player.host.bounding_box()["y"] == top
-        player.button("same_deal").tap()
-        player.button("start").tap()
-        player.wait()
-        top = player.host.bounding_box()["y"]
-        x, y = player.point("column-1", down=3.5)
-        finger.stroke(*((x, y - 20 * step) for step in range(6)))
-        lab.page.wait_for_timeout(300)
-        assert player.host.bounding_box()["y"] < top - 30
-
-
-def test_a_tap_on_a_button_counts_after_a_card_is_flicked(browser, server):
+@pytest.fixture(scope="module")
+def touch_lab(browser, server):
     with Notebook(browser, server, viewport={"width": 480, "height": 760}, has_touch=True) as lab:
-        player, finger = lab.show(f"sw.Klondike({WON_DEAL}, timed=False)"), Finger(lab)
-        for _ in range(3):
-            lab.page.wait_for_timeout(900)
-            (x, y), end = player.point("7S"), player.point("column-5")
+        yield lab
+
+
+def test_a_whole_game_by_touch_scrolls_only_from_the_felt(touch_lab):
+    lab = touch_lab
+    player, twin = lab.show(f"sw.Klondike({WON_DEAL})"), sw.Klondike(WON_DEAL)
+    finger = Finger(lab)
+    player.button("start").tap()
+    player.wait()
+    top = player.host.bounding_box()["y"]
+    for number, move in enumerate(map(sw.Move, WINNING_LINE)):
+        if move.is_draw or (number % 2 and twin.position.click(move.card) == move):
+            finger.stroke(player.point(move.card or "stock"))
+        else:
+            (x, y), end = player.point(move.card), player.point(pile_for(move, twin))
             finger.stroke((x, y), (x, y - 30), end)
-            expect(player.card("7S")).to_have_attribute("data-pile", "column-5")
-            player.wait()
-            lab.page.wait_for_timeout(300)
-            player.button("undo").tap()
-            expect(player.card("7S")).not_to_have_attribute("data-pile", "column-5")
+        twin.play(move)
+        player.wait()
+    assert lab.value("table.game.solved") and lab.agrees_with(player)
+    assert player.host.bounding_box()["y"] == top
+    player.button("same_deal").tap()
+    player.button("start").tap()
+    player.wait()
+    top = player.host.bounding_box()["y"]
+    x, y = player.point("column-1", down=3.5)
+    finger.stroke(*((x, y - 20 * step) for step in range(6)))
+    lab.page.wait_for_timeout(300)
+    assert player.host.bounding_box()["y"] < top - 30
+
+
+def test_a_tap_on_a_button_counts_after_a_card_is_flicked(touch_lab):
+    lab = touch_lab
+    player, finger = lab.show(f"sw.Klondike({WON_DEAL}, timed=False)"), Finger(lab)
+    for _ in range(3):
+        lab.page.wait_for_timeout(900)
+        (x, y), end = player.point("7S"), player.point("column-5")
+        finger.stroke((x, y), (x, y - 30), end)
+        expect(player.card("7S")).to_have_attribute("data-pile", "column-5")
+        player.wait()
+        lab.page.wait_for_timeout(300)
+        player.button("undo").tap()
+        expect(player.card("7S")).not_to_have_attribute("data-pile", "column-5")
 
 
 def test_cards_are_named_and_moves_awards_and_time_announced(lab):
@@ -159,12 +160,3 @@ def test_cards_are_named_and_moves_awards_and_time_announced(lab):
     expect(log).to_contain_text("5 of hearts has nowhere to go")
     expect(log).to_contain_text("10 seconds left")
     expect(player.host.locator(".urgent")).to_have_count(1)
-
-
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_no_screen_has_an_axe_violation(still_lab, theme):
-    player = still_lab.show(f"theme={theme!r}")
-    still_lab.page.evaluate(AXE_SCRIPT)
-    for button in tour(player):
-        found = player.host.evaluate("host => axe.run(host).then(result => result.violations)")
-        assert [(one["id"], one["nodes"][0]["html"]) for one in found] == [], button

@@ -22,10 +22,13 @@ def seconds_on(player):
     return 60 * int(minutes) + int(seconds)
 
 
-@pytest.mark.parametrize("is_saved", [False, True], ids=["unsaved", "saved"])
-@pytest.mark.parametrize("mishap", ["leave", "crash", "restart"])
-def test_a_game_comes_back_paused_at_the_time_that_its_page_last_showed(own_lab, mishap, is_saved):
-    lab, player = own_lab, begun(own_lab)
+# A saved notebook opens with its table, and an unsaved one needs its cell run again.
+# tests/app/test_leaving.py has every combination, without a browser.
+@pytest.mark.parametrize(
+    ("mishap", "is_saved"), [("leave", True), ("crash", True), ("crash", False), ("restart", False)]
+)
+def test_a_game_comes_back_paused_at_the_time_that_its_page_last_showed(new_lab, mishap, is_saved):
+    lab, player = new_lab, begun(new_lab)
     if is_saved:
         lab.command("docmanager:save")
     lab.page.wait_for_timeout(3000)
@@ -37,10 +40,9 @@ def test_a_game_comes_back_paused_at_the_time_that_its_page_last_showed(own_lab,
     if mishap == "crash":  # the page goes, and its goodbye is never sent
         lab.page.evaluate("probes.delay = 60_000")
     if mishap != "restart":
-        address = lab.page.url
         lab.page.goto("about:blank")
         lab.page.wait_for_timeout(3000)
-        lab.page.goto(address)
+        lab.page.goto(lab.server.notebook_url(lab.name))
     lab.wait_for_kernel()
     if is_saved and mishap != "restart":
         player = lab.player()

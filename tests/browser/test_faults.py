@@ -40,39 +40,37 @@ def test_the_same_widget_is_shown_twice(lab):
     assert lab.moves() == ["QD>7", "draw"]
 
 
-def test_ten_widgets_share_a_notebook(still_lab):
-    still_lab.run(
+def test_ten_widgets_share_a_notebook(lab, no_animation):
+    lab.run(
         "import solitaire_widget as sw\n"
         "tables = [sw.SolitaireWidget(sw.Klondike(n + 1, timed=False)) for n in range(10)]\n"
         "display(*tables)"
     )
     for index in range(10):
-        player = still_lab.player(index)
+        player = lab.player(index)
         for _ in range(index % 3):
             player.click("stock")
-        assert still_lab.agrees_with(player, f"tables[{index}]")
-    assert still_lab.value("[len(table.game.history) for table in tables]") == [
-        n % 3 for n in range(10)
-    ]
+        assert lab.agrees_with(player, f"tables[{index}]")
+    assert lab.value("[len(table.game.history) for table in tables]") == [n % 3 for n in range(10)]
 
 
-def test_the_tab_is_hidden_past_the_deadline(own_lab):
-    player = started(own_lab, "sw.Klondike(7, rules=sw.KlondikeRules(seconds=4))")
+def test_the_tab_is_hidden_past_the_deadline(lab):
+    player = started(lab, "sw.Klondike(7, rules=sw.KlondikeRules(seconds=4))")
     player.click("QD")
     player.wait()
     # Frozen is the deepest sleep of a hidden tab: none of its timers run.
-    devtools = own_lab.context.new_cdp_session(own_lab.page)
+    devtools = lab.context.new_cdp_session(lab.page)
     devtools.send("Page.setWebLifecycleState", {"state": "frozen"})
     time.sleep(7)
     devtools.send("Page.setWebLifecycleState", {"state": "active"})
     expect(player.panel).to_contain_text("Time is up")
-    assert own_lab.agrees_with(player) and seconds_on(player) == 0
+    assert lab.agrees_with(player) and seconds_on(player) == 0
 
 
-def test_a_card_is_clicked_while_another_cell_runs(own_lab):
-    player = started(own_lab, "sw.Klondike(7, rules=sw.KlondikeRules(seconds=7))")
-    own_lab.run("import time; time.sleep(10)", cell=1, wait=False)
-    own_lab.page.wait_for_timeout(500)
+def test_a_card_is_clicked_while_another_cell_runs(lab):
+    player = started(lab, "sw.Klondike(7, rules=sw.KlondikeRules(seconds=7))")
+    lab.run("import time; time.sleep(10)", cell=1, wait=False)
+    lab.page.wait_for_timeout(500)
     player.look()
     player.click("QD")
     player.click("stock")
@@ -80,8 +78,8 @@ def test_a_card_is_clicked_while_another_cell_runs(own_lab):
     expect(player.banner).to_contain_text("Waiting for Python")
     expect(player.panel).to_contain_text("Time is up")
     expect(player.banner).to_be_hidden()
-    assert own_lab.agrees_with(player)
-    assert own_lab.moves() == ["QD>7", "draw"]
+    assert lab.agrees_with(player)
+    assert lab.moves() == ["QD>7", "draw"]
 
 
 def test_moves_behind_a_wrong_card_count_when_the_kernel_is_free_again(lab, tmp_path):
@@ -149,13 +147,13 @@ def assert_the_clock_has_stopped(player):
     assert seconds_on(player) == stopped_at
 
 
-def test_the_kernel_is_restarted(own_lab):
-    player = started(own_lab)
-    own_lab.page.evaluate(f"{KERNEL}.restart()")
+def test_the_kernel_is_restarted(lab):
+    player = started(lab)
+    lab.page.evaluate(f"{KERNEL}.restart()")
     expect(player.banner).to_contain_text("Run the cell again")
     assert_the_clock_has_stopped(player)
-    player = own_lab.show("sw.Klondike(7, timed=False)")
-    assert own_lab.agrees_with(player)
+    player = lab.show("sw.Klondike(7, timed=False)")
+    assert lab.agrees_with(player)
 
 
 def test_the_server_is_stopped(browser, tmp_path):
@@ -174,9 +172,10 @@ def test_a_cell_plays_ten_thousand_moves(lab):
     assert int(player.table.get_attribute("data-serial")) < 100
 
 
-@pytest.fixture
-def threaded_lab(browser, tmp_path):
-    with JupyterServer(tmp_path, subshells=True) as server, Notebook(browser, server) as notebook:
+@pytest.fixture(scope="module")
+def threaded_lab(browser, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("threaded")
+    with JupyterServer(folder, subshells=True) as server, Notebook(browser, server) as notebook:
         yield notebook
 
 
@@ -231,21 +230,21 @@ LEFT_IN_PYTHON = """[
 ]"""
 
 
-def test_a_hundred_tables_leave_nothing_behind(own_lab):
+def test_a_hundred_tables_leave_nothing_behind(new_lab):
     """Half of them are closed, and the others only have their cell run again."""
-    page = own_lab.page
-    own_lab.run(
+    page = new_lab.page
+    new_lab.run(
         "import gc, threading, solitaire_widget as sw\ngame = sw.Klondike(7); game.start()", 1
     )
     page.evaluate("window.tables = []")
     for number in range(100):
-        own_lab.run("table = sw.SolitaireWidget(game); display(table)")
+        new_lab.run("table = sw.SolitaireWidget(game); display(table)")
         page.wait_for_function(NOTE_THE_TABLE)
         if number % 2:
-            own_lab.value("table.close()")
-    own_lab.run("pass")
+            new_lab.value("table.close()")
+    new_lab.run("pass")
     page.wait_for_timeout(500)
-    assert own_lab.value(LEFT_IN_PYTHON) == [0, 0, 0, 0]
+    assert new_lab.value(LEFT_IN_PYTHON) == [0, 0, 0, 0]
     assert page.evaluate("probes.timers.size") == 0
     # Any listener or observer that was left would keep its table alive.
     page.request_gc()

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from .notebook import PANEL, Notebook
+from .notebook import PANEL
 
 PRACTICE = "sw.Klondike(7, timed=False)"
 LESSON = "sw.Lesson([sw.Step(sw.Klondike(7), 'Draw.', 'draw')], 'A lesson')"
@@ -172,13 +172,13 @@ def test_a_shift_click_selects_no_cells(lab):
     assert not lab.page.locator(".jp-mod-multiSelected").count()
 
 
-def test_space_and_arrows_scroll_a_panel_and_never_the_notebook(browser, server):
-    with Notebook(browser, server, viewport={"width": 600, "height": 600}) as lab:
-        lab.run("print('\\n' * 99)", cell=1)
-        player = lab.show(PRACTICE)
-        player.press("help")
-        top = player.host.bounding_box()["y"]
-        press(player, "Space", "ArrowDown", "PageDown", "End", "End")
-        lab.page.wait_for_timeout(300)
-        assert player.host.bounding_box()["y"] == top
-        assert player.host.locator(".blocks").evaluate("text => text.scrollTop") > 0
+def test_space_and_arrows_scroll_a_panel_and_never_the_notebook(lab):
+    lab.resize(600, 600)
+    lab.run("print('\\n' * 99)", cell=1)
+    player = lab.show(PRACTICE)
+    player.press("help")
+    top = player.host.bounding_box()["y"]
+    press(player, "Space", "ArrowDown", "PageDown", "End", "End")
+    lab.page.wait_for_timeout(300)
+    assert player.host.bounding_box()["y"] == top
+    assert player.host.locator(".blocks").evaluate("text => text.scrollTop") > 0

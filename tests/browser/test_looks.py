@@ -5,9 +5,6 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from .notebook import Notebook
-from .tour import tour
-
 LONGEST_COLUMN = "<AC> <2C> <3C> <4C> <5C> <6C> KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS"
 
 
@@ -46,9 +43,9 @@ OVERHANG = """table => {
 
 
 @pytest.mark.parametrize("width", [360, 690, 1100, 1600])
-def test_the_table_fits_a_laptop_and_keeps_its_height(still_lab, width):
-    still_lab.page.set_viewport_size({"width": max(1366, width + 250), "height": 680})
-    player, heights = show_at_width(still_lab, "None", width), set()
+def test_the_table_fits_a_laptop_and_keeps_its_height(lab, no_animation, width):
+    lab.resize(max(1366, width + 250), 680)
+    player, heights = show_at_width(lab, "None", width), set()
     for button in (
         "practise-klondike",
         "menu",
@@ -63,74 +60,6 @@ def test_the_table_fits_a_laptop_and_keeps_its_height(still_lab, width):
             assert player.table.evaluate(OVERHANG) <= 0, button
             expect(player.gauge("score")).to_be_in_viewport(ratio=1)
     assert len(heights) == 1 and heights.pop() <= 680 - 150
-    still_lab.page.set_viewport_size({"width": 1366, "height": 800})
-
-
-# What is cut off or overlaps, short of a panel's end where the panel says that there is more.
-FAULTS = """host => {
-    const all = (selector) => [...host.shadowRoot.querySelectorAll(selector)]
-        .filter((node) => node.checkVisibility({visibilityProperty: true}));
-    const box = (node) => node.getBoundingClientRect();
-    const frame = box(host.closest(".jp-OutputArea-output"));
-    const isOutside = (node) => box(node).left < frame.left || box(node).right > frame.right + 1;
-    const isCut = (node) => node.scrollWidth > node.clientWidth + 1;
-    const isTooNarrow = (list) => {
-        const {width} = box(list);
-        list.style.width = "max-content";
-        const needed = box(list).width;
-        list.style.width = "";
-        return needed > width + 1;
-    };
-    const isLow = all(".low").length > 0;
-    const labels = all(".label span, .caption span");
-    const meets = (a, b) =>
-        a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-    const isSilent = (node) => node.scrollHeight > node.clientHeight + 8 && !all(".more").length;
-    const covered = all(".panel").length ? all(".panel") : all(".card, .coach");
-    const covers = (a) => covered.some((b) => meets(box(a), box(b)));
-    const onACard = (a) => all(".card").some((b) => meets(box(a), box(b)));
-    const onText = (a) => all(".blocks, .panel > .buttons").some((b) => meets(box(a), box(b)));
-    return [
-        ...all(".toast, .enlarge").filter(covers),
-        ...labels.filter(onACard),
-        ...all(".more span").filter(onText),
-        ...all(".coach.lesson p").filter((p) => p.scrollHeight > p.clientHeight + 1 && !isLow),
-        ...all(".card, button, dd, td").filter(isOutside),
-        ...all("button, .gauge, dt, th, .blocks").filter(isCut),
-        ...all("select").filter(isTooNarrow),
-        ...all(".blocks").filter(isSilent),
-        ...labels.filter((a) => labels.some((b) => a !== b && meets(box(a), box(b)))),
-    ].map((node) => node.outerHTML.slice(0, 90));
-}"""
-
-
-@pytest.mark.parametrize(("width", "height"), [(360, 740), (740, 360), (1280, 800)])
-def test_nothing_is_cut_off_on_any_screen(browser, server, width, height):
-    window = {"viewport": {"width": width, "height": height}, "reduced_motion": "reduce"}
-    with Notebook(browser, server, **window) as lab:
-        is_laptop = width > 1000
-        if is_laptop:
-            lab.page.evaluate("jupyterapp.shell.expandLeft()")
-        player = lab.show()
-        for step in tour(player):
-            assert player.host.evaluate(FAULTS) == [], step
-            expect(player.table).to_be_in_viewport(ratio=0.98)
-            assert not (is_laptop and player.host.locator(".more.shown").count()), step
-
-
-@pytest.mark.parametrize("game", ["Klondike", "Universe"])
-def test_no_message_in_a_course_covers_a_card_in_any_language(browser, server, game):
-    window = {"viewport": {"width": 360, "height": 740}, "reduced_motion": "reduce"}
-    with Notebook(browser, server, **window) as lab:
-        player = lab.show(f"sw.course(sw.{game}), keep_statistics=False")
-        for language in ("en", "de", "es", "fr"):
-            lab.value(f"setattr(table, 'language', {language!r})")
-            expect(player.table).to_have_attribute("lang", language)
-            for _ in range(3):
-                player.press("answer")
-                expect(player.toast).to_be_visible()
-                assert player.host.evaluate(FAULTS) == [], language
-                player.press("skip")
 
 
 @pytest.mark.parametrize("game", ["Klondike", "Universe"])
@@ -179,25 +108,6 @@ def test_the_table_follows_the_notebook_s_theme(lab):
         expect(player.table).to_have_attribute("data-theme", shade)
 
 
-def test_settings_are_traits_and_are_remembered(browser, server, tmp_path):
-    with Notebook(browser, server) as lab:
-        own_home = f"import os; os.environ['SOLITAIRE_WIDGET_HOME'] = {str(tmp_path)!r}"
-        player = lab.show("sw.Klondike(7, timed=False)", before=own_home)
-        player.click("stock")
-        player.press("menu")
-        assert lab.page.evaluate("probes.notes") == 0
-        player.press("settings")
-        for name, value in ("card_back", "red"), ("sound", "on"), ("size", "small"):
-            player.field(name).select_option(value)
-            player.wait()
-        assert lab.value("[table.card_back, table.sound, table.size]") == ["red", True, "small"]
-        player = lab.show("sw.Klondike(7, timed=False)")
-        expect(player.host.locator("#back")).to_have_attribute("href", "#back-red")
-        player.click("QD")
-        player.wait()
-        assert lab.page.evaluate("probes.notes") > 0
-
-
 def test_full_screen(lab):
     player = lab.show("sw.Klondike(7, timed=False)")
     player.press("full_screen")
@@ -209,40 +119,28 @@ def test_full_screen(lab):
     assert lab.moves() == ["QD>7"]
 
 
-def test_a_phone_is_offered_full_screen_and_gets_large_cards_there(browser, server):
-    with Notebook(browser, server, viewport={"width": 360, "height": 740}) as lab:
-        player = lab.show("sw.Klondike(7)")
-        player.host.locator(".enlarge").click()
-        expect(player.table).to_have_css("width", "360px")
-        expect(player.host.locator(".enlarge")).to_be_hidden()
-        player.press("start")
-        assert player.place("QD")["width"] >= 44
-        expect(player.card("QD").locator(".body > svg use")).to_have_attribute("href", "#large-QD")
-
-
 def test_a_wide_notebook_has_ordinary_faces_and_no_offer_of_full_screen(lab):
     player = lab.show("sw.Klondike(7, timed=False)")
     expect(player.card("QD").locator(".body > svg use")).to_have_attribute("href", "#face-QD")
     expect(player.host.locator(".enlarge")).to_be_hidden()
 
 
-def test_practice_brings_the_whole_table_into_view(browser, server):
-    with Notebook(browser, server, viewport={"width": 1366, "height": 768}) as lab:
-        player = lab.show(before="\n" * 8)
-        player.host.evaluate("host => host.closest('.jp-Cell').scrollIntoView()")
-        lab.page.mouse.click(*player.middle("practise-klondike"))
-        expect(player.button("full_screen")).to_be_in_viewport(ratio=1)
+def test_practice_brings_the_whole_table_into_view(lab):
+    lab.resize(1366, 768)
+    player = lab.show(before="\n" * 8)
+    player.host.evaluate("host => host.closest('.jp-Cell').scrollIntoView()")
+    lab.page.mouse.click(*player.middle("practise-klondike"))
+    expect(player.button("full_screen")).to_be_in_viewport(ratio=1)
 
 
-def test_the_scoreboard_and_the_buttons_grow_on_a_large_screen(browser, server):
-    with Notebook(browser, server) as lab:
-        player = lab.show("sw.Klondike(7, timed=False)")
-        parts = player.button("done"), player.gauge("score")
-        before = [part.bounding_box()["height"] for part in parts]
-        lab.page.set_viewport_size({"width": 1920, "height": 1080})
-        expect(player.table).not_to_have_css("--zoom", "1.00")
-        after = [part.bounding_box()["height"] for part in parts]
-        assert all(new > 1.25 * old for old, new in zip(before, after, strict=True))
+def test_the_scoreboard_and_the_buttons_grow_on_a_large_screen(lab):
+    player = lab.show("sw.Klondike(7, timed=False)")
+    parts = player.button("done"), player.gauge("score")
+    before = [part.bounding_box()["height"] for part in parts]
+    lab.resize(1920, 1080)
+    expect(player.table).not_to_have_css("--zoom", "1.00")
+    after = [part.bounding_box()["height"] for part in parts]
+    assert all(new > 1.25 * old for old, new in zip(before, after, strict=True))
 
 
 NEARLY_CLEARED = "sw.Klondike.from_layout(['KS', 'KH', '', '', '', '', ''], timed=False, stock='',"
@@ -269,11 +167,11 @@ def test_the_cards_cascade_behind_the_result_until_the_player_skips_them(lab, sk
     assert player.panel.evaluate(on_top) and lab.value("table.game.solved")
 
 
-def test_a_win_moves_nothing_if_motion_is_unwelcome(still_lab):
-    player = still_lab.show(NEARLY_CLEARED)
+def test_a_win_moves_nothing_if_motion_is_unwelcome(lab, no_animation):
+    player = lab.show(NEARLY_CLEARED)
     player.press("finish")
     running = player.host.evaluate("host => host.shadowRoot.getAnimations().length")
-    assert running == 0 and still_lab.value("table.game.solved")
+    assert running == 0 and lab.value("table.game.solved")
 
 
 def test_a_drag_as_time_runs_out_selects_no_text(lab):
@@ -293,11 +191,13 @@ def test_a_drag_as_time_runs_out_selects_no_text(lab):
         mouse.up()
 
 
-def test_a_click_during_the_deal_is_played(lab):
+def test_a_click_during_the_deal_is_played(lab, request):
     player = lab.show("sw.Klondike(7, timed=False)")
     point = player.point("QD")
     player.press("menu")
-    lab.context.new_cdp_session(lab.page).send("Animation.setPlaybackRate", {"playbackRate": 0.01})
+    devtools = lab.context.new_cdp_session(lab.page)
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 0.01})
+    request.addfinalizer(lambda: devtools.send("Animation.setPlaybackRate", {"playbackRate": 1}))
     player.press("same_deal")
     assert player.host.evaluate("host => host.shadowRoot.getAnimations().length") > 20
     lab.page.mouse.click(*point)
@@ -305,8 +205,28 @@ def test_a_click_during_the_deal_is_played(lab):
     assert lab.moves() == ["QD>7"]
 
 
-def test_a_score_of_nine_figures_is_shown_whole(own_lab):
-    player = own_lab.show("sw.Universe(7, rules=sw.UniverseRules(base_points=(10**6,) * 3))")
-    own_lab.value("[table.game.play(card) for card in ('6S', '5S', '4C')]")
+def test_a_score_of_nine_figures_is_shown_whole(lab):
+    player = lab.show("sw.Universe(7, rules=sw.UniverseRules(base_points=(10**6,) * 3))")
+    lab.value("[table.game.play(card) for card in ('6S', '5S', '4C')]")
     expect(player.gauge("score")).to_have_text("3,000,000")
     assert player.gauge("score").evaluate("one => one.scrollWidth <= one.clientWidth")
+
+
+def test_settings_are_traits_and_are_remembered(lab, tmp_path, request):
+    request.addfinalizer(lab.replace_notebook)  # its kernel will use another data folder
+    notes = lab.page.evaluate("probes.notes")
+    own_home = f"import os; os.environ['SOLITAIRE_WIDGET_HOME'] = {str(tmp_path)!r}"
+    player = lab.show("sw.Klondike(7, timed=False)", before=own_home)
+    player.click("stock")
+    player.press("menu")
+    assert lab.page.evaluate("probes.notes") == notes
+    player.press("settings")
+    for name, value in ("card_back", "red"), ("sound", "on"), ("size", "small"):
+        player.field(name).select_option(value)
+        player.wait()
+    assert lab.value("[table.card_back, table.sound, table.size]") == ["red", True, "small"]
+    player = lab.show("sw.Klondike(7, timed=False)")
+    expect(player.host.locator("#back")).to_have_attribute("href", "#back-red")
+    player.click("QD")
+    player.wait()
+    assert lab.page.evaluate("probes.notes") > notes

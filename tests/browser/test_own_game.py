@@ -39,7 +39,7 @@ def point_on(player, pile, place=-1):
 
 
 @pytest.mark.parametrize("name", FIVE)
-def test_each_example_is_played_to_a_win_by_mouse(still_lab, name):
+def test_each_example_is_played_to_a_win_by_mouse(lab, no_animation, name):
     twin = defined(name)(3, timed=False)
     line = sw.solve(twin, 100, shorten=False).moves
     # The kernel plays the first part of a long game, and the mouse plays the rest.
@@ -47,9 +47,7 @@ def test_each_example_is_played_to_a_win_by_mouse(still_lab, name):
     for move in opening:
         twin.play(move)
     before = f"from itertools import pairwise\n{source_of(name)}\ngame = {name}(3, timed=False)"
-    player = still_lab.show(
-        "game", f"{before}\nfor move in {[*map(str, opening)]}: game.play(move)"
-    )
+    player = lab.show("game", f"{before}\nfor move in {[*map(str, opening)]}: game.play(move)")
     mouse = player.page.mouse
     for move in line:
         if step := twin.position.actions[move]:
@@ -61,5 +59,5 @@ def test_each_example_is_played_to_a_win_by_mouse(still_lab, name):
             player.click("stock")
         player.wait()
         twin.play(move)
-    assert still_lab.moves() == [*opening, *line] and player.score == twin.score
+    assert lab.moves() == [*opening, *line] and player.score == twin.score
     expect(player.panel).to_contain_text("You solved it!")

@@ -29,8 +29,8 @@ def test_klondike_is_won_by_drags_and_clicks(lab):
 
 
 @pytest.mark.long
-def test_five_rounds_of_universe(still_lab):
-    player = still_lab.show("sw.Universe(deal=7)")
+def test_five_rounds_of_universe(lab, no_animation):
+    player = lab.show("sw.Universe(deal=7)")
     twin = sw.Universe(7, timed=False)
     for round in range(1, 6):
         player.press("start" if round == 1 else "next_round")
@@ -39,9 +39,9 @@ def test_five_rounds_of_universe(still_lab):
         while twin.status == "playing":
             player.make(best_now(twin), twin, by_click=len(twin.history) % 3)
         expect(player.host.locator(".star.lit")).to_have_count(twin.stars)
-        assert still_lab.value("table.score") == player.score
-    assert still_lab.moves() == [e.move for e in twin.history]
-    assert still_lab.value("table.status") == "over"
+        assert lab.value("table.score") == player.score
+    assert lab.moves() == [e.move for e in twin.history]
+    assert lab.value("table.status") == "over"
     expect(player.panel.locator("tfoot").last).to_contain_text(f"{player.score:,}")
 
 

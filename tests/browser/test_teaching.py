@@ -6,8 +6,8 @@ from tests.helpers import COURSES
 
 
 @pytest.mark.parametrize("name", COURSES)
-def test_a_whole_course_is_taken_with_the_pointer(still_lab, name):
-    player, twin = still_lab.show(), COURSES[name]()
+def test_a_whole_course_is_taken_with_the_pointer(lab, no_animation, name):
+    player, twin = lab.show(), COURSES[name]()
     player.press(f"learn-{name}")
     coach = player.host.locator(".coach p")
     for step in twin.steps:
@@ -19,7 +19,7 @@ def test_a_whole_course_is_taken_with_the_pointer(still_lab, name):
         player.press("next_step")
         twin.next_step()
     expect(player.panel).to_contain_text("Well done!")
-    assert still_lab.value("table.lesson.progress") == [[True, 0, False]] * len(twin.steps)
+    assert lab.value("table.lesson.progress") == [[True, 0, False]] * len(twin.steps)
 
 
 def test_a_wrong_try_slides_back_and_the_text_stays_text(lab):
