@@ -7,9 +7,10 @@ import os
 import sys
 
 from browsers import set_up_chromium, set_up_firefox_and_webkit
-from environment import run, set_up
+from environment import FOLDER, run, set_up
 
-set_up("test")
+# The development tools include the test tools, so pip need not run for both.
+set_up("dev" if (FOLDER / "installed-editable-dev").exists() else "test")
 set_up_chromium()
 if "--all" in sys.argv:
     set_up_firefox_and_webkit()

@@ -39,13 +39,14 @@ def test_an_opponent_stops_thinking_when_its_game_is_left_or_its_table_closes(si
 
 @pytest.mark.long
 def test_an_opponent_rests_while_nobody_looks_and_still_finishes(sit):
-    match = sw.Match(sw.Universe(7), "expert")
+    rules = sw.UniverseRules(rounds=1)
+    match = sw.Match(sw.Universe(7, rules=rules), "expert")
     browser = sit(match)
     browser.send("bye")
     for thread in jobs():
         thread.join(60)
     assert match._engine.is_thinking
-    assert match.opponent.score == sw.simulate(sw.Universe, "expert", [7]).scores[0]
+    assert match.opponent.score == sw.simulate(sw.Universe, "expert", [7], rules=rules).scores[0]
 
 
 def test_leaving_the_review_stops_its_search(sit, wall):

@@ -10,6 +10,8 @@ from tests.helpers import play, universe
 
 from .browser import filed
 
+ONE_ROUND = sw.UniverseRules(rounds=1)  # which is reviewed sooner than five
+
 
 def two_mistakes(**options):
     return ended(play(universe(*LADDER, deck="KH 2C", round=5, **options), "TC>1 8D draw draw"))
@@ -107,11 +109,10 @@ def test_the_best_line_of_the_round_on_show_can_be_watched(sit, wall):
 
 
 @pytest.mark.parametrize(("name", "whose"), [("Ann", "Ann’s"), ("", "your opponent’s")])
-@pytest.mark.long
 def test_a_review_of_the_opponents_game_says_whose_it_is(sit, wall, name, whose):
-    theirs = sw.Universe(7, player_name=name)
+    theirs = sw.Universe(7, rules=ONE_ROUND, player_name=name)
     ended(play(theirs, "6S"))
-    browser = sit(sw.Match(sw.Universe(7), theirs))
+    browser = sit(sw.Match(sw.Universe(7, rules=ONE_ROUND), theirs))
     browser.finish("draw")
     browser.press("their_replay")
     assert coach(open_review(browser))["title"] == f"Review of {whose} game"
@@ -120,7 +121,7 @@ def test_a_review_of_the_opponents_game_says_whose_it_is(sit, wall, name, whose)
 
 
 def test_a_review_does_not_spoil_or_repeat_the_game_in_the_history(sit, wall, home):
-    browser = sit(sw.Universe(7))
+    browser = sit(sw.Universe(7, rules=ONE_ROUND))
     browser.finish("draw")
     open_review(browser).press("try_again")
     browser.move("draw")

@@ -35,11 +35,11 @@ RUN = """code => {
 
 def pinned_python(folder):
     """The Python of a new environment, which has the pins and Notebook 6, but not our package."""
-    subprocess.run([sys.executable, "-m", "venv", folder], check=True)
-    python = str(folder / "bin/python")
+    uv, python = [sys.executable, "-m", "uv", "--quiet"], str(folder / "bin/python")
+    subprocess.run([*uv, "venv", f"--python={sys.executable}", folder], check=True)
     pins = [f"{name}=={version}" for name, version in PINS.items()]
-    install = [python, "-m", "pip", "install", "--quiet", "--no-compile", *pins, "notebook==6.5.7"]
-    subprocess.run(install, check=True)
+    wanted = [*pins, "notebook==6.5.7", "pip", "setuptools"]
+    subprocess.run([*uv, "pip", "install", f"--python={python}", *wanted], check=True)
     return python
 
 

@@ -69,7 +69,11 @@ def slow_link(lab):
 
 
 @pytest.fixture(scope="session")
-def installed_wheel(tmp_path_factory):
+def wheel(tmp_path_factory):
+    return build_wheel(tmp_path_factory.mktemp("wheel"))
+
+
+@pytest.fixture(scope="session")
+def installed_wheel(wheel):
     """A folder outside the checkout, where a freshly built wheel is installed."""
-    folder = tmp_path_factory.mktemp("wheel")
-    return install(build_wheel(folder), folder / "site")
+    return install(wheel, wheel.parent / "site")

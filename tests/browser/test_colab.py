@@ -1,6 +1,7 @@
 """A stand-in for Colab: its pinned versions in Notebook 6, and an imitation of its output frame."""
 
 import re
+import shutil
 from functools import partial
 from types import SimpleNamespace
 
@@ -10,7 +11,7 @@ from playwright.sync_api import expect
 from .both_games import play_both_games
 from .classic import PINS, ClassicNotebook, ClassicServer, pinned_python
 from .frames import show_in_frame
-from .installing import ROOT, build_wheel
+from .installing import ROOT
 
 # The first test waits for an environment to be built.
 pytestmark = [pytest.mark.long, pytest.mark.timeout(600)]
@@ -24,11 +25,11 @@ def cell_to_paste():
 
 
 @pytest.fixture(scope="module")
-def installed(browser, tmp_path_factory):
+def installed(browser, wheel, tmp_path_factory):
     """A notebook whose kernel was running, with ipywidgets loaded, before the manual's cell."""
     folder = tmp_path_factory.mktemp("colab")
     python = pinned_python(tmp_path_factory.mktemp("pins"))
-    build_wheel(folder)
+    shutil.copy(wheel, folder)
     with ClassicServer(folder, python) as server, ClassicNotebook(browser, server) as notebook:
         notebook.run(f"import importlib.metadata, ipywidgets\nbefore = {VERSIONS}")
         notebook.run(cell_to_paste())

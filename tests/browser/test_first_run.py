@@ -29,7 +29,7 @@ import re, sys, nbclient, nbformat
 for path in sys.argv[1:]:
     notebook = nbformat.read(path, 4)
     for cell in notebook.cells:
-        cell.source = re.sub(r"range\(1, \d01\)", "range(1, 4)", cell.source)
+        cell.source = re.sub(r"range\(1, \d+1\)", "range(1, 6)", cell.source)
     nbclient.execute(notebook, cwd="my-notebooks")
 """
 

@@ -118,20 +118,25 @@ def test_each_notebook_runs_there_or_says_at_its_top_what_it_needs(visit, path):
 
 
 def test_a_corrected_notebook_replaces_a_copy_that_was_only_run(visit):
-    def cell_of(name):
+    def first_cell_of(name):
         visit.page.goto(f"{visit.front_page}notebooks/index.html?path={name}.ipynb")
         visit.page.wait_for_function(f"{PANEL}?.context?.isReady")
         return visit.cells()[0][1]
 
     visit.page.set_viewport_size({"width": 360, "height": 740})
-    for name, code in ("week-1", "print('Zoë', 1)"), ("edited", "print('mine')"):
-        cell_of(name)
-        visit.wait_for_kernel()
-        visit.page.evaluate(PUT_IN_CELL, [0, code])
-        output = visit.page.locator(".jp-OutputArea-output")
-        assert output.bounding_box()["width"] > 280
-        visit.page.evaluate(f"{PANEL}.context.save()")
-        write_notebook(visit.folder / f"mine/{name}.ipynb", "print('corrected')")
+    source = first_cell_of("week-1")
+    visit.wait_for_kernel()
+    visit.page.evaluate(PUT_IN_CELL, [0, source])
+    assert visit.page.locator(".jp-OutputArea-output").bounding_box()["width"] > 280
+    visit.page.evaluate(f"{PANEL}.context.save()")
+
+    first_cell_of("edited")
+    visit.page.evaluate(f"{PANEL}.content.widgets[0].model.sharedModel.setSource('mine')")
+    visit.page.evaluate(f"{PANEL}.context.save()")
+    visit.page.goto("about:blank")
+
+    for name in ("week-1", "edited"):
+        write_notebook(visit.folder / f"mine/{name}.ipynb", "corrected")
     printed = build_site(visit.folder / "site", "--notebooks", visit.folder / "mine")
     assert "notebooks/index.html?path=week-1.ipynb" in printed
-    assert (cell_of("week-1"), cell_of("edited")) == ("print('corrected')", "print('mine')")
+    assert (first_cell_of("week-1"), first_cell_of("edited")) == ("corrected", "mine")

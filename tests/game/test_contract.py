@@ -147,7 +147,7 @@ def test_simulations_do_not_depend_on_the_workers(kind):
 
 
 def test_it_is_ranked(kind, tmp_path, wall):
-    for player in ("greedy", "steady"):
+    for player in ("greedy", "random"):
         sw.play_out(kind(7, player_name=player), player).save(tmp_path / f"{player}.json")
     rows = sw.leaderboard(tmp_path).rows
     assert [row.contest for row in rows] == [f"{kind.__name__}, deal 7"] * 2

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tarfile
 import zipfile
+from functools import cache
 from urllib.error import HTTPError
 from urllib.request import urlopen
 
@@ -12,18 +13,20 @@ import nbformat
 import pytest
 
 from solitaire_widget.cli.main import main
-from solitaire_widget.page import pyodide
+from solitaire_widget.page import pyodide, runtime
 
 IMPORT = "import solitaire_widget as sw\n"
 GAME = f"{IMPORT}sw.Klondike(7)\n"
 STAND_INS = dict.fromkeys(pyodide.RUNTIME_FILES, b"x") | {pyodide.LOCK: b'{"info": {}}'}
 real_pyodide_files = pyodide.pyodide_files
+zipped_once = cache(runtime._zipped)  # reading every file of the package is slow under Wine
 
 
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(pyodide, "pyodide_files", STAND_INS.copy)
+    monkeypatch.setattr(runtime, "_zipped", zipped_once)
     return tmp_path
 
 
@@ -118,7 +121,8 @@ def test_a_title_stays_text_and_a_file_from_notepad_is_read(folder, capsys):
 
 
 @pytest.mark.long
-def test_building_again_withdraws_old_files_and_keeps_everything_else(folder):
+def test_building_again_withdraws_old_files_and_keeps_everything_else(folder, monkeypatch):
+    monkeypatch.setattr(runtime, "_zipped", zipped_once.__wrapped__)
     (folder / "answers.txt").write_text("")
     page = build(folder, GAME, "--include", "answers.txt")
     first = names_in(page)
