@@ -150,7 +150,7 @@ def _against_its_opponent(game: Engine, details: dict[str, Any], saved: SavedGam
         theirs = record.read(saved.read(OPPONENT), BY_NAME)
     computer = None
     if "computer" in details:
-        computer = Computer.from_stored(details["computer"])
+        computer = Computer.from_stored(details)
         if theirs:
             theirs.player_name = computers_name(theirs.player_name)
     against: Against = "friend" if details["two_in_turn"] else computer or theirs

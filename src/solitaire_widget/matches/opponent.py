@@ -31,8 +31,9 @@ class Computer(NamedTuple):
         return cls(find_player(player), pace)
 
     @classmethod
-    def from_stored(cls, stored: Any) -> Computer:
-        name, pace = stored
+    def from_stored(cls, stored: dict[str, Any]) -> Computer:
+        """Read the field that `stored` wrote."""
+        name, pace = stored["computer"]
         return cls(find_player(name), checks.duration("pace", pace, low=0))
 
     def stored(self) -> dict[str, object]:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..core.clock import ManualClock
 from ..core.definition import AnyDefinition
@@ -152,7 +152,7 @@ def _summary(folder: DataFolder, file: str) -> Steps[list[object]]:
     rules = json.dumps(changed_rules(game.position.rules))
     opponent = _opponent(stored, game)
     if isinstance(stored, dict) and "computer" in stored and game.opponent_score is None:
-        yield from _add_computers_score(game, stored["computer"])
+        yield from _add_computers_score(game, stored)
         if game.opponent_score is not None:
             with suppress(OSError, ValueError):  # the computer's game can be played again later
                 history.replace(folder, file, history_text(game, opponent))
@@ -160,11 +160,11 @@ def _summary(folder: DataFolder, file: str) -> Steps[list[object]]:
     return [name, rules, game.score, result, game.attempt, game.is_discarded, opponent]
 
 
-def _add_computers_score(game: Engine, stored_computer: object) -> Steps[None]:
+def _add_computers_score(game: Engine, stored: dict[str, Any]) -> Steps[None]:
     """Play the game that the computer had not finished when Python stopped."""
     with suppress(ValueError, TypeError):  # if the stored field is damaged, there is no result
         theirs = game.fresh_copy(ManualClock())
-        yield from play_through(theirs, *Computer.from_stored(stored_computer))
+        yield from play_through(theirs, *Computer.from_stored(stored))
         game.opponent_score = theirs.score
 
 
