@@ -1,4 +1,4 @@
-"""Every screen fits a laptop and a phone, and passes axe's checks of accessibility."""
+"""Every screen fits a laptop and a phone, and passes the checks of accessibility."""
 
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
@@ -44,9 +44,38 @@ FAULTS = """host => {
     ].map((node) => node.outerHTML.slice(0, 90));
 }"""
 
+# axe cannot work out the colour behind most of the table's text, so FAINT_TEXT checks contrast.
 AXE_VIOLATIONS = """async host => {
-    const {violations} = await axe.run(host, {resultTypes: ["violations"]});
+    const rules = {"color-contrast": {enabled: false}};
+    const {violations} = await axe.run(host, {rules, resultTypes: ["violations"]});
     return violations.map(({id, nodes}) => [id, nodes[0].html]);
+}"""
+# Text with less contrast than WCAG's 4.5 to 1. The cloth is taken at its lightest colour.
+FAINT_TEXT = """host => {
+    const pixel = new OffscreenCanvas(1, 1).getContext("2d", {willReadFrequently: true});
+    const luminanceWith = (colour) => {
+        pixel.fillStyle = colour;
+        pixel.fillRect(0, 0, 1, 1);
+        const [r, g, b] = [...pixel.getImageData(0, 0, 1, 1).data].map((byte) =>
+            byte < 11 ? byte / 3294.6 : ((byte / 255 + 0.055) / 1.055) ** 2.4);
+        return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+    };
+    const backgrounds = (node) => {
+        const style = getComputedStyle(node);
+        if (node.matches("[data-look]")) return [style.getPropertyValue("--near")];
+        return [...backgrounds(node.parentElement), style.backgroundColor];
+    };
+    const hasText = (node) => node.matches("select, input[type=text], textarea")
+        || [...node.childNodes].some((child) => child instanceof Text && child.data.trim());
+    const unused = "[inert] *, [aria-disabled], [aria-disabled] *, .speech *, svg *";
+    return [...host.shadowRoot.querySelectorAll(`.table :not(${unused})`)]
+        .filter((node) => hasText(node) && node.checkVisibility())
+        .flatMap((node) => {
+            const behind = backgrounds(node).map(luminanceWith).at(-1);
+            const text = luminanceWith(getComputedStyle(node).color);
+            const ratio = Math.max(text / behind, behind / text);
+            return ratio < 4.5 ? [`${ratio.toFixed(1)} ${node.outerHTML.slice(0, 90)}`] : [];
+        });
 }"""
 UPRIGHT, ON_ITS_SIDE = (360, 740), (740, 360)
 
@@ -70,19 +99,27 @@ def assert_nothing_is_cut_off(player, step):
     expect(player.table).to_be_in_viewport(ratio=0.98)
 
 
-def test_on_a_laptop_no_screen_scrolls_or_has_an_axe_violation_in_either_theme(lab, no_animation):
+def assert_it_is_accessible(player, step):
+    assert player.host.evaluate(AXE_VIOLATIONS) == [], step
+    assert player.host.evaluate(FAINT_TEXT) == [], step
+
+
+def test_on_a_laptop_every_screen_fits_and_is_accessible_in_both_themes(lab, no_animation, request):
     lab.resize(1280, 800)
     lab.page.evaluate("jupyterapp.shell.expandLeft()")
     lab.page.evaluate(AXE_SCRIPT)
+    # axe skips some rules for what it thinks is invisible, and JupyterLab's body has no height.
+    style = lab.page.add_style_tag(content="html { opacity: 1 !important } body { height: 100vh }")
+    request.addfinalizer(lambda: style.evaluate("style => style.remove()"))
     player, themes = lab.show("theme='light'"), ["light", "dark"]
     for step in tour(player):
         assert_nothing_is_cut_off(player, step)
         assert not player.host.locator(".more.shown").count(), step
-        assert player.host.evaluate(AXE_VIOLATIONS) == [], (step, themes[0])
+        assert_it_is_accessible(player, (step, themes[0]))
         themes.reverse()
         lab.value(f"setattr(table, 'theme', {themes[0]!r})")
         expect(player.table).to_have_attribute("data-theme", themes[0])
-        assert player.host.evaluate(AXE_VIOLATIONS) == [], (step, themes[0])
+        assert_it_is_accessible(player, (step, themes[0]))
 
 
 @pytest.mark.parametrize("window", [UPRIGHT, ON_ITS_SIDE], ids=["upright", "on its side"])

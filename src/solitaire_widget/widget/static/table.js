@@ -167,7 +167,7 @@ var Ce=`/* Cards and piles. --u is a hundredth of a card's width. */
 }
 
 .label.spent span {
-  color: #ffffff9c;
+  color: #ffffffd6;
   font-weight: 400;
 }
 
@@ -1746,8 +1746,8 @@ select,
 }
 
 [data-look="felt"] {
-  --near: #1d7d53;
-  --far: #0e5137;
+  --near: #176e48;
+  --far: #0c4a32;
   --sky: none;
 }
 
