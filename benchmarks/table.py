@@ -139,6 +139,6 @@ if __name__ == "__main__":
         tempfile.TemporaryDirectory() as folder,
         sync_playwright() as playwright,
         JupyterServer(Path(folder)) as server,
-        Notebook(launch_chromium(playwright), server) as notebook,
+        Notebook(launch_chromium(playwright), server, is_painted=True) as notebook,
     ):
         measure(notebook)

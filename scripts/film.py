@@ -69,7 +69,12 @@ with (
     tempfile.TemporaryDirectory() as folder,
     sync_playwright() as playwright,
     JupyterServer(Path(folder)) as server,
-    Notebook(launch_chromium(playwright), server, viewport={"width": 1000, "height": 690}) as lab,
+    Notebook(
+        launch_chromium(playwright),
+        server,
+        is_painted=True,
+        viewport={"width": 1000, "height": 690},
+    ) as lab,
 ):
     images, lengths = zip(
         *film(lab, sw.Klondike, 5, 12), *film(lab, sw.Universe, 7, 12), strict=True

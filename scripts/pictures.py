@@ -35,7 +35,12 @@ with (
     tempfile.TemporaryDirectory() as folder,
     sync_playwright() as playwright,
     JupyterServer(Path(folder)) as server,
-    Notebook(launch_chromium(playwright), server, viewport={"width": 1000, "height": 690}) as lab,
+    Notebook(
+        launch_chromium(playwright),
+        server,
+        is_painted=True,
+        viewport={"width": 1000, "height": 690},
+    ) as lab,
 ):
     for name, shown in {"menu": "", "lesson": "lesson"}.items():
         player = lab.show(shown, before=SIXES)

@@ -24,13 +24,20 @@ PUT_IN_CELL = f"""([index, code]) => {{
     window.cellRun = window.jupyterapp.commands.execute("notebook:run-cell");
 }}"""
 
+# With no graphics card, painting takes a third of the work of a move. A transparent page is still
+# laid out, animated and clicked as usual, so most tests do not need it painted.
+STOP_PAINTING = """if (window === top) {
+    document.adoptedStyleSheets = [new CSSStyleSheet()];
+    document.adoptedStyleSheets[0].replaceSync("html { opacity: 0 }");
+}"""
+
 LAPTOP = {"width": 1366, "height": 800}
 
 CELLS = f"{PANEL}.content.widgets.map(({{model}}) => [model.type, model.sharedModel.getSource()])"
 
 
 class Notebook:
-    def __init__(self, browser, server, saved=None, **context):
+    def __init__(self, browser, server, saved=None, is_painted=False, **context):
         self.server = server
         self.name = saved or server.new_notebook()
         self.context = browser.new_context(**{"viewport": LAPTOP} | context)
@@ -39,6 +46,8 @@ class Notebook:
         self.errors = []
         self.page.on("pageerror", self._note_error)
         self.page.add_init_script(path=Path(__file__).with_name("probes.js"))
+        if not is_painted:
+            self.page.add_init_script(STOP_PAINTING)
         self.page.goto(server.notebook_url(self.name))
         self.wait_for_kernel()
         self.kernel_id = self.page.evaluate(KERNEL_ID)

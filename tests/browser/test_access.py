@@ -94,7 +94,9 @@ class Finger:
 
 @pytest.fixture(scope="module")
 def touch_lab(browser, server):
-    with Notebook(browser, server, viewport={"width": 480, "height": 760}, has_touch=True) as lab:
+    """The browser decides from the painted page whether a touch scrolls it."""
+    phone = {"viewport": {"width": 480, "height": 760}, "has_touch": True}
+    with Notebook(browser, server, is_painted=True, **phone) as lab:
         yield lab
 
 
