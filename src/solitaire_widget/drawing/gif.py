@@ -30,20 +30,20 @@ _LAST_FRAME_MS = 2500
 
 
 def as_gif(
-    panels: Sequence[CaptionedScene], seconds_each: float, scale: float, style: str, progress: bool
+    scenes: Sequence[CaptionedScene], seconds_each: float, scale: float, style: str, progress: bool
 ) -> bytes:
     pillow = require("PIL.Image", _PURPOSE)
-    look = style_for(panels[0].scene.look, style)
+    look = style_for(scenes[0].scene.look, style)
     # A gradient would show bands in 256 colours.
     flat = look._replace(background=(look.flat, look.flat))
-    builder = _FrameBuilder(panels, flat, scale * svg.PIXELS_PER_UNIT)
+    builder = _FrameBuilder(scenes, flat, scale * svg.PIXELS_PER_UNIT)
     # All frames share one palette, with no dithering, so only changed pixels are stored again.
     palette = builder.palette()
     frames = (
         frame.quantize(palette=palette, dither=pillow.Dither.NONE)
-        for frame in with_progress(builder.frames(), len(panels), "frame", progress)
+        for frame in with_progress(builder.frames(), len(scenes), "frame", progress)
     )
-    durations = [round(seconds_each * 1000)] * (len(panels) - 1) + [_LAST_FRAME_MS]
+    durations = [round(seconds_each * 1000)] * (len(scenes) - 1) + [_LAST_FRAME_MS]
     file = io.BytesIO()
     options = {"duration": durations, "loop": 0, "optimize": False}
     next(frames).save(file, "GIF", save_all=True, append_images=frames, **options)
@@ -53,16 +53,16 @@ def as_gif(
 class _FrameBuilder:
     """Builds the frames of an animation by pasting cached sprites on to a background."""
 
-    def __init__(self, panels: Sequence[CaptionedScene], style: Style, pixels: float) -> None:
-        self._panels, self._style, self._pixels = panels, style, pixels
-        self._width = panels[0].scene.size[0]
-        self._cards_end = max(lowest_edge(scene) for scene, _ in panels) + FOOTER
-        lines = max(len(svg.caption_lines(caption, self._width)) for _, caption in panels)
+    def __init__(self, scenes: Sequence[CaptionedScene], style: Style, pixels: float) -> None:
+        self._scenes, self._style, self._pixels = scenes, style, pixels
+        self._width = scenes[0].scene.size[0]
+        self._cards_end = max(lowest_edge(scene) for scene, _ in scenes) + FOOTER
+        lines = max(len(svg.caption_lines(caption, self._width)) for _, caption in scenes)
         self._bottom = self._cards_end + CAPTION_LINE * lines
         self._sprites: dict[Part, Image] = {}
-        background = svg.background(panels[0].scene, style, HEADER + self._bottom)
+        background = svg.background(scenes[0].scene, style, HEADER + self._bottom)
         whole = self._above_cards(background, HEADER + self._bottom)
-        self._render([whole, *self._parts_in(panels[:_FRAMES_A_BATCH])])
+        self._render([whole, *self._parts_in(scenes[:_FRAMES_A_BATCH])])
         edge = require("PIL.Image", _PURPOSE).new(
             "RGB", self._sprites[whole].size, style.background[1]
         )
@@ -70,20 +70,20 @@ class _FrameBuilder:
         self._background: Image = edge
 
     def frames(self) -> Iterator[Image]:
-        for first in range(0, len(self._panels), _FRAMES_A_BATCH):
-            batch = self._panels[first : first + _FRAMES_A_BATCH]
+        for first in range(0, len(self._scenes), _FRAMES_A_BATCH):
+            batch = self._scenes[first : first + _FRAMES_A_BATCH]
             needed = self._parts_in(batch)
             self._sprites = {part: self._sprites[part] for part in needed if part in self._sprites}
             self._render(needed)
             yield from map(self._frame, batch)
 
     def palette(self) -> Image:
-        pillow, batch = require("PIL.Image", _PURPOSE), self._panels[:_FRAMES_A_BATCH]
+        pillow, batch = require("PIL.Image", _PURPOSE), self._scenes[:_FRAMES_A_BATCH]
         samples = batch[:: math.ceil(len(batch) / _FRAMES_FOR_THE_PALETTE)]
         width, height = self._background.size
         strip = pillow.new("RGB", (width, height * len(samples)))
-        for number, panel in enumerate(samples):
-            strip.paste(self._frame(panel), (0, height * number))
+        for number, captioned in enumerate(samples):
+            strip.paste(self._frame(captioned), (0, height * number))
         small = strip.resize((width // 2 + 1, strip.height // 2 + 1), pillow.Resampling.NEAREST)
         colours: Image = small.quantize(256, pillow.Quantize.MAXCOVERAGE, kmeans=1)
         return colours
@@ -93,19 +93,19 @@ class _FrameBuilder:
         moved = f'<g transform="translate(0 {-HEADER})" text-anchor="start">{markup}</g>'
         return Part(moved, (0, -HEADER, self._width, height - HEADER))
 
-    def _parts(self, panel: CaptionedScene) -> Iterator[Part]:
-        yield self._above_cards(svg.scoreboard(panel.scene, self._style), HEADER)
-        yield from parts_of(panel.scene, self._style)
-        lines = svg.caption_lines(panel.caption, self._width)
+    def _parts(self, captioned: CaptionedScene) -> Iterator[Part]:
+        yield self._above_cards(svg.scoreboard(captioned.scene, self._style), HEADER)
+        yield from parts_of(captioned.scene, self._style)
+        lines = svg.caption_lines(captioned.caption, self._width)
         caption = svg.caption_markup(lines, self._width, self._cards_end, self._style)
         yield Part(caption, (0, self._cards_end - 12, self._width, self._bottom))
 
-    def _parts_in(self, panels: Iterable[CaptionedScene]) -> list[Part]:
-        return [*dict.fromkeys(part for panel in panels for part in self._parts(panel))]
+    def _parts_in(self, scenes: Iterable[CaptionedScene]) -> list[Part]:
+        return [*dict.fromkeys(part for captioned in scenes for part in self._parts(captioned))]
 
-    def _frame(self, panel: CaptionedScene) -> Image:
+    def _frame(self, captioned: CaptionedScene) -> Image:
         frame = self._background.copy()
-        for part in self._parts(panel):
+        for part in self._parts(captioned):
             sprite = self._sprites[part]
             frame.paste(sprite, self._in_pixels(part.box)[:2], sprite)
         return frame

@@ -50,7 +50,7 @@ def _has_a_font(renderer: ModuleType) -> bool:
 
 
 def save_sheet(
-    panels: Sequence[CaptionedScene], path: files.FilePath, scale: object, style: str
+    scenes: Sequence[CaptionedScene], path: files.FilePath, scale: object, style: str
 ) -> None:
     kind = Path(path).suffix.lower()
     if kind not in (".png", ".svg"):
@@ -58,7 +58,7 @@ def save_sheet(
         raise ValueError(
             f"A picture's file name must end in .png or .svg, but {str(path)!r} does not.{advice}"
         )
-    svg = sheet_svg(panels, style, checked_scale(scale))
+    svg = sheet_svg(scenes, style, checked_scale(scale))
     if kind == ".svg":
         exports.export(path, svg, exports.SVG, "save_picture()")
     else:

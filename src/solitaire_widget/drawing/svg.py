@@ -26,10 +26,10 @@ class CaptionedScene(NamedTuple):
     caption: str = ""
 
 
-def in_language(panels: Iterable[CaptionedScene], choice: object) -> list[CaptionedScene]:
+def in_language(scenes: Iterable[CaptionedScene], choice: object) -> list[CaptionedScene]:
     language = language_for(choice)
     return [
-        CaptionedScene(scene.in_language(language), language.text(words)) for scene, words in panels
+        CaptionedScene(scene.in_language(language), language.text(words)) for scene, words in scenes
     ]
 
 
@@ -38,26 +38,26 @@ def scene_svg(scene: Scene) -> str:
 
 
 def sheet_svg(
-    panels: Sequence[CaptionedScene], style: str = "table", scale: float = 1, least_height: int = 0
+    scenes: Sequence[CaptionedScene], style: str = "table", scale: float = 1, least_height: int = 0
 ) -> str:
-    """Draw the panels side by side, each as tall as the tallest."""
-    styles = [style_for(scene.look, style) for scene, _ in panels]
-    captions = [caption_lines(caption, scene.size[0]) for scene, caption in panels]
-    cards_end = max(least_height, *(HEADER + lowest_edge(scene) + FOOTER for scene, _ in panels))
+    """Draw the scenes side by side, each as tall as the tallest."""
+    styles = [style_for(scene.look, style) for scene, _ in scenes]
+    captions = [caption_lines(caption, scene.size[0]) for scene, caption in scenes]
+    cards_end = max(least_height, *(HEADER + lowest_edge(scene) + FOOTER for scene, _ in scenes))
     height = cards_end + CAPTION_LINE * max(map(len, captions))
     drawn, left = "", 0
-    for (scene, _), look, lines in zip(panels, styles, captions, strict=True):
+    for (scene, _), look, lines in zip(scenes, styles, captions, strict=True):
         cards = "".join(part.markup for part in parts_of(scene, look))
-        panel = background(scene, look, height) + scoreboard(scene, look)
-        panel += f'<g transform="translate(0 {HEADER})" text-anchor="middle">{cards}</g>'
-        panel += caption_markup(lines, scene.size[0], cards_end, look)
-        drawn += f'<g transform="translate({left} 0)">{panel}</g>' if left else panel
+        markup = background(scene, look, height) + scoreboard(scene, look)
+        markup += f'<g transform="translate(0 {HEADER})" text-anchor="middle">{cards}</g>'
+        markup += caption_markup(lines, scene.size[0], cards_end, look)
+        drawn += f'<g transform="translate({left} 0)">{markup}</g>' if left else markup
         left += scene.size[0] + _GAP
     width, pixels = left - _GAP, PIXELS_PER_UNIT * scale
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" role="img"'
         f' width="{round(width * pixels)}" height="{round(height * pixels)}" {FONT}>'
-        f"<title>{escape(description(panels))}</title>{defined(styles, drawn)}{drawn}</svg>"
+        f"<title>{escape(description(scenes))}</title>{defined(styles, drawn)}{drawn}</svg>"
     )
 
 
@@ -103,23 +103,23 @@ def caption_markup(lines: list[str], width: int, top: int, style: Style) -> str:
     )
 
 
-def description(panels: Sequence[CaptionedScene]) -> str:
+def description(scenes: Sequence[CaptionedScene]) -> str:
     def one(scene: Scene, caption: str) -> str:
         readings = (f"{label} {value}" for label, value in scene.readings())
         return ", ".join([*caption_lines(caption, 10**5), scene.title, *readings])
 
-    return "; ".join(one(*panel) for panel in panels)
+    return "; ".join(one(*captioned) for captioned in scenes)
 
 
 def as_image(scene: Scene) -> str:
     return sheet_image([CaptionedScene(scene)])
 
 
-def sheet_image(panels: Sequence[CaptionedScene]) -> str:
+def sheet_image(scenes: Sequence[CaptionedScene]) -> str:
     """An HTML <img> that holds the picture."""
     return (
-        f'<img alt="{escape(description(panels))}" style="max-width:100%;height:auto"'
-        f' src="{data_url(sheet_svg(panels))}">'
+        f'<img alt="{escape(description(scenes))}" style="max-width:100%;height:auto"'
+        f' src="{data_url(sheet_svg(scenes))}">'
     )
 
 

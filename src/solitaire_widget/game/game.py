@@ -314,8 +314,8 @@ class Game(Pictured, PublicObject[Engine]):
                 "choose a shorter part of the game."
             )
         pace = checks.duration("seconds_per_move", seconds_per_move, 0.02, 600)
-        panels = in_language(past.frames(self._engine, first, last), language)
-        gif = as_gif(panels, pace, checked_scale(scale, 4), style, progress)
+        scenes = in_language(past.frames(self._engine, first, last), language)
+        gif = as_gif(scenes, pace, checked_scale(scale, 4), style, progress)
         exports.export(path, gif, exports.GIF, "save_animation()")
 
     def to_json(self) -> str:

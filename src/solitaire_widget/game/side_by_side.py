@@ -18,8 +18,8 @@ _MOST_PANELS = 6
 class Picture:
     """The result of `side_by_side`. It displays in a notebook, and later moves do not alter it."""
 
-    def __init__(self, panels: Sequence[CaptionedScene], language: FilePath = "en") -> None:
-        self._english, self._panels = tuple(panels), in_language(panels, language)
+    def __init__(self, scenes: Sequence[CaptionedScene], language: FilePath = "en") -> None:
+        self._english, self._scenes = tuple(scenes), in_language(scenes, language)
 
     def save_picture(
         self,
@@ -31,17 +31,17 @@ class Picture:
     ) -> None:
         """Write it as .svg or .png, as `Game.save_picture` does."""
         save_sheet(
-            in_language(self._english, language) if language else self._panels, path, scale, style
+            in_language(self._english, language) if language else self._scenes, path, scale, style
         )
 
     def __repr__(self) -> str:
-        return f"<Picture: {description(self._panels)}>"
+        return f"<Picture: {description(self._scenes)}>"
 
     def _repr_svg_(self) -> str:
-        return sheet_svg(self._panels)
+        return sheet_svg(self._scenes)
 
     def _repr_html_(self) -> str:
-        return sheet_image(self._panels)
+        return sheet_image(self._scenes)
 
 
 def side_by_side(

@@ -41,9 +41,9 @@ def scene(position: PatiencePosition, score: int, ms_left: int, timed: bool) -> 
         places = (lefts[index], tops[row]), (narrow_lefts[index], narrow_tops[row])
         piles.append(_pile(position, index, *places, rows.index(row)))
     movers = {
-        move: f"{move.card}@{step.move.source}#{place_of(step)}"
-        for move, step in position.actions.items()
-        if step
+        move: f"{move.card}@{transfer.move.source}#{place_of(transfer)}"
+        for move, transfer in position.actions.items()
+        if transfer
     }
     return Scene(
         title=plan.name,
@@ -67,10 +67,10 @@ def _gauges(position: PatiencePosition) -> tuple[Gauge, ...]:
 
 
 def _draw(position: PatiencePosition) -> Draw | None:
-    steps = position.mechanics.draw_steps(position.state)
-    if len(steps) != 1 or None not in position.actions.values():
+    transfers = position.mechanics.draw_transfers(position.state)
+    if len(transfers) != 1 or None not in position.actions.values():
         return None
-    return Draw(str(steps[0].move.source), str(steps[0].move.target), steps[0].count)
+    return Draw(str(transfers[0].move.source), str(transfers[0].move.target), transfers[0].count)
 
 
 def _pile(
@@ -106,13 +106,15 @@ def _pile(
 def _slot(position: PatiencePosition, index: int) -> str | None:
     plan = position.plan
     if index == plan.stock:
-        if position.mechanics.draw_steps(position.state):
+        if position.mechanics.draw_transfers(position.state):
             return "again"
         return "lock" if plan.most_redeals == position.redeals_used > 0 else ""
     if index not in plan.overlapping:
         return ""
     # An outline would cross the cards beneath, so it is drawn only where a card may go.
-    is_target = any(step and step.target.index == index for step in position.actions.values())
+    is_target = any(
+        transfer and transfer.target.index == index for transfer in position.actions.values()
+    )
     return "" if is_target and not position.cards[index] else None
 
 

@@ -50,7 +50,7 @@ class Transfer:
         self.ends: tuple[Stack, Stack] | None = None  # the two stacks afterwards
 
 
-# A step, or None for a draw.
+# A transfer, or None for a draw.
 Action = Transfer | None
 
 
@@ -86,7 +86,7 @@ for _name in (*_WHOLE_DICT.split(), "__repr__", "__reversed__", "__ror__"):
 
 
 class Mechanics:
-    """The legal steps in a state, and their results."""
+    """The legal transfers in a state, and their results."""
 
     def __init__(self, plan: Plan) -> None:
         self.plan, self.rules = plan, plan.user_rules
@@ -135,7 +135,7 @@ class Mechanics:
         return [cover for cover in self.plan.covers[index] if state[cover].cards]
 
     def actions(self, state: State) -> list[Action]:
-        """Every legal step, and then None if a draw is legal."""
+        """Every legal transfer, and then None if a draw is legal."""
         if self._answers_kept > _MOST_ANSWERS_KEPT:
             self._options, self._transfers, self._answers_kept = {}, {}, 0
         covered = self._covered(state)
@@ -148,11 +148,13 @@ class Mechanics:
             for index in self.targets[source.index]:
                 if index in covered:
                     continue
-                if (steps := known.get(state[index])) is None:
-                    steps = known[state[index]] = self._possible_steps(piles, source, state[index])
-                for step in steps:
-                    if not step.must_ask or not refusal(piles, step.move):
-                        found.append(step)
+                if (transfers := known.get(state[index])) is None:
+                    transfers = known[state[index]] = self._possible_transfers(
+                        piles, source, state[index]
+                    )
+                for transfer in transfers:
+                    if not transfer.must_ask or not refusal(piles, transfer.move):
+                        found.append(transfer)
         if self.can_draw(state):
             found.append(None)
         return found
@@ -163,10 +165,12 @@ class Mechanics:
         beneath = self.plan.beneath
         return {index for one in state if one.cards for index in beneath[one.index]}
 
-    def _possible_steps(self, piles: Piles, source: Stack, target: Stack) -> tuple[Transfer, ...]:
-        """The steps between two stacks that are legal, or may be when the other piles differ."""
+    def _possible_transfers(
+        self, piles: Piles, source: Stack, target: Stack
+    ) -> tuple[Transfer, ...]:
+        """The transfers between two stacks that are legal, or may be if other piles differ."""
         self._answers_kept += 1
-        steps, own = [], {self.plan.names[source.index], self.plan.names[target.index]}
+        transfers, own = [], {self.plan.names[source.index], self.plan.names[target.index]}
         most = len(source.cards) - source.down if self.plan.piles[source.index].fanned else 1
         for count in range(most, 0, -1):
             _forget(piles)
@@ -175,22 +179,24 @@ class Mechanics:
             must_ask = not own.issuperset(names_read(piles))
             self.has_read_other_piles |= must_ask
             if must_ask or not is_refused:
-                steps.append(Transfer(source, count, target, move))
-                steps[-1].must_ask = must_ask
-        return tuple(steps)
+                transfers.append(Transfer(source, count, target, move))
+                transfers[-1].must_ask = must_ask
+        return tuple(transfers)
 
     def pile_move(self, holder: Stack, count: int, source: int, target: int) -> PileMove:
         """Describe a move of the cards that are on top of `holder`."""
         cards = holder.seen[-count:]
         return PileMove(cards[0], cards, self.plan.names[source], self.plan.names[target])
 
-    def step(self, source: Stack, count: int, target: Stack) -> Transfer:
-        """A step that may or may not be legal."""
-        if not (step := self._transfers.get((source, count, target))):
+    def transfer(self, source: Stack, count: int, target: Stack) -> Transfer:
+        """A transfer that may or may not be legal."""
+        if not (transfer := self._transfers.get((source, count, target))):
             self._answers_kept += 2
             move = self.pile_move(source, count, source.index, target.index)
-            step = self._transfers[source, count, target] = Transfer(source, count, target, move)
-        return step
+            transfer = self._transfers[source, count, target] = Transfer(
+                source, count, target, move
+            )
+        return transfer
 
     def points(self, state: State, action: Action) -> int:
         if action is None or "points" not in self.rules.defined:
@@ -203,17 +209,17 @@ class Mechanics:
             action.points = points
         return points
 
-    def draw_steps(self, state: Sequence[Stack]) -> list[Transfer]:
-        """The steps of a draw or a redeal, if the cards allow one."""
+    def draw_transfers(self, state: Sequence[Stack]) -> list[Transfer]:
+        """The transfers of a draw or a redeal, if the cards allow one."""
         plan = self.plan
         if plan.stock is None:
             return []
         stock, waste = state[plan.stock], state[plan.draws_to[0]]
         if left := len(stock.cards):
             count = min(plan.piles[plan.stock].draw, left)
-            return [self.step(stock, count, state[index]) for index in plan.draws_to[:left]]
+            return [self.transfer(stock, count, state[index]) for index in plan.draws_to[:left]]
         can_redeal = waste.cards and stock.redeals != plan.most_redeals
-        return [self.step(waste, len(waste.cards), stock)] if can_redeal else []
+        return [self.transfer(waste, len(waste.cards), stock)] if can_redeal else []
 
     def draw_refusal(self, state: State) -> str | None:
         asks = "draw_refusal" in self.rules.defined
@@ -221,7 +227,7 @@ class Mechanics:
 
     def can_draw(self, state: State) -> bool:
         plan = self.plan
-        if plan.stock is None or not (state[plan.stock].cards or self.draw_steps(state)):
+        if plan.stock is None or not (state[plan.stock].cards or self.draw_transfers(state)):
             return False
         return not self.draw_refusal(state)
 
@@ -234,9 +240,11 @@ class Mechanics:
         return tuple(stacks)
 
     def _draw(self, stacks: list[Stack]) -> list[Transfer]:
-        first, *others = self.draw_steps(stacks)
+        first, *others = self.draw_transfers(stacks)
         made = [self._make(stacks, first)]
-        made += (self._transfer(stacks, one.source.index, 1, one.target.index) for one in others)
+        made += (
+            self._make_between(stacks, one.source.index, 1, one.target.index) for one in others
+        )
         if first.target.index == self.plan.stock and self.plan.most_redeals:
             stock = stacks[first.target.index]
             stacks[stock.index] = self.stack(
@@ -244,24 +252,24 @@ class Mechanics:
             )
         return made
 
-    def _transfer(self, stacks: list[Stack], source: int, count: int, target: int) -> Transfer:
-        return self._make(stacks, self.step(stacks[source], count, stacks[target]))
+    def _make_between(self, stacks: list[Stack], source: int, count: int, target: int) -> Transfer:
+        return self._make(stacks, self.transfer(stacks[source], count, stacks[target]))
 
-    def _make(self, stacks: list[Stack], step: Transfer) -> Transfer:
-        if not step.ends:
-            step.ends = self._ends(step)
-        source, target = step.ends
+    def _make(self, stacks: list[Stack], transfer: Transfer) -> Transfer:
+        if not transfer.ends:
+            transfer.ends = self._ends(transfer)
+        source, target = transfer.ends
         stacks[source.index], stacks[target.index] = source, target
         if not source.cards:
             for index in self.plan.beneath[source.index]:
                 one = stacks[index]
                 if one.down == len(one.cards) > 0 and not self.covers_of(stacks, index):
                     stacks[index] = self.stack(index, one.cards, one.down - 1)
-        return step
+        return transfer
 
-    def _ends(self, step: Transfer) -> tuple[Stack, Stack]:
-        source, target, stock = step.source, step.target, self.plan.stock
-        rest, moved = source.cards[: -step.count], source.cards[-step.count :]
+    def _ends(self, transfer: Transfer) -> tuple[Stack, Stack]:
+        source, target, stock = transfer.source, transfer.target, self.plan.stock
+        rest, moved = source.cards[: -transfer.count], source.cards[-transfer.count :]
         # Cards are turned over when they leave the stock or go back to it.
         cards = target.cards + (moved[::-1] if stock in (source.index, target.index) else moved)
         down = len(rest) if source.index == stock else min(source.down, max(0, len(rest) - 1))
@@ -272,15 +280,15 @@ class Mechanics:
         )
 
     def _follow(self, stacks: list[Stack], waiting: deque[Transfer]) -> None:
-        """Call `after_move` once for each step, including the steps that it returns."""
+        """Call `after_move` once for each transfer, including the transfers that it returns."""
         made = 0
         while waiting:
-            step = waiting.popleft()
-            move = step.move
-            if step.ends and step.source.down > len(step.source.cards) - step.count:
-                # The cards were face down before the step, but can be seen where they landed.
+            transfer = waiting.popleft()
+            move = transfer.move
+            if transfer.ends and transfer.source.down > len(transfer.source.cards) - transfer.count:
+                # The cards were face down before the transfer, but can be seen where they landed.
                 move = self.pile_move(
-                    step.ends[1], step.count, step.source.index, step.target.index
+                    transfer.ends[1], transfer.count, transfer.source.index, transfer.target.index
                 )
             for source, target, count in self.rules.after_move(self.piles(tuple(stacks)), move):
                 if problem := self._problem(stacks, source, target, count, made):
@@ -291,7 +299,7 @@ class Mechanics:
                 if count:
                     made += 1
                     index = self.plan.index
-                    waiting.append(self._transfer(stacks, index[source], count, index[target]))
+                    waiting.append(self._make_between(stacks, index[source], count, index[target]))
 
     def _problem(
         self, stacks: list[Stack], source: Target, target: Target, count: int, made: int

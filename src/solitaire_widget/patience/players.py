@@ -98,9 +98,9 @@ class _Lookahead:
 
     def children(self, node: Node) -> Iterator[Node]:
         mechanics = self._mechanics
-        for step in filter(None, mechanics.actions(node.state)):
-            points = mechanics.points(node.state, step)
-            yield Node(mechanics.after(node.state, step), node, step, points)
+        for transfer in filter(None, mechanics.actions(node.state)):
+            points = mechanics.points(node.state, transfer)
+            yield Node(mechanics.after(node.state, transfer), node, transfer, points)
 
     def _goes_on(self, node: Node) -> bool:
         """Note whether a node turns up a card or wins, and return whether to search past it."""
@@ -177,7 +177,7 @@ class _Lookahead:
     def way_to_a_draw(self, nodes: list[Node]) -> Node | None:
         """If the rules refuse a draw, find moves that allow one. Filling empty piles often does."""
         mechanics, node = self._mechanics, self.root
-        if DRAW in self._position.actions or not mechanics.draw_steps(node.state):
+        if DRAW in self._position.actions or not mechanics.draw_transfers(node.state):
             return None
         if found := [one for one in nodes if mechanics.can_draw(one.state)]:
             return min(found, key=lambda one: one.depth)

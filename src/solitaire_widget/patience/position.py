@@ -106,18 +106,18 @@ class PatiencePosition:
     def actions(self) -> dict[Move, Action]:
         """Each legal move, spelt with just enough detail to tell it from the others."""
         legal = self.mechanics.actions(self.state)
-        steps = sorted(filter(None, legal), key=lambda one: (one.source.index, -one.count))
+        transfers = sorted(filter(None, legal), key=lambda one: (one.source.index, -one.count))
         alike: defaultdict[Move, list[Transfer]] = defaultdict(list)
-        for step in steps:
-            alike[move_of(step.move.card, step.move.target)].append(step)
+        for transfer in transfers:
+            alike[move_of(transfer.move.card, transfer.move.target)].append(transfer)
         moves: dict[Move, Action] = {}
-        for step in steps:
-            card, _, source, target = step.move
+        for transfer in transfers:
+            card, _, source, target = transfer.move
             move = move_of(card, target)
             if len(alike[move]) > 1:
-                shares_pile = sum(other.source is step.source for other in alike[move]) > 1
-                move = move_from(card, source, place_of(step) if shares_pile else None, target)
-            moves[move] = step
+                shares_pile = sum(other.source is transfer.source for other in alike[move]) > 1
+                move = move_from(card, source, place_of(transfer) if shares_pile else None, target)
+            moves[move] = transfer
         return moves | {DRAW: None} if None in legal else moves
 
     def move_for(self, action: Action) -> Move:
@@ -147,12 +147,12 @@ class PatiencePosition:
                 raise IllegalMove(say("patience.no_such_pile", name=quoted(name), piles=piles))
         # For each copy of the card, its best-scoring move. A tie goes to a pile that is not empty.
         best: dict[tuple[int, int], tuple[tuple[int, bool], Move]] = {}
-        for move, step in self.actions.items():
-            if not step or move.card is not card or target not in (None, move.target):
+        for move, transfer in self.actions.items():
+            if not transfer or move.card is not card or target not in (None, move.target):
                 continue
-            if source in (None, step.move.source) and place in (None, place_of(step)):
-                worth = self.mechanics.points(self.state, step), bool(step.target.cards)
-                copy = step.source.index, step.count
+            if source in (None, transfer.move.source) and place in (None, place_of(transfer)):
+                worth = self.mechanics.points(self.state, transfer), bool(transfer.target.cards)
+                copy = transfer.source.index, transfer.count
                 if copy not in best or worth > best[copy][0]:
                     best[copy] = worth, move
         moves = [move for _, move in best.values()]
@@ -164,7 +164,7 @@ class PatiencePosition:
         return moves[0]
 
     def _why_no_draw(self) -> str:
-        if self.mechanics.draw_steps(self.state):
+        if self.mechanics.draw_transfers(self.state):
             return self.mechanics.draw_refusal(self.state) or ""
         plan = self.plan
         if plan.most_redeals and self.cards[plan.draws_to[0]]:
@@ -227,11 +227,11 @@ class PatiencePosition:
         return False
 
     def awards(self, move: Move, ms_left: int) -> tuple[Award, ...]:
-        step = self.actions[self.identify(move)]
-        if not step or not (points := self.mechanics.points(self.state, step)):
+        transfer = self.actions[self.identify(move)]
+        if not transfer or not (points := self.mechanics.points(self.state, transfer)):
             return ()
-        pile = self.name_in_sentence(step.target.index)
-        return (Award(points, "move", say("game.move", card=step.move.card.label, pile=pile)),)
+        pile = self.name_in_sentence(transfer.target.index)
+        return (Award(points, "move", say("game.move", card=transfer.move.card.label, pile=pile)),)
 
     def name_in_sentence(self, index: int) -> str:
         """What the player would call a pile. In a pyramid, that is the card on it."""
@@ -283,9 +283,9 @@ def route(action: Action) -> tuple[int, int, int] | None:
     return (action.source.index, action.count, action.target.index) if action else None
 
 
-def place_of(step: Transfer) -> int:
-    """Where the step's card is in its pile, counted from 1 at the bottom."""
-    return len(step.source.cards) - step.count + 1
+def place_of(transfer: Transfer) -> int:
+    """Where the transfer's card is in its pile, counted from 1 at the bottom."""
+    return len(transfer.source.cards) - transfer.count + 1
 
 
 def turns_up_a_card(before: State, after: State) -> bool:

@@ -56,7 +56,7 @@ class PatienceSampler(Sampler[PatiencePosition]):
         return best
 
     def _choice(self, state: State, results: dict[Action, State]) -> Action:
-        """The step that improves the position most. If none does, a draw is preferred."""
+        """The transfer that improves the position most. If none does, a draw is preferred."""
         mechanics, evaluation = self._mechanics, self._evaluation
         now = evaluation.value(mechanics, state)
 
