@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 import solitaire_widget as sw
 
-from .test_looks import FAULTS
+from .screen_checks import FAULTS
 
 
 def test_a_hint_is_drawn_on_the_cards_and_can_be_followed(lab):
