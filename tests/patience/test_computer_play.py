@@ -219,3 +219,8 @@ def test_the_analysis_and_the_review_find_a_wasted_draw():
     review = sw.review(play(game, "draw"))
     assert review.mistakes[0][:3] == (1, "draw", "5C>waste") and review.mistakes[0].cost >= 3
     assert review.turning_point.number == 1 and "clear" not in review.summary
+
+
+def test_a_search_is_the_same_on_every_version_of_python():
+    """From Python 3.12, `sum` rounds floats differently, which would break ties another way."""
+    assert sw.solve(defined("FreeCell")(3), 60, shorten=False).positions == 1690

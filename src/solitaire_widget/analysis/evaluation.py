@@ -9,6 +9,7 @@ from ..core.moves import DRAW, Move
 from ..core.observation import USUAL_PACE_MS, Observation
 from ..core.position import Position
 from ..core.sampling import DONE, MoveSequence
+from ..support.floats import add_up
 from ..support.jobs import Steps
 from ..support.successive_halving import best_of
 
@@ -28,7 +29,7 @@ class Mean(NamedTuple):
     @classmethod
     def of(cls, samples: Sequence[float]) -> "Mean":
         mean, count = fmean(samples), len(samples)
-        squares = sum((one - mean) ** 2 for one in samples)
+        squares = add_up((one - mean) ** 2 for one in samples)
         return cls(mean, math.sqrt(squares / count / max(1, count - 1)))
 
 

@@ -10,6 +10,7 @@ from typing import Generic, TypeVar
 
 from ..core.cards import Card
 from ..support.errors import PatienceError
+from ..support.floats import add_up
 from .mechanics import Mechanics, Stack, State
 from .piles import PileMove
 from .plan import Plan
@@ -54,7 +55,7 @@ class Evaluation:
             return mechanics.rules.evaluate(mechanics.piles(state))
         if self._is_merging_game:
             return self._merging_value(mechanics, state)
-        return -sum(map(self._costs.__getitem__, state))
+        return -add_up(map(self._costs.__getitem__, state))
 
     def _merging_value(self, mechanics: Mechanics, state: State) -> float:
         """Value a state by how many moves are legal. Cards that fit no other card are penalised."""

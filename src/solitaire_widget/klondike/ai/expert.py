@@ -7,6 +7,7 @@ from ...core.hint import Hint
 from ...core.moves import DRAW, Move
 from ...core.observation import MASK
 from ...core.sampling import DONE, MoveSequence
+from ...support.floats import add_up
 from ...support.jobs import Steps
 from ...support.successive_halving import best_of
 from ...words import joined, say
@@ -68,7 +69,7 @@ def _think(
 
     def worth(plan: MoveSequence, batch: int) -> float:
         results = sampler.results(plan, batch, seed)
-        return sum(points + is_won * win_points for points, is_won in results) / len(results)
+        return add_up(points + is_won * win_points for points, is_won in results) / len(results)
 
     best, points = yield from best_of(plans, worth, min(batches, len(observation.unseen) ** 2))
     if points < sampler.points_for_done():
