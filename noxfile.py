@@ -73,6 +73,12 @@ def docs(session):
     session.run(sys.executable, "scripts/manual.py")
 
 
+@nox.session
+def exhaustive(session):
+    """Compare the solvers with exhaustive searches. `scripts/test.py --all` includes these too."""
+    session.run(sys.executable, "-m", "pytest", "-q", "-k", "exhaustive", "--timeout=0")
+
+
 @nox.session(python=[OLDEST, NEWEST], venv_backend="micromamba|uv")
 def versions(session):
     """Run the quick Python tests. The oldest Python gets the oldest version of each dependency."""

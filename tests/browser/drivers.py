@@ -64,6 +64,8 @@ def webkit(home):
     options = webdriver.WebKitGTKOptions()
     with virtual_screen(home) as screen:
         variables = environment(home) | screen | {"GDK_BACKEND": "x11", "NO_AT_BRIDGE": "1"}
+        # Optimising Pyodide's WebAssembly takes longer than a short test gains from it.
+        variables["JSC_useOMGJIT"] = "0"
         service = webdriver.WebKitGTKService(program("WebKitWebDriver"), env=variables)
         # With no browser named, the driver starts its own `MiniBrowser --automation`.
         with webdriver.WebKitGTK(options=options, service=service) as driver:
