@@ -130,3 +130,11 @@ def test_each_of_two_equal_cards_has_an_action_of_its_own():
     _, info = env.reset(options={"deal": 3})
     legal = env.game.legal_moves()
     assert any(move.source for move in legal) and info["action_mask"].sum() == len(legal) + 1
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_cell_that_registers_a_game_can_be_run_again():
+    for golf in (defined("Golf"), defined("Golf", "class Golf", "class  Golf")):
+        env = gymnasium.make(solitaire_widget.envs.register(golf)).unwrapped
+        env.reset(seed=1)
+        assert type(env.game) is golf
