@@ -89,6 +89,14 @@ def test_done_is_well_apart_from_pause(lab, width):
     assert max(gaps) >= 16
 
 
+@pytest.mark.parametrize("game", ["Klondike", "Universe"])
+@pytest.mark.parametrize("width", [244, 264, 329, 330, 360])
+def test_the_icons_of_a_timed_game_stay_in_one_row(lab, game, width):
+    icons = show_at_width(lab, f"sw.{game}(7)", width).host.locator(".controls .icon")
+    tops = icons.evaluate_all("all => all.map(icon => icon.offsetTop)")
+    assert len(tops) == 5 and len(set(tops)) == 1
+
+
 def test_four_colours_keep_two_families(lab):
     layout = "sw.Klondike.from_layout(['KC', 'KD', 'KH', 'KS', '', '', ''], timed=False)"
     player = lab.show(f"{layout}, four_colour=True")

@@ -1467,6 +1467,15 @@ select,
   }
 }
 
+/* So do the buttons of a timed game here. */
+@container table (width < 330px) {
+  .table:not(.low) .controls:has([data-button="pause"]) [data-button="done"] {
+    flex-basis: 100%;
+    min-height: 34px;
+    margin: 0 0 12px;
+  }
+}
+
 /* A phone inside JupyterLab's side bars. */
 @container table (width < 350px) {
   dt {
