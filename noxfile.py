@@ -103,7 +103,7 @@ def wine(session):
     folder, windows_folder = prefix / "drive_c/Zoë", "C:\\Zoë"
     shutil.rmtree(folder, ignore_errors=True)
     (folder / "Temp").mkdir(parents=True)
-    # The tests must import the installed wheel, so they are copied to where the source is not.
+    # The tests are copied without `src`, so that they can import only the installed wheel.
     for name in ("tests", "notebooks", "docs", "scripts", "js/src"):
         shutil.copytree(name, folder / name, ignore=shutil.ignore_patterns("_build", "__pycache__"))
     for name in ("pyproject.toml", "README.md", "CHANGELOG.md", "LICENSE"):
@@ -115,7 +115,7 @@ def wine(session):
         under_wine(session, "reg", "add", "HKCU\\Environment", "/f", "/v", name, "/d", temporary)
     wheel = next(Path().glob("*.whl")).name
     under_wine(session, base / "python.exe", "-m", "venv", "venv")
-    # pip is slow under Wine, so only this package is installed by it.
+    # pip is slow under Wine, so uv installs the dependencies, and pip installs only our wheel.
     for_windows = ("--python-platform=windows", "--python-version=3.11")
     install = ("pip", "install", "--quiet", "--target=venv/Lib/site-packages", *for_windows)
     tool(session, "uv", *install, f"./{wheel}[{EXTRAS}]", *TEST_TOOLS.split(), *FOR_WINE)

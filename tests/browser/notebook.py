@@ -118,10 +118,16 @@ class Notebook:
     def resize(self, width, height):
         self.page.set_viewport_size({"width": width, "height": height})
 
+    def screenshot(self, path):
+        """Save a picture of the window, even if the page is not usually painted."""
+        self.page.screenshot(path=path, style="html { opacity: 1 !important }")
+
     def reset_window(self):
         """Undo what a test may have changed, and fail if the table's script raised an error."""
         self.page.set_viewport_size(LAPTOP)
-        self.page.emulate_media(reduced_motion="no-preference")
+        self.page.emulate_media(reduced_motion="no-preference", color_scheme="light")
+        if self.page.get_attribute("body", "data-jp-theme-light") == "false":
+            self.set_theme("light")
         self.page.evaluate("probes.delay = 0; jupyterapp.shell.collapseLeft()")
         errors, self.errors = self.errors, []
         assert not errors
