@@ -69,6 +69,8 @@ def set_up(extra, editable=True):
     for stamp in FOLDER.glob(f"installed-{other}-*"):
         stamp.unlink()
     if editable:
+        if (FOLDER / "installed-editable-dev").exists():
+            extra = "dev"  # it includes the other extras, so pip need not run again for those
         locked = ("--constraint", LOCK.name, "--editable", f".[{extra}]")
         _MAIN.install(f"{kind}-{extra}", *locked, version=LOCK.read_bytes())
     else:

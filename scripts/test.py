@@ -7,10 +7,9 @@ import os
 import sys
 
 from browsers import set_up_chromium, set_up_firefox_and_webkit
-from environment import FOLDER, run, set_up
+from environment import run, set_up
 
-# The development tools include the test tools, so pip need not run for both.
-set_up("dev" if (FOLDER / "installed-editable-dev").exists() else "test")
+set_up("test")
 set_up_chromium()
 if "--all" in sys.argv:
     set_up_firefox_and_webkit()

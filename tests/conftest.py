@@ -26,8 +26,6 @@ gc.set_threshold(50_000)
 # A shell's background job ignores interrupts, and some tests send one.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
-SLOWEST = ("test_site", "test_page")
-
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
@@ -43,8 +41,8 @@ def pytest_collection_modifyitems(items):
             sweeps.add(item.function)
         if item.path.parent.name in ("browser", "notebooks") and item.path.name != "test_play.py":
             item.add_marker(pytest.mark.long)
-    # The slowest files start first, so that no worker is left with one at the end.
-    items.sort(key=lambda item: (item.path.stem not in SLOWEST, item.path.parent.name != "browser"))
+    # The browser's files are the slowest. They start first, so that none is left for the end.
+    items.sort(key=lambda item: item.path.parent.name != "browser")
 
 
 @pytest.fixture(autouse=True)
