@@ -1,16 +1,12 @@
 """How the table feels in the real JupyterLab, beside an echo that a real pointer starts."""
 
 import sys
-import tempfile
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import sync_playwright
-
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from tests.browser.hosts import JupyterServer, launch_chromium
-from tests.browser.notebook import Notebook
+from tests.browser.notebook import painted_notebook
 
 SPACING_MS = 500
 ECHO = '''
@@ -135,10 +131,5 @@ def measure(lab):
 
 
 if __name__ == "__main__":
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        sync_playwright() as playwright,
-        JupyterServer(Path(folder)) as server,
-        Notebook(launch_chromium(playwright), server, is_painted=True) as notebook,
-    ):
+    with painted_notebook() as notebook:
         measure(notebook)

@@ -3,19 +3,16 @@
 import base64
 import io
 import sys
-import tempfile
 from itertools import pairwise
 from pathlib import Path
 
 from PIL import Image
-from playwright.sync_api import sync_playwright
 
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
 
 import solitaire_widget as sw  # noqa: E402
-from tests.browser.hosts import JupyterServer, launch_chromium  # noqa: E402
-from tests.browser.notebook import Notebook  # noqa: E402
+from tests.browser.notebook import painted_notebook  # noqa: E402
 from tests.browser.player import pile_for  # noqa: E402
 
 SECONDS_PER_FRAME = 0.07
@@ -65,17 +62,7 @@ def film(lab, kind, deal, moves):
     ]
 
 
-with (
-    tempfile.TemporaryDirectory() as folder,
-    sync_playwright() as playwright,
-    JupyterServer(Path(folder)) as server,
-    Notebook(
-        launch_chromium(playwright),
-        server,
-        is_painted=True,
-        viewport={"width": 1000, "height": 690},
-    ) as lab,
-):
+with painted_notebook(viewport={"width": 1000, "height": 690}) as lab:
     images, lengths = zip(
         *film(lab, sw.Klondike, 5, 12), *film(lab, sw.Universe, 7, 12), strict=True
     )

@@ -1,17 +1,13 @@
 """Make the manual's pictures: screens of the real JupyterLab, and some positions."""
 
 import sys
-import tempfile
 from pathlib import Path
-
-from playwright.sync_api import sync_playwright
 
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
 
 import solitaire_widget as sw  # noqa: E402
-from tests.browser.hosts import JupyterServer, launch_chromium  # noqa: E402
-from tests.browser.notebook import Notebook  # noqa: E402
+from tests.browser.notebook import painted_notebook  # noqa: E402
 
 FOLDER = ROOT / "docs/pictures"
 SIXES = """
@@ -31,22 +27,12 @@ before.point_at("QD>7")
 both = sw.side_by_side(before, after, captions=["Before", "After"])
 both.save_picture(FOLDER / "before-after.svg", style="light")
 
-with (
-    tempfile.TemporaryDirectory() as folder,
-    sync_playwright() as playwright,
-    JupyterServer(Path(folder)) as server,
-    Notebook(
-        launch_chromium(playwright),
-        server,
-        is_painted=True,
-        viewport={"width": 1000, "height": 690},
-    ) as lab,
-):
+with painted_notebook(viewport={"width": 1000, "height": 690}) as lab:
     for name, shown in {"menu": "", "lesson": "lesson"}.items():
         player = lab.show(shown, before=SIXES)
         lab.page.wait_for_timeout(1200)
         player.host.screenshot(path=FOLDER / f"{name}.png")
-    lab.page.set_viewport_size({"width": 1280, "height": 900})
+    lab.resize(1280, 900)
     lab.run("sw.rules_explorer()")
     lab.player()
     lab.page.get_by_role("button", name="Kings only").first.click()

@@ -1,8 +1,13 @@
 """A notebook open in the browser, with a real kernel behind it."""
 
 import json
+import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
+from playwright.sync_api import sync_playwright
+
+from .hosts import JupyterServer, launch_chromium
 from .player import Player
 
 PANEL = "window.jupyterapp?.shell.currentWidget"
@@ -159,3 +164,15 @@ class Notebook:
 
     def __exit__(self, *error):
         self.close()
+
+
+@contextmanager
+def painted_notebook(**context):
+    """A notebook with a server and a browser of its own, for pictures and benchmarks."""
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        sync_playwright() as playwright,
+        JupyterServer(Path(folder)) as server,
+        Notebook(launch_chromium(playwright), server, is_painted=True, **context) as notebook,
+    ):
+        yield notebook
