@@ -134,6 +134,7 @@ def test_each_of_two_equal_cards_has_an_action_of_its_own():
 
 @pytest.mark.filterwarnings("error")
 def test_a_cell_that_registers_a_game_can_be_run_again():
+    # The extra space gives a second class with the same name, as running its cell again does.
     for golf in (defined("Golf"), defined("Golf", "class Golf", "class  Golf")):
         env = gymnasium.make(solitaire_widget.envs.register(golf)).unwrapped
         env.reset(seed=1)

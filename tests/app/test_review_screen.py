@@ -10,7 +10,7 @@ from tests.helpers import play, universe
 
 from .browser import filed
 
-ONE_ROUND = sw.UniverseRules(rounds=1)  # which is reviewed sooner than five
+ONE_ROUND = sw.UniverseRules(rounds=1)  # One round is quicker to review than five.
 
 
 def two_mistakes(**options):

@@ -21,7 +21,7 @@ LAB_SETTINGS = {
     "@jupyterlab/docmanager-extension/plugin": {"autosave": False},
 }
 # Each of these plugins asks for the export formats, which takes the server a second for every page.
-LIST_EXPORT_FORMATS = (
+EXPORT_PLUGINS = (
     "@jupyterlab/notebook-extension:export",
     "@jupyterlab/notebook-extension:update-raw-mimetype",
 )
@@ -111,7 +111,7 @@ class JupyterServer(Server):
             path = folder / ".home/config/lab/user-settings" / f"{plugin}.jupyterlab-settings"
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(json.dumps(values))
-        no_export = {"disabledExtensions": dict.fromkeys(LIST_EXPORT_FORMATS, True)}
+        no_export = {"disabledExtensions": dict.fromkeys(EXPORT_PLUGINS, True)}
         (folder / ".home/config/labconfig").mkdir(exist_ok=True)
         (folder / ".home/config/labconfig/page_config.json").write_text(json.dumps(no_export))
         self.token = secrets.token_hex(16)

@@ -23,7 +23,7 @@ def seconds_on(player):
 
 
 # A saved notebook opens with its table, and an unsaved one needs its cell run again.
-# tests/app/test_leaving.py has every combination, without a browser.
+# tests/app/test_leaving.py tests leaving and crashing with both, without a browser.
 @pytest.mark.parametrize(
     ("mishap", "is_saved"), [("leave", True), ("crash", True), ("crash", False), ("restart", False)]
 )
@@ -44,7 +44,7 @@ def test_a_game_comes_back_paused_at_the_time_that_its_page_last_showed(new_lab,
         lab.page.wait_for_timeout(3000)
         lab.page.goto(lab.server.notebook_url(lab.name))
     lab.wait_for_kernel()
-    if is_saved and mishap != "restart":
+    if is_saved:
         player = lab.player()
     else:
         player = lab.show()

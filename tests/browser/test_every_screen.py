@@ -8,20 +8,20 @@ from .notebook import Notebook
 from .screen_checks import AXE_VIOLATIONS, FAINT_TEXT, FAULTS
 from .tour import tour
 
-UPRIGHT, ON_ITS_SIDE = (360, 740), (740, 360)
+UPRIGHT, ON_ITS_SIDE = {"width": 360, "height": 740}, {"width": 740, "height": 360}
 
 
 @pytest.fixture(scope="module")
 def phone_page(browser, server):
     """JupyterLab chooses its layout for a phone only while it loads."""
-    window = {"viewport": {"width": 360, "height": 740}, "reduced_motion": "reduce"}
+    window = {"viewport": UPRIGHT, "reduced_motion": "reduce"}
     with Notebook(browser, server, **window) as notebook:
         yield notebook
 
 
 @pytest.fixture
 def phone(phone_page):
-    phone_page.resize(*UPRIGHT)
+    phone_page.resize(**UPRIGHT)
     return phone_page
 
 
@@ -55,7 +55,7 @@ def test_on_a_laptop_every_screen_fits_and_is_accessible_in_both_themes(lab, no_
 
 @pytest.mark.parametrize("window", [UPRIGHT, ON_ITS_SIDE], ids=["upright", "on its side"])
 def test_on_a_phone_nothing_is_cut_off(phone, window):
-    phone.resize(*window)
+    phone.resize(**window)
     player = phone.show()
     for step in tour(player):
         assert_nothing_is_cut_off(player, step)

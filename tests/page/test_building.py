@@ -122,6 +122,7 @@ def test_a_title_stays_text_and_a_file_from_notepad_is_read(folder, capsys):
 
 @pytest.mark.long
 def test_building_again_withdraws_old_files_and_keeps_everything_else(folder, monkeypatch):
+    # This test also needs each build to make the same zips, so it does not use the cached ones.
     monkeypatch.setattr(runtime, "_zipped", zipped_once.__wrapped__)
     (folder / "answers.txt").write_text("")
     page = build(folder, GAME, "--include", "answers.txt")

@@ -222,5 +222,5 @@ def test_the_analysis_and_the_review_find_a_wasted_draw():
 
 
 def test_a_search_is_the_same_on_every_version_of_python():
-    """From Python 3.12, `sum` rounds floats differently, which would break ties another way."""
+    """Python 3.12 changed how `sum` rounds floats, which would break ties another way."""
     assert sw.solve(defined("FreeCell")(3), 60, shorten=False).positions == 1690

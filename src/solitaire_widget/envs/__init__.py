@@ -19,7 +19,8 @@ def register(game: type[object]) -> str:
     else:
         # A spawned worker cannot import a class from a notebook, so the class is sent to it.
         entry_point, kwargs = f"{environment.__name__}:Environment", {"kind": game}
-    gymnasium.registry.pop(name, None)  # or a cell that is run again would show a warning
+    # Gymnasium warns if the name is taken, as it is when a cell is run again.
+    gymnasium.registry.pop(name, None)
     # If the game is untimed or moves take no time, only this limit may end an episode.
     gymnasium.register(name, entry_point=entry_point, max_episode_steps=1000, kwargs=kwargs)
     return name

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 
 def add_up(numbers: Iterable[float]) -> float:
-    """Use this for floats that decide a move, because `sum` rounds differently from Python 3.12."""
+    """Use this for floats that decide a move. Python 3.12 changed how `sum` rounds floats."""
     total = 0.0
     for number in numbers:
         total += number

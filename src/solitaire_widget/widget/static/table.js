@@ -1467,7 +1467,7 @@ select,
   }
 }
 
-/* So do the buttons of a timed game here. */
+/* The buttons of a timed game need two rows here, so Done takes the first. */
 @container table (width < 330px) {
   .table:not(.low) .controls:has([data-button="pause"]) [data-button="done"] {
     flex-basis: 100%;
