@@ -57,14 +57,14 @@ def front_end(session):
     """Check and test the front end, and fail if the committed bundles are out of date."""
 
     def bundles():
-        return [path.read_bytes() for path in sorted(ROOT.glob("src/*/widget/static/*.js"))]
+        return [path.read_bytes() for path in sorted(ROOT.glob("src/*/front_end/static/*.js"))]
 
     committed = bundles()
     session.chdir("js")
     for command in ("ci --no-audit --no-fund", "run check", "test", "run build"):
         session.run("npm", *command.split())
     if bundles() != committed:
-        session.error("The bundles in widget/static were out of date. Commit the rebuilt ones.")
+        session.error("The bundles in front_end/static were out of date. Commit the rebuilt ones.")
 
 
 @nox.session

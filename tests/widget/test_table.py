@@ -229,7 +229,7 @@ def test_no_saved_game_is_offered_once_python_says_to_keep_none(sit_at_widget):
 
 def test_a_new_table_gets_a_rebuilt_front_end(tmp_path, monkeypatch):
     script = tmp_path / "table.js"
-    monkeypatch.setattr("solitaire_widget.widget.bundle._SCRIPT", script)
+    monkeypatch.setattr("solitaire_widget.front_end.bundle._SCRIPT", script)
     for version in (1, 2):
         script.write_text(f"// version {version}")
         os.utime(script, (version, version))

@@ -8,7 +8,7 @@ from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
 
-from ..widget.bundle import bundle
+from ..front_end.bundle import STATIC, bundle
 from . import pyodide
 
 _PACKAGE = Path(__file__).parents[1]
@@ -31,9 +31,7 @@ def runtime_files(packages: list[str]) -> dict[str, bytes]:
         f"pyodide-{pyodide.VERSION}/{name.replace('.mjs', '.js')}": data
         for name, data in python.items()
     }
-    own = {
-        name: (_PACKAGE / "widget/static" / name).read_bytes() for name in ("page.js", "worker.js")
-    }
+    own = {name: (STATIC / name).read_bytes() for name in ("page.js", "worker.js")}
     own["table.js"] = bundle().encode()
     files |= {f"table-{_digest(*own.values())}/{name}": data for name, data in own.items()}
     for package in (_PACKAGE.name, *NEEDED_FOR_PLAY, *packages):

@@ -13,7 +13,7 @@ from ..game.registry import example_call
 from ..lessons.lesson import Lesson
 from ..matches.match import Match
 from ..support.errors import quoted
-from ..widget.scheduler import kernel_scheduler
+from ..support.scheduling import kernel_scheduler
 
 SHOWABLE = (Game, Match, Lesson)
 _READINGS = {"score": 0, "status": "ready", "round": 1}

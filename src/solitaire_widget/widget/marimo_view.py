@@ -2,14 +2,14 @@
 
 import sys
 from collections.abc import Iterator
-from importlib.resources import files
 from typing import Any
 
 import anywidget
 import ipywidgets
 import traitlets
 
-from .scheduler import kernel_scheduler
+from ..front_end.bundle import STATIC
+from ..support.scheduling import kernel_scheduler
 
 _KINDS = ("Box", "HTML", "Button", "Checkbox", "Dropdown", "Text", "FloatSlider", "IntProgress")
 _TRAITS = ("value", "description", "index", "options", "max", "disabled", "button_style")
@@ -19,7 +19,7 @@ _STYLES = ("flex", "flex_flow", "max_width", "min_width", "margin", "display", "
 class _Mirror(anywidget.AnyWidget):
     """Draws a tree of ipywidgets controls as plain HTML controls, and passes changes back."""
 
-    _esm = files(__package__).joinpath("static/mirror.js").read_text(encoding="utf-8")
+    _esm = (STATIC / "mirror.js").read_text(encoding="utf-8")
     tree = traitlets.Dict().tag(sync=True)
 
     def __init__(self, root: Any) -> None:

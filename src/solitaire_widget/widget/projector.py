@@ -9,10 +9,10 @@ import ipywidgets
 
 from ..classroom.room.standings import RoomRow, Standings, status_of
 from ..classroom.room.watcher import FIRST_LOOK_SECONDS, LOOK_SECONDS, FolderWatcher
+from ..support.scheduling import kernel_scheduler
 from ..words import figure, joined, say
 from ..words.language import ENGLISH, Language
 from .marimo_view import PortableBox
-from .scheduler import kernel_scheduler
 
 _QUICK_LOOK_SECONDS = 0.02
 _ROWS_IN_ONE_COLUMN = 8

@@ -14,6 +14,7 @@ from ..app.scheduling import TimeSource
 from ..app.session import Session
 from ..app.settings import OPTIONS
 from ..drawing.svg import as_image
+from ..front_end.bundle import bundle
 from ..game.game import Game, game_of
 from ..game.players import Player, find_player
 from ..game.registry import built_in_games, example_call
@@ -22,12 +23,11 @@ from ..matches.match import Match
 from ..support.errors import quoted
 from ..support.kernels import runs_unattended
 from ..support.public_objects import PublicObject, engine_of
+from ..support.scheduling import kernel_scheduler
 from ..words import say
 from ..words.language import language_for
-from .bundle import bundle
 from .hosts import serves_many_visitors
 from .room import Room
-from .scheduler import kernel_scheduler
 
 _READINGS = ("score", "status", "round")
 _WIDGET_MIME_TYPE = "application/vnd.jupyter.widget-view+json"

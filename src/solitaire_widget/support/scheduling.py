@@ -7,7 +7,7 @@ import threading
 from collections.abc import Callable
 from functools import cache
 
-from ..support.jobs import running_loop
+from .jobs import running_loop
 
 
 class KernelScheduler:

@@ -10,7 +10,8 @@ from ..drawing.art import FOUR_INKS, INKS, definitions
 from ..drawing.backs import BACK_FOR_LOOK
 from ..words.language import ENGLISH
 
-_SCRIPT = Path(__file__).with_name("static") / "table.js"
+STATIC = Path(__file__).with_name("static")
+_SCRIPT = STATIC / "table.js"
 
 
 def bundle() -> str:

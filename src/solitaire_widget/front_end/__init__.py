@@ -1,0 +1,1 @@
+"""The built front end, which the notebook widget and the web page both use."""
