@@ -33,13 +33,17 @@ def fields_of(message):
     }
 
 
+def name_of(message):
+    return message.__name__.removesuffix("Json")
+
+
 def written(kind, found, use_aliases=True):
     """The TypeScript for `kind`. The messages that it mentions are added to `found`."""
     origin, arguments = get_origin(kind), get_args(kind)
     alias = next((name for name, one in ALIASES.items() if use_aliases and one == kind), None)
     if alias or origin is None:
         found += [] if alias or kind in PLAIN or kind in found else [kind]
-        return alias or PLAIN.get(kind) or kind.__name__
+        return alias or PLAIN.get(kind) or name_of(kind)
     if origin is Literal:
         return " | ".join(map(json.dumps, arguments))
     parts = [written(one, found) for one in arguments if one is not NoneType]
@@ -51,14 +55,14 @@ def written(kind, found, use_aliases=True):
 
 
 def typescript():
-    found = [protocol.Intent, protocol.Scene]
+    found = [protocol.Intent, protocol.SceneJson]
     parts = [f"export type {n} = {written(kind, found, False)};\n" for n, kind in ALIASES.items()]
     for message in found:  # the list grows as it is read
         lines = [
             f"  {name}{'?' * is_optional}: {written(kind, found)};\n"
             for name, (kind, is_optional) in fields_of(message).items()
         ]
-        parts.append(f"export interface {message.__name__} {{\n{''.join(lines)}}}\n")
+        parts.append(f"export interface {name_of(message)} {{\n{''.join(lines)}}}\n")
     return "\n".join([HEADING, *parts])
 
 

@@ -83,7 +83,7 @@ def klondike(name):
             total += points + won * win_points
         return total / len(packs)
 
-    return lambda weights, packs: mean_value(policy.Weights(*weights), setting, packs)
+    return lambda weights, packs: mean_value(policy.KlondikeWeights(*weights), setting, packs)
 
 
 def compile_universe():
@@ -115,7 +115,9 @@ def universe(name):
             total += play_out(weights, setting, no_steps, *start, (1 << 18) - 1, 0, limit_ms)
         return total / len(packs)
 
-    return lambda weights, packs: mean_value(universe_playout.Weights(*weights), setting, packs)
+    return lambda weights, packs: mean_value(
+        universe_playout.UniverseWeights(*weights), setting, packs
+    )
 
 
 def shuffles(rng, count):
@@ -124,7 +126,8 @@ def shuffles(rng, count):
 
 def tune(game, name, generations, spread=0.3):
     path = Path(sw.__file__).parent / game / "ai" / "weights.json"
-    fields = (policy if game == "klondike" else universe_playout).Weights._fields
+    kind = policy.KlondikeWeights if game == "klondike" else universe_playout.UniverseWeights
+    fields = kind._fields
     start = [json.loads(path.read_text())[name].get(field, 0.0) for field in fields]
     value, rng = {"klondike": klondike, "universe": universe}[game](name), np.random.default_rng(1)
     check = shuffles(rng, 50_000)

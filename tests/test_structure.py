@@ -8,6 +8,7 @@ import runpy
 import shutil
 import subprocess
 import sys
+from collections import Counter
 from dataclasses import fields
 from pathlib import Path
 
@@ -86,10 +87,12 @@ def test_every_phrase_that_is_asked_for_exists():
     assert len(asked) > 50 and asked - PHRASES.keys() == set()
 
 
-def test_every_class_says_what_it_is():
+def test_every_class_says_what_it_is_and_has_a_name_of_its_own():
     trees = (ast.parse(path.read_text(encoding="utf-8")) for path in PACKAGE.rglob("*.py"))
     classes = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.ClassDef)]
     assert [node.name for node in classes if not ast.get_docstring(node)] == []
+    uses = Counter(node.name for node in classes)
+    assert [name for name, count in uses.items() if count > 1] == []
 
 
 def test_the_changelog_starts_with_this_version():

@@ -22,8 +22,8 @@ class Browser:
 
     def __init__(self, fake_time, thing=None, has_visitors=False, **settings):
         self.received, self.scheduler = [], FakeScheduler(fake_time)
-        session = Session(settings, fake_time.clock, has_visitors)
-        self.connection = Connection(session, self.scheduler, self.received.append)
+        session = Session(settings, self.scheduler, has_visitors)
+        self.connection = Connection(session, self.received.append)
         thing = engine_of(thing) if isinstance(thing, sw.Room) else thing
         self.connection.update(lambda: thing and session.open(thing))
 

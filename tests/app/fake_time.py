@@ -1,15 +1,11 @@
 """A clock and a scheduler that move only when a test says so."""
 
 import solitaire_widget as sw
-from solitaire_widget.app.scheduling import TimeSource
 
 
 class FakeTime:
     def __init__(self):
         self.manual = sw.ManualClock()
-        self.clock = TimeSource(
-            lambda: self.manual.now_ms() * 10**6, lambda: 1.8e9 + self.manual.now_ms() / 1000
-        )
 
     def __call__(self, seconds, *browsers):
         """Let time pass. The kernels of `browsers` are listening meanwhile, and no others."""
@@ -39,6 +35,12 @@ class FakeScheduler:
 
     def __init__(self, time):
         self._time, self.alarms = time, []
+
+    def nanoseconds(self):
+        return self._time.manual.now_ms() * 10**6
+
+    def unix_time(self):
+        return 1.8e9 + self._time.manual.now_ms() / 1000
 
     def alarm(self, ring, even_when_busy=False):
         self.alarms.append(FakeAlarm(ring, even_when_busy, self._time))

@@ -21,7 +21,7 @@ from hypothesis.stateful import (
 
 import solitaire_widget as sw
 from solitaire_widget.analysis.reviewer import Reviewer
-from solitaire_widget.app.protocol import Scene
+from solitaire_widget.app.protocol import SceneJson
 from tests.app.browser import Browser, filed
 from tests.app.test_protocol import conforms
 
@@ -228,7 +228,7 @@ class AnyPath(RuleBasedStateMachine):
     @invariant()
     def there_is_a_way_on_and_nothing_was_raised(self):
         assert {"menu", "back", "play-klondike"} & set(self.browser.buttons)
-        assert not self.hidden_errors and conforms(self.browser.scene, Scene)
+        assert not self.hidden_errors and conforms(self.browser.scene, SceneJson)
 
 
 @pytest.mark.long

@@ -8,7 +8,7 @@ import pytest
 
 import solitaire_widget as sw
 from scripts import protocol as generator
-from solitaire_widget.app.protocol import Scene
+from solitaire_widget.app.protocol import SceneJson
 
 fields_of = cache(generator.fields_of)
 
@@ -51,6 +51,6 @@ def test_the_browsers_types_are_up_to_date():
 @pytest.mark.parametrize("kind", [sw.Klondike, sw.Universe])
 def test_a_scene_has_the_declared_type_and_a_wrong_one_does_not(sit, kind):
     scene = sit(kind(7, timed=False)).scene
-    assert conforms(scene, Scene)
+    assert conforms(scene, SceneJson)
     scene["board"]["piles"][0]["undeclared"] = 1
-    assert not conforms(scene, Scene)
+    assert not conforms(scene, SceneJson)

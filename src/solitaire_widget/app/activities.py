@@ -23,10 +23,10 @@ from ..storage import history, saved_games
 from ..storage.data_folder import DataFolder
 from ..support.jobs import Job
 from ..support.public_objects import engine_of
+from ..support.scheduling import Scheduler
 from . import clock_policy
 from .autosave import Autosave
 from .options import GameOptions, MenuState
-from .scheduling import TimeSource
 
 # A snapshot is the record of a game or a lesson with one more field, which has this name.
 SNAPSHOT_FIELD, SNAPSHOT_VERSION = "sitting", 2
@@ -243,10 +243,14 @@ class PlayingInRoom(Playing):
     """A game in a room. Once it has started, it runs to its end whatever happens to the page."""
 
     def __init__(
-        self, game: Engine, client: RoomClient, clock: TimeSource, started_at: float | None = None
+        self,
+        game: Engine,
+        client: RoomClient,
+        scheduler: Scheduler,
+        started_at: float | None = None,
     ) -> None:
         super().__init__(game, GameOptions.of(game))
-        self.client, self._clock = client, clock
+        self.client, self._scheduler = client, scheduler
         self._room_clock = clock_policy.RoomClock(game, started_at)
 
     @property
@@ -272,7 +276,7 @@ class PlayingInRoom(Playing):
             self.game.act(Referee.done)
 
     def catch_up(self) -> None:
-        self._room_clock.catch_up(self._clock.unix_time())
+        self._room_clock.catch_up(self._scheduler.unix_time())
         if self.is_in_progress and self.client.must_stop:
             self.game.run_out_the_clock()
 
@@ -291,7 +295,7 @@ class PlayingInRoom(Playing):
             "room": [str(client.game.path), client.player, client.session_number, client.joined],
             "is_repeat": client.is_repeat,
             "zero": self._room_clock.started_at,
-            "shown_at": self._clock.unix_time() if is_shown else None,
+            "shown_at": self._scheduler.unix_time() if is_shown else None,
         }
 
     def _add_to_history(self, folder: DataFolder) -> str | None:

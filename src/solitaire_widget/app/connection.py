@@ -16,7 +16,6 @@ from .controller import Controller
 from .intents import read_intent
 from .lag_compensation import BEAT_MS, LagCompensation
 from .protocol import Intent
-from .scheduling import Scheduler
 from .session import Session
 
 # Messages, cells and timers may each have a thread. All tables share one lock, and take it before
@@ -36,19 +35,19 @@ class Connection:
     def __init__(
         self,
         session: Session,
-        scheduler: Scheduler,
         send: Callable[[dict[str, Any]], None],
         on_change: Callable[[], None] = lambda: None,
     ) -> None:
         self.session, self.controller = session, Controller(session)
         self.is_observed = False  # whether Python code wants to hear of changes, even with no page
+        scheduler = session.scheduler
         self._scheduler, self._send, self._on_change = scheduler, send, on_change
-        self._lag = LagCompensation(session.clock)
+        self._lag = LagCompensation(session.scheduler)
         self._viewers: list[str] = []
         self._is_abandoned = self._is_closed = self._is_busy = False
         self._followed: Engine | None = None
         self._was_beating = self._has_changed = False
-        self._send_tokens, self._send_tokens_at = float(_BURST), session.clock.nanoseconds()
+        self._send_tokens, self._send_tokens_at = float(_BURST), session.scheduler.nanoseconds()
         self._beat_alarm = scheduler.alarm(self._beat)
         self._save_alarm = scheduler.alarm(self._save_on_time, even_when_busy=True)
         self._tick_alarm = scheduler.alarm(self._tick, even_when_busy=True)
@@ -217,7 +216,7 @@ class Connection:
             self._has_changed = True
             if self._is_busy:
                 return
-            now = self.session.clock.nanoseconds()
+            now = self.session.scheduler.nanoseconds()
             earned = (now - self._send_tokens_at) / 1e9 / _SECONDS_PER_SCENE
             self._send_tokens, self._send_tokens_at = min(_BURST, self._send_tokens + earned), now
             if self._send_tokens >= 1:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ..core.engine import Engine
-from ..core.scene import Scene as CardScene
+from ..core.scene import Scene
 from ..game.registry import built_in_games
 from ..words import joined, say
 from ..words.language import ENGLISH, preferred
@@ -14,7 +14,7 @@ from .dialogs.help import help_panel
 from .dialogs.menu import menu_panel
 from .intents import Inbox
 from .lag_compensation import BASE_TOLERANCE_MS
-from .protocol import Action, Button, Coach, Intent, Panel, Press, Scene, Settings
+from .protocol import Action, Button, Coach, Intent, Panel, Press, SceneJson, SettingsJson
 from .screen import Screen
 from .screen_stack import ScreenStack
 from .screens.first_turn import FirstTurnScreen
@@ -106,7 +106,7 @@ class Controller:
                 self._recover(error)
         return self._encoded_scene(viewers)
 
-    def still_picture(self) -> CardScene:
+    def still_picture(self) -> Scene:
         """The cards, for a place that cannot show a live table. For the menu, any deal will do."""
         kind, stack = built_in_games()[0], self.stack
         shown = stack.screen if stack.game else Engine(kind, kind.dealt(1, kind.usual_rules()))
@@ -195,7 +195,7 @@ class Controller:
         screen, language, autosave = stack.screen, stack.language, session.activity.autosave
         controls, panel, coach = self._interface()
         self._serial += 1
-        scene = Scene(
+        scene = SceneJson(
             serial=self._serial,
             deal_serial=self._current_deal(),
             game_id=autosave.id if autosave and not session.activity.lesson else None,
@@ -224,7 +224,7 @@ class Controller:
         encoded: dict[str, Any] = scenes.encode(scene, language, {})
         return encoded
 
-    def _browsers_settings(self) -> Settings:
+    def _browsers_settings(self) -> SettingsJson:
         settings = self.session.settings
         return {
             "theme": settings["theme"],

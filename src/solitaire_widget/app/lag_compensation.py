@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from .scheduling import TimeSource
+from ..support.scheduling import Scheduler
 
 BASE_TOLERANCE_MS = 2_000
 MOST_TOLERANCE_MS = 15_000
@@ -12,8 +12,8 @@ BEAT_MS = 250
 class LagCompensation:
     """Measures how long the kernel could not receive messages, from the gaps in a regular timer."""
 
-    def __init__(self, clock: TimeSource) -> None:
-        self._clock = clock
+    def __init__(self, scheduler: Scheduler) -> None:
+        self._scheduler = scheduler
         self._beats: deque[int] = deque(maxlen=BASE_TOLERANCE_MS // BEAT_MS)
         self.restart()
 
@@ -35,4 +35,4 @@ class LagCompensation:
         return BASE_TOLERANCE_MS + self.busy_ms() > MOST_TOLERANCE_MS
 
     def _now_ms(self) -> int:
-        return self._clock.nanoseconds() // 1_000_000
+        return self._scheduler.nanoseconds() // 1_000_000

@@ -19,9 +19,9 @@ from ..core.rules import Rules, changed_rules
 from ..game.registry import built_in_games
 from ..matches.opponent import Computer
 from ..support import checks
+from ..support.scheduling import Scheduler
 from ..words import joined, say, words_of
 from .problems import Problem
-from .scheduling import TimeSource
 
 Against = Computer | Engine | Literal["friend"] | None
 
@@ -165,7 +165,7 @@ class GameOptions:
             against=against,
         )
 
-    def game(self, name: str, clock: TimeSource) -> Engine:
+    def game(self, name: str, scheduler: Scheduler) -> Engine:
         opening = self.opening
         with suppress(ValueError):  # rules that are already near the longest time stay as they are
             opening = self.kind.under(opening, self.kind.lengthened(opening.rules, self.time))
@@ -174,7 +174,7 @@ class GameOptions:
             opening,
             deal=self.deal,
             timed=self.timed,
-            clock=RealClock(clock.nanoseconds),
+            clock=RealClock(scheduler.nanoseconds),
             player_name=name,
             carried=self.carried,
         )

@@ -1,7 +1,8 @@
 """Every message between Python and the browser.
 
-The browser sends an `Intent`, and Python answers with a `Scene`. After a change here, run
+The browser sends an `Intent`, and Python answers with a `SceneJson`. After a change here, run
 `scripts/protocol.py`, which writes the same types in TypeScript. A value of None is optional there.
+A name ends in `Json` if Python has another class for the same thing. TypeScript leaves that off.
 """
 
 from __future__ import annotations
@@ -87,7 +88,7 @@ class _CardId(TypedDict):
     id: int
 
 
-class Card(_CardId, total=False):
+class CardJson(_CardId, total=False):
     """A card. One that the player may not see has only an id."""
 
     face: str
@@ -102,10 +103,10 @@ class _PilePlace(TypedDict):
     id: str
     name: str
     at: Point
-    cards: list[Card]
+    cards: list[CardJson]
 
 
-class Pile(_PilePlace, total=False):
+class PileJson(_PilePlace, total=False):
     """A pile of cards, from the bottom. `ScenePile` explains the fields."""
 
     narrow_at: Point
@@ -124,7 +125,7 @@ class Pile(_PilePlace, total=False):
     key: str
 
 
-class Gauge(TypedDict):
+class GaugeJson(TypedDict):
     """A figure on the scoreboard."""
 
     id: str
@@ -133,7 +134,7 @@ class Gauge(TypedDict):
     falls_at: Sequence[int]  # the times left at which it goes down by one
 
 
-class Star(TypedDict):
+class StarJson(TypedDict):
     """The bonus star of a pyramid."""
 
     at: Point
@@ -141,7 +142,7 @@ class Star(TypedDict):
     lit: bool
 
 
-class Marks(TypedDict):
+class MarksJson(TypedDict):
     """Highlights on cards and piles, and arrows between them."""
 
     rings: Sequence[str]
@@ -151,7 +152,7 @@ class Marks(TypedDict):
     labels: Sequence[tuple[str, str, str]]  # an arrow's two ends, and some text for it
 
 
-class Draw(TypedDict):
+class DrawJson(TypedDict):
     """The cards that a draw moves, so that the browser can show it before Python answers."""
 
     source: str
@@ -167,14 +168,14 @@ class Board(TypedDict):
     look: str
     size: Point
     narrow_size: Point | None
-    piles: list[Pile]
-    stars: list[Star]
-    gauges: list[Gauge]
+    piles: list[PileJson]
+    stars: list[StarJson]
+    gauges: list[GaugeJson]
     score: int
-    marks: Marks
-    rivals: list[Gauge]
+    marks: MarksJson
+    rivals: list[GaugeJson]
     has_equal_cards: bool  # if so, a move names its card's pile and place, as in "7S@3#12>5"
-    draw: Draw | None
+    draw: DrawJson | None
 
 
 class Clock(TypedDict):
@@ -371,7 +372,7 @@ class Notice(TypedDict):
     card: str  # the card that shakes
 
 
-class Settings(TypedDict):
+class SettingsJson(TypedDict):
     """The settings that the browser applies."""
 
     theme: str
@@ -382,7 +383,7 @@ class Settings(TypedDict):
     click: Literal["play", "pick_up"]
 
 
-class Scene(TypedDict):
+class SceneJson(TypedDict):
     """Everything that the browser draws."""
 
     serial: int
@@ -401,4 +402,4 @@ class Scene(TypedDict):
     notice: Notice | None
     language: str
     words: dict[str, str] | None  # the browser's own phrases, unless they are in English
-    settings: Settings
+    settings: SettingsJson

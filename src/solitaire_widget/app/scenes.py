@@ -29,8 +29,8 @@ def board(scene: Scene, ids: CardIds, moves: Iterable[Move], game: Engine) -> pr
         if move.card and (pile := scene.pile_for(move)):
             targets.setdefault(scene.mover(move), []).append(pile.id)
 
-    def card_json(pile: ScenePile, index: int) -> protocol.Card:
-        shown: protocol.Card = {"id": numbers[pile.id][index]}
+    def card_json(pile: ScenePile, index: int) -> protocol.CardJson:
+        shown: protocol.CardJson = {"id": numbers[pile.id][index]}
         if index < pile.backs:
             return shown
         shown["face"] = str(pile.cards[index])
@@ -41,13 +41,13 @@ def board(scene: Scene, ids: CardIds, moves: Iterable[Move], game: Engine) -> pr
             shown["to"], shown["click"] = targets[name], clicked.id
         return shown
 
-    def pile_json(pile: ScenePile) -> protocol.Pile:
+    def pile_json(pile: ScenePile) -> protocol.PileJson:
         shown = {k: value for k, value in vars(pile).items() if value and k not in _NOT_SENT_AS_IS}
         cards = [card_json(pile, index) for index in range(len(pile.cards))]
         slot = {} if pile.slot is None else {"slot": pile.slot}
-        return cast(protocol.Pile, {**shown, "cards": cards, **slot})
+        return cast(protocol.PileJson, {**shown, "cards": cards, **slot})
 
-    def gauge(one: Gauge) -> protocol.Gauge:
+    def gauge(one: Gauge) -> protocol.GaugeJson:
         falls_at = () if game.referee.ended_by else one.falls_at
         return {"id": one.id, "label": one.label, "value": one.value, "falls_at": falls_at}
 
@@ -58,13 +58,13 @@ def board(scene: Scene, ids: CardIds, moves: Iterable[Move], game: Engine) -> pr
         "size": scene.size,
         "narrow_size": scene.narrow_size,
         "piles": [pile_json(pile) for pile in scene.piles],
-        "stars": [cast(protocol.Star, star._asdict()) for star in scene.stars],
+        "stars": [cast(protocol.StarJson, star._asdict()) for star in scene.stars],
         "gauges": [*map(gauge, scene.gauges)],
-        "marks": cast(protocol.Marks, scene.marks._asdict()),
+        "marks": cast(protocol.MarksJson, scene.marks._asdict()),
         "score": scene.score,
         "rivals": [*map(gauge, scene.rivals)],
         "has_equal_cards": scene.movers is not None,
-        "draw": cast(protocol.Draw, scene.draw._asdict()) if scene.draw else None,
+        "draw": cast(protocol.DrawJson, scene.draw._asdict()) if scene.draw else None,
     }
 
 

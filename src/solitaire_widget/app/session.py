@@ -23,6 +23,7 @@ from ..storage.attempts import Attempts, cards_key
 from ..storage.bookmarks import Bookmarks
 from ..storage.data_folder import DataFolder
 from ..support.public_objects import engine_of
+from ..support.scheduling import Scheduler
 from ..words import say
 from . import settings, snapshots
 from .activities import (
@@ -41,7 +42,6 @@ from .activities import (
 from .options import GameOptions, MenuState
 from .problems import Problem
 from .protocol import LastSeen
-from .scheduling import TimeSource
 from .snapshots import SavedWork, Snapshot
 
 
@@ -53,10 +53,10 @@ class Session:
     """
 
     def __init__(
-        self, given_settings: Mapping[str, object], clock: TimeSource, has_visitors: bool = False
+        self, given_settings: Mapping[str, object], scheduler: Scheduler, has_visitors: bool = False
     ) -> None:
         """With `has_visitors`, nothing is read or stored until a browser has identified itself."""
-        self.clock, self.has_visitors = clock, has_visitors
+        self.scheduler, self.has_visitors = scheduler, has_visitors
         self.activity = Activity()
         self.settings = settings.Settings(given_settings)
         self.bookmarks = Bookmarks(lambda: self.games_folder)
@@ -127,7 +127,7 @@ class Session:
     def deal(self, options: GameOptions) -> None:
         against = options.against
         name = self.menu.name or (say("match.first_player") if against == "friend" else "")
-        game = options.game(name, self.clock)
+        game = options.game(name, self.scheduler)
         self.activity.throw_away()
         self.menu = replace(self.menu, deal="")
         opponent = None if against is None or against == "friend" else Opponent(game, against)
@@ -142,7 +142,7 @@ class Session:
         """Give the second of two people the same cards as the first."""
         self.guest_name = name
         options = replace(first.options, against="friend")
-        game = GameOptions.of(first.game).game(name or say("match.second_player"), self.clock)
+        game = GameOptions.of(first.game).game(name or say("match.second_player"), self.scheduler)
         self._play(second := Playing(game, options, Opponent(game, first.game)))
         second.options, second.autosave.is_played = first.options, True
         self.save()
@@ -155,7 +155,7 @@ class Session:
             self.bookmarks.move_to(*puzzles)
 
     def watch(self, options: GameOptions, player: Player, throws_away: bool = True) -> None:
-        game = options.game("", self.clock).fresh_copy(
+        game = options.game("", self.scheduler).fresh_copy(
             ManualClock(), computers_name(name_of(player))
         )
         if throws_away:
@@ -192,8 +192,8 @@ class Session:
             overlay.after_closing()
 
     def join_room(self, room_game: RoomGame) -> None:
-        game = GameOptions.of(room_game.cards).game(self.menu.name, self.clock)
-        self._switch_to(PlayingInRoom(game, RoomClient(room_game, self.folder), self.clock))
+        game = GameOptions.of(room_game.cards).game(self.menu.name, self.scheduler)
+        self._switch_to(PlayingInRoom(game, RoomClient(room_game, self.folder), self.scheduler))
 
     def go_to_menu(self) -> None:
         self._switch_to(Activity())
@@ -238,7 +238,7 @@ class Session:
             raise Problem(say("table.continue.gone")) from None
         self.refresh_saved_games()
         try:
-            activity = snapshots.restore(saved, self.folder, self.clock, last_seen)
+            activity = snapshots.restore(saved, self.folder, self.scheduler, last_seen)
         except snapshots.DAMAGE:
             if not (definition := BY_NAME[snapshot.state["game"]]).is_built_in:
                 raise Problem(say("table.continue.changed", game=definition.title)) from None

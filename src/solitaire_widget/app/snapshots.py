@@ -31,11 +31,11 @@ from ..storage.saved_games import (
     latest_first,
 )
 from ..support import checks
+from ..support.scheduling import Scheduler
 from . import clock_policy
 from .activities import SNAPSHOT_FIELD, SNAPSHOT_VERSION, LessonActivity, Playing, PlayingInRoom
 from .options import TIMES, Against, GameOptions
 from .protocol import LastSeen
-from .scheduling import TimeSource
 
 # Every way in which reading a damaged snapshot can fail.
 DAMAGE = (OSError, ValueError, LookupError, TypeError, AttributeError)
@@ -116,7 +116,7 @@ def has_finished_course(folder: DataFolder, game: str) -> bool:
 
 
 def restore(
-    saved: SavedGame, folder: DataFolder, clock: TimeSource, last_seen: Sequence[LastSeen]
+    saved: SavedGame, folder: DataFolder, scheduler: Scheduler, last_seen: Sequence[LastSeen]
 ) -> Playing | LessonActivity:
     """Raises one of DAMAGE if the files are damaged."""
     (snapshot,) = readable([saved])
@@ -126,7 +126,7 @@ def restore(
         SavedWork(saved, homework.read(state), details["step"]).continue_in(lesson.tutor)
         return lesson
     game = record.read(state, BY_NAME)
-    game.clock = RealClock(clock.nanoseconds)
+    game.clock = RealClock(scheduler.nanoseconds)
     if details.get("was_running") and (seen := clock_policy.seen_in(details["id"], last_seen)):
         clock_policy.recover(game, seen)
     if path := snapshot.room_game:
@@ -135,7 +135,7 @@ def restore(
         client = RoomClient(room_game, folder, player, session_number + 1, joined)
         client.is_repeat = bool(details.get("is_repeat"))
         clock_policy.without_last_pause(game)
-        playing: Playing = PlayingInRoom(game, client, clock, details.get("zero"))
+        playing: Playing = PlayingInRoom(game, client, scheduler, details.get("zero"))
     else:
         playing = _against_its_opponent(game, details, saved)
     if not game.timed:

@@ -1,6 +1,5 @@
 """The web page's adapter. `js/src/page/worker.ts` calls it, inside Pyodide."""
 
-import asyncio  # noqa: F401 (alarms and slow work use its loop, if it has been imported)
 import json
 import logging
 from collections.abc import Callable

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any
 
 from ..app.connection import Connection
-from ..app.scheduling import TimeSource
 from ..app.session import Session
 from ..app.settings import OPTIONS
 from ..game.game import Game, game_of
@@ -13,7 +12,7 @@ from ..game.registry import example_call
 from ..lessons.lesson import Lesson
 from ..matches.match import Match
 from ..support.errors import quoted
-from ..support.scheduling import kernel_scheduler
+from ..support.scheduling import Scheduler
 
 SHOWABLE = (Game, Match, Lesson)
 _READINGS = {"score": 0, "status": "ready", "round": 1}
@@ -34,9 +33,9 @@ class PageTable:
         settings.pop("layout", None)
         for name, value in settings.items():
             _check_setting(name, value)
-        session = Session(settings, TimeSource())
+        session = Session(settings, Scheduler())
         self.send = lambda scene: None
-        self.connection = Connection(session, kernel_scheduler(), lambda scene: self.send(scene))
+        self.connection = Connection(session, lambda scene: self.send(scene))
         self.connection.update(lambda: None if game is None else session.open(game))
 
     @property

@@ -1,41 +1,61 @@
-"""Alarms for a kernel. Each one runs on the kernel's event loop or on a thread."""
+"""The time, and alarms. An alarm rings on the event loop or on a thread."""
+
+from __future__ import annotations
 
 import asyncio
 import contextlib
 import sys
 import threading
+import time
 from collections.abc import Callable
 from functools import cache
 
 from .jobs import running_loop
 
 
-class KernelScheduler:
-    """The application's `Scheduler` in a notebook."""
+class _Cells:
+    """Follows whether IPython is running a cell."""
 
     def __init__(self) -> None:
-        # While a cell awaits, alarms still run but the kernel receives no messages.
-        self.is_busy = False
+        self.is_running = False
         ipython = sys.modules.get("IPython")
-        self._shell = ipython.get_ipython() if ipython else None
-        if self._shell:
-            self._shell.events.register("pre_run_cell", lambda _: setattr(self, "is_busy", True))
-            self._shell.events.register("post_run_cell", lambda _: setattr(self, "is_busy", False))
+        self.shell = ipython.get_ipython() if ipython else None
+        if self.shell:
+            events = self.shell.events
+            events.register("pre_run_cell", lambda _: setattr(self, "is_running", True))
+            events.register("post_run_cell", lambda _: setattr(self, "is_running", False))
 
-    def alarm(self, ring: Callable[[], None], even_when_busy: bool = False) -> "Alarm":
+
+_cells = cache(_Cells)
+
+
+class Scheduler:
+    """Tells the time, and makes alarms for the event loop that it was made on."""
+
+    nanoseconds = staticmethod(time.monotonic_ns)
+    unix_time = staticmethod(time.time)  # this one stays valid after a restart
+
+    def __init__(self) -> None:
+        self._loop, self._cells = running_loop(), _cells()
+
+    @property
+    def is_busy(self) -> bool:
+        """While a cell awaits, alarms still ring, but the kernel receives no messages."""
+        return self._cells.is_running
+
+    def alarm(self, ring: Callable[[], None], even_when_busy: bool = False) -> Alarm:
         # In marimo, another thread cannot send messages.
-        return Alarm(ring, prefer_thread=even_when_busy and self._shell is not None)
-
-
-kernel_scheduler = cache(KernelScheduler)
+        return Alarm(ring, self._loop, even_when_busy and self._cells.shell is not None)
 
 
 class Alarm:
     """At most one pending call of `ring`. It may be set and cancelled from any thread."""
 
-    def __init__(self, ring: Callable[[], None], prefer_thread: bool = False) -> None:
+    def __init__(
+        self, ring: Callable[[], None], loop: asyncio.AbstractEventLoop | None, prefer_thread: bool
+    ) -> None:
         self._ring = ring
-        self._loop = running_loop()
+        self._loop = loop
         self._prefer_thread = prefer_thread
         self._cancel: Callable[[], object] | None = None
 

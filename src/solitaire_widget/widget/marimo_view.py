@@ -9,7 +9,7 @@ import ipywidgets
 import traitlets
 
 from ..front_end.bundle import STATIC
-from ..support.scheduling import kernel_scheduler
+from ..support.scheduling import Scheduler
 
 _KINDS = ("Box", "HTML", "Button", "Checkbox", "Dropdown", "Text", "FloatSlider", "IntProgress")
 _TRAITS = ("value", "description", "index", "options", "max", "disabled", "button_style")
@@ -26,7 +26,7 @@ class _Mirror(anywidget.AnyWidget):
         super().__init__()
         self._root, self._controls = root, dict[str, Any]()
         # A control may change on another thread, from which marimo cannot send.
-        self._alarm = kernel_scheduler().alarm(self._redraw)
+        self._alarm = Scheduler().alarm(self._redraw)
         self._redraw()
         self.on_msg(lambda _, message, buffers: self._receive(message))
 

@@ -9,7 +9,7 @@ import ipywidgets
 
 from ..classroom.room.standings import RoomRow, Standings, status_of
 from ..classroom.room.watcher import FIRST_LOOK_SECONDS, LOOK_SECONDS, FolderWatcher
-from ..support.scheduling import kernel_scheduler
+from ..support.scheduling import Scheduler
 from ..words import figure, joined, say
 from ..words.language import ENGLISH, Language
 from .marimo_view import PortableBox
@@ -110,7 +110,7 @@ class Projector:
         self._is_asking = False
         row = ipywidgets.HBox([*self._buttons.values()], layout={"flex_flow": "row wrap"})
         self.widget = PortableBox([self._html, row])
-        self._alarm = kernel_scheduler().alarm(self.refresh, even_when_busy=True)
+        self._alarm = Scheduler().alarm(self.refresh, even_when_busy=True)
         self.language, self.join_path, self.can_close = ENGLISH, "", False
 
     def refresh(self, wait: float = 0) -> None:

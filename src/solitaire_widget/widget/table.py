@@ -10,7 +10,6 @@ import anywidget
 import traitlets
 
 from ..app.connection import LOCK, Connection
-from ..app.scheduling import TimeSource
 from ..app.session import Session
 from ..app.settings import OPTIONS
 from ..drawing.svg import as_image
@@ -23,7 +22,7 @@ from ..matches.match import Match
 from ..support.errors import quoted
 from ..support.kernels import runs_unattended
 from ..support.public_objects import PublicObject, engine_of
-from ..support.scheduling import kernel_scheduler
+from ..support.scheduling import Scheduler
 from ..words import say
 from ..words.language import language_for
 from .hosts import serves_many_visitors
@@ -89,8 +88,8 @@ class SolitaireWidget(anywidget.AnyWidget, PublicObject[Connection | None]):
             self._esm = bundle()
         super().__init__(**kwargs)
         given = {name: getattr(self, name) for name in OPTIONS if name in kwargs}
-        session = Session(given, TimeSource(), serves_many_visitors())
-        self._engine = Connection(session, kernel_scheduler(), self._show, self._copy_to_traits)
+        session = Session(given, Scheduler(), serves_many_visitors())
+        self._engine = Connection(session, self._show, self._copy_to_traits)
         self.observe(self._setting_changed, list(OPTIONS))
         thing = engine_of(game) if isinstance(game, Room) else game
         self._engine.update(lambda: None if thing is None else session.open(thing))

@@ -160,7 +160,7 @@ class RoomScreen(PlayScreen):
         """
         if self.stack.session.has_seen(self.activity):
             return True
-        now = self.stack.session.clock.unix_time()
+        now = self.stack.session.scheduler.unix_time()
         beside = {
             one.details["room"][1]
             for one in self._saved_games()

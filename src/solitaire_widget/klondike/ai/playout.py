@@ -6,7 +6,7 @@ and no `:=`.
 
 from ..rules import COLUMNS
 from .bits import ALL, PAIRS
-from .policy import EMPTY_COLUMN, FOUNDATION, ON_A_PARENT, Setting, Weights, choose
+from .policy import EMPTY_COLUMN, FOUNDATION, ON_A_PARENT, KlondikeSetting, KlondikeWeights, choose
 
 # Of two ways to the same score, the quicker one is preferred by this much for each millisecond.
 _HASTE = 1e-8
@@ -15,8 +15,8 @@ PlayoutMove = tuple[int, int, int, int]  # as `choose` returns it. With no card,
 
 
 def play_out(
-    weights: Weights,
-    setting: Setting,
+    weights: KlondikeWeights,
+    setting: KlondikeSetting,
     first_steps: list[PlayoutMove],
     runs: list[int],
     hidden: list[int],
@@ -132,7 +132,7 @@ def _parent_column(runs: list[int], tops: int, card: int) -> int:
     return index
 
 
-def _ending(setting: Setting, runs: list[int], on_foundations: int, ms_left: int) -> float:
+def _ending(setting: KlondikeSetting, runs: list[int], on_foundations: int, ms_left: int) -> float:
     """The points for playing all the runs to the foundations, or -1 if that cannot be done."""
     left = sum(runs)
     ms_left -= setting.pace_ms * left.bit_count()

@@ -15,7 +15,7 @@ _LOW_PAIRS, _ACES, _ACES_AND_TWOS = int("0011" * 13, 2), 0xF, 0xFF
 _HIGH_PAIRS = _LOW_PAIRS << 2
 
 
-class Weights(NamedTuple):
+class KlondikeWeights(NamedTuple):
     """What each feature adds to the rating of a move.
 
     A "cover" is the first card of a run that lies on face-down cards. A run is "grounded" if
@@ -77,7 +77,7 @@ class Weights(NamedTuple):
     aside_to_space: float
 
 
-class Setting(NamedTuple):
+class KlondikeSetting(NamedTuple):
     """The rules and the pace, as plain numbers."""
 
     draw: int
@@ -95,8 +95,8 @@ class Setting(NamedTuple):
 
 
 def choose(
-    w: Weights,
-    setting: Setting,
+    w: KlondikeWeights,
+    setting: KlondikeSetting,
     runs: list[int],
     hidden: list[int],
     talon: list[int],
@@ -236,14 +236,16 @@ def choose(
     return best
 
 
-def _column_rating(w: Weights, setting: Setting, hidden: list[int], index: int) -> float:
+def _column_rating(
+    w: KlondikeWeights, setting: KlondikeSetting, hidden: list[int], index: int
+) -> float:
     count, multiplier = hidden[index], min(setting.multipliers[index], 6) / 3
     rating = w.multiplier_per_hidden * multiplier / count + w.hidden * count / 3
     return rating + w.last_hidden_multiplier * multiplier if count == 1 else rating
 
 
 def _foundation_rating(
-    w: Weights, card: int, safe: int, tops: int, covers: int, in_reach: int
+    w: KlondikeWeights, card: int, safe: int, tops: int, covers: int, in_reach: int
 ) -> float:
     if card & safe:
         rating = w.safe

@@ -13,7 +13,7 @@ from ..position import KlondikePosition
 from ..rules import KlondikeRules, limit_ms
 from . import playout
 from .bits import ALL, BIT, KINGS, foundation_of, mask, places_in_reach
-from .policy import FOUNDATION, Setting, Weights
+from .policy import FOUNDATION, KlondikeSetting, KlondikeWeights
 from .reasons import reason_for
 
 _BATCH_SIZE = 4
@@ -83,8 +83,8 @@ def _changes_nothing(position: KlondikePosition, move: Move) -> bool:
     return not found[1] and not position.columns[found[0]].down
 
 
-def setting_of(rules: KlondikeRules, pace_ms: int) -> Setting:
-    return Setting(
+def setting_of(rules: KlondikeRules, pace_ms: int) -> KlondikeSetting:
+    return KlondikeSetting(
         rules.draw,
         ALL if rules.empty_column == "any" else KINGS,
         rules.partial_runs,
@@ -130,7 +130,7 @@ def _results(
 @lru_cache(maxsize=64)
 def _start(
     position: KlondikePosition, pace_ms: int
-) -> tuple[Setting, list[int], tuple[int, ...], list[int], int]:
+) -> tuple[KlondikeSetting, list[int], tuple[int, ...], list[int], int]:
     rules = position.rules
     return (
         setting_of(rules, pace_ms),
@@ -142,8 +142,8 @@ def _start(
 
 
 @cache
-def _policies(name: str, noise: float) -> list[Weights]:
-    return [Weights(**weights) for weights in tuned_weights(__package__, name, noise)]
+def _policies(name: str, noise: float) -> list[KlondikeWeights]:
+    return [KlondikeWeights(**weights) for weights in tuned_weights(__package__, name, noise)]
 
 
 def _step(move: Move) -> playout.PlayoutMove:

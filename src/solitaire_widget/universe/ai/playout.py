@@ -14,7 +14,7 @@ DRAWING = (0, 0)
 PlayoutMove = tuple[int, int]  # the bit of a card's place and the index of a base, or DRAWING
 
 
-class Weights(NamedTuple):
+class UniverseWeights(NamedTuple):
     """What each feature adds to the rating of a play."""
 
     price: float
@@ -30,7 +30,7 @@ class Weights(NamedTuple):
     neighbours_left: float
 
 
-class Setting(NamedTuple):
+class UniverseSetting(NamedTuple):
     """The rules, the pace and the ranks that are neighbours, as plain numbers."""
 
     below: tuple[int, ...]  # for each rank, the one under it, or 0
@@ -46,8 +46,8 @@ class Setting(NamedTuple):
 
 
 def play_out(
-    w: Weights,
-    setting: Setting,
+    w: UniverseWeights,
+    setting: UniverseSetting,
     first_steps: list[PlayoutMove],
     ranks: list[int],
     fitting: list[int],
@@ -103,8 +103,8 @@ _FRONT_ROW, _TOP_ROW = int("111000" * 3, 2), int("000001" * 3, 2)
 
 
 def choose(
-    w: Weights,
-    setting: Setting,
+    w: UniverseWeights,
+    setting: UniverseSetting,
     ranks: list[int],
     fitting: list[int],
     bases: list[int],

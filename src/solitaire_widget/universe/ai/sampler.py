@@ -12,7 +12,7 @@ from ..rules import PLACES, UniverseRules, by_price, fits
 from ..view import UniverseObservation
 from . import playout
 from .bits import places_of
-from .playout import DRAWING, Setting, Weights
+from .playout import DRAWING, UniverseSetting, UniverseWeights
 from .reasons import reason_for
 
 _BATCH_SIZE = 10
@@ -84,12 +84,12 @@ class UniverseSampler(Sampler[UniversePosition]):
 
 
 @lru_cache(maxsize=64)
-def setting_of(rules: UniverseRules, round: int, pace_ms: int) -> Setting:
+def setting_of(rules: UniverseRules, round: int, pace_ms: int) -> UniverseSetting:
     def neighbours(step: int) -> tuple[int, ...]:
         others = {rank: (rank + step - 1) % 13 + 1 for rank in range(1, 14)}
         return 0, *(other * fits(rank, other, rules.wrap) for rank, other in others.items())
 
-    return Setting(
+    return UniverseSetting(
         neighbours(-1),
         neighbours(1),
         rules.face_down[round - 1],
@@ -104,12 +104,12 @@ def setting_of(rules: UniverseRules, round: int, pace_ms: int) -> Setting:
 
 
 @cache
-def _policies(face_down: bool, noise: float) -> list[Weights]:
+def _policies(face_down: bool, noise: float) -> list[UniverseWeights]:
     variants = tuned_weights(__package__, "face_down" if face_down else "face_up", noise)
-    return [Weights(**weights) for weights in variants]
+    return [UniverseWeights(**weights) for weights in variants]
 
 
-def _fitting(setting: Setting, ranks: list[int]) -> list[int]:
+def _fitting(setting: UniverseSetting, ranks: list[int]) -> list[int]:
     fitting = [0] * 14
     for place in range(PLACES):
         fitting[setting.below[ranks[place]]] |= 1 << place
