@@ -49,6 +49,21 @@ def test_an_opponent_rests_while_nobody_looks_and_still_finishes(sit):
     assert match.opponent.score == sw.simulate(sw.Universe, "expert", [7], rules=rules).scores[0]
 
 
+def test_hiding_a_table_stops_neither_its_opponent_nor_its_review(sit, endless_expert):
+    hard = sw.Klondike(19, rules=sw.KlondikeRules.classic())
+    hard.done()
+    earlier = set(jobs())
+    playing, reviewing = sit(sw.Match(sw.Klondike(7), "expert")), sit(hard)
+    reviewing.press("review")
+    threads = set(jobs()) - earlier
+    for kind, seconds, alive in ("hello", 0.2, [True, True]), ("bye", 30, [False, False]):
+        for browser in (playing, reviewing):
+            browser.send(kind, is_hidden=True)
+        for thread in threads:
+            thread.join(seconds)
+        assert [thread.is_alive() for thread in threads] == alive
+
+
 def test_leaving_the_review_stops_its_search(sit, wall):
     hard = sw.Klondike(19, rules=sw.KlondikeRules.classic())
     hard.done()

@@ -145,7 +145,7 @@ def test_only_a_first_attempt_ranks_even_under_another_name(room, join, first_en
 
 
 def test_two_people_can_play_side_by_side_from_one_data_folder(room, join):
-    join("Ann", "QD", computer="shared")
+    join("Ann", "QD", computer="shared").send("hello", is_hidden=True)
     join("Bo", computer="shared")
     assert [row[:2] for row in room.rows] == [(1, "Ann"), (2, "Bo")]
 
@@ -159,8 +159,10 @@ def test_nothing_stops_the_clock_in_a_room(room, join, come_in, wall):
         ann.press("back")
     with pytest.raises(sw.IllegalMove, match="cannot be paused"):
         ann.game.pause()
+    ann.send("hello", is_hidden=True)
+    wall(5, ann)
     ann.send("bye")
-    wall(10, ann)
+    wall(5, ann)
     assert (ann.game.status, ann.game.seconds_left) == ("playing", 260)
     ann.close()
     wall(100)

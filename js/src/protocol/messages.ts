@@ -15,6 +15,7 @@ export interface Intent {
   values?: Record<string, string>;
   is_unpredicted?: boolean;
   has_hidden_cards?: boolean;
+  is_hidden?: boolean;
   is_returning?: boolean;
   languages?: string;
   visitor?: string;
@@ -104,7 +105,6 @@ export interface LastSeen {
   game: string;
   events: number;
   ms_left: number;
-  is_exact: boolean;
   moves_after: number;
   moves: [string, number][];
 }

@@ -1,35 +1,34 @@
-"""The things that a user can be doing. The session's state is exactly one of them."""
+"""The things that a user can be doing. The session's state is exactly one of them.
+
+Playing a game is the largest, and is in `live_game.py`.
+"""
 
 from __future__ import annotations
 
-import json
+import threading
 from collections.abc import Callable
-from contextlib import suppress
-from functools import partial
+from weakref import WeakKeyDictionary
 
 from ..analysis.reviewer import Reviewer
-from ..classroom.room.client import RoomClient
 from ..classroom.room.watcher import FolderWatcher
 from ..core.engine import Engine
-from ..core.referee import OVER, PLAYING, Referee
-from ..core.rules import changed_rules
 from ..game.players import Player
 from ..lessons import marking
 from ..lessons.lesson import Lesson
-from ..matches.opponent import Computer, Opponent
-from ..matches.statistics import history_text
-from ..records import homework, record
-from ..storage import history, saved_games
+from ..lessons.tutor import Tutor
+from ..records import homework
+from ..storage import saved_games
 from ..storage.data_folder import DataFolder
 from ..support.jobs import Job
 from ..support.public_objects import engine_of
-from ..support.scheduling import Scheduler
-from . import clock_policy
-from .autosave import Autosave
-from .options import GameOptions, MenuState
+from .autosave import Autosave, snapshot_text
+from .options import GameOptions
 
-# A snapshot is the record of a game or a lesson with one more field, which has this name.
-SNAPSHOT_FIELD, SNAPSHOT_VERSION = "sitting", 2
+# Messages, cells and timers may each have a thread. All tables share one lock, and take it before
+# any game's lock, so that two tables on one game cannot deadlock.
+LOCK = threading.RLock()
+
+_LESSON_AUTOSAVES: WeakKeyDictionary[Tutor, Autosave] = WeakKeyDictionary()
 
 
 class Activity:
@@ -37,6 +36,7 @@ class Activity:
 
     lesson: Lesson | None = None
     autosave: Autosave | None = None
+    options: GameOptions | None = None  # for dealing its cards again
 
     @property
     def game(self) -> Engine | None:
@@ -47,50 +47,14 @@ class Activity:
         """The activity that is saved or thrown away. For an overlay, it is the one beneath."""
         return self
 
-    @property
-    def next_options(self) -> GameOptions | None:
-        """What Same deal again would deal, if it is allowed."""
-        return None
-
-    @property
-    def thinking(self) -> Job[int] | None:
-        """The computer opponent's work in the background."""
-        return None
-
-    @property
-    def counts(self) -> bool:
-        """Whether it goes into the statistics when it ends."""
-        return False
-
-    @property
-    def is_finished(self) -> bool:
-        return False
-
-    @property
-    def is_in_progress(self) -> bool:
-        """Whether leaving now would throw play away."""
-        return False
-
-    @property
-    def changes_by_itself(self) -> bool:
-        """Whether it must be saved every second, even if nobody does anything."""
-        return False
-
-    def apply_menu_change(self, old: MenuState, new: MenuState) -> None:
-        """Change `next_options` as the user has just changed the menu."""
-
-    def save(self, folder: DataFolder, is_shown: bool) -> None:
-        """Bring the data folder up to date. `is_shown` is whether any page shows the table."""
-
-    def leave(self) -> None:
-        """The user is going on to something else, and may come back."""
-
-    def throw_away(self) -> None:
-        """The user is going on to something else, and will not come back."""
+    def save(self, folder: DataFolder) -> None:
+        """Bring the data folder up to date."""
 
 
-class _DealtGame(Activity):
+class DealtGame(Activity):
     """An activity with one game, whose cards can be dealt again."""
+
+    options: GameOptions
 
     def __init__(self, game: Engine, options: GameOptions) -> None:
         self._game, self.options = game, options
@@ -98,210 +62,6 @@ class _DealtGame(Activity):
     @property
     def game(self) -> Engine:
         return self._game
-
-    @property
-    def next_options(self) -> GameOptions | None:
-        return self.options
-
-    def apply_menu_change(self, old: MenuState, new: MenuState) -> None:
-        self.options = self.options.after_change(old, new)
-
-
-class Playing(_DealtGame):
-    """One person's game, alone or against an opponent."""
-
-    autosave: Autosave
-
-    def __init__(
-        self, game: Engine, options: GameOptions, opponent: Opponent | None = None
-    ) -> None:
-        super().__init__(game, options)
-        self.opponent = opponent
-        self.against = options.against  # in this game, whatever the menu says later
-        self.autosave = Autosave.of(game)
-
-    @property
-    def thinking(self) -> Job[int] | None:
-        return self.opponent.thinking if self.opponent else None
-
-    @property
-    def is_one_of_two(self) -> bool:
-        """Whether two people are taking turns at one table."""
-        return self.against == "friend"
-
-    @property
-    def is_first_of_two(self) -> bool:
-        return self.is_one_of_two and self.opponent is None
-
-    @property
-    def is_guest(self) -> bool:
-        return self.is_one_of_two and self.opponent is not None
-
-    @property
-    def is_own(self) -> bool:
-        """Whether the table's usual user played this game."""
-        return self.autosave.is_played and not self.is_one_of_two
-
-    @property
-    def counts(self) -> bool:
-        """A user's own kind of game does not count, because its rules may be edited."""
-        game = self.game
-        return game.definition.is_built_in and game.on_real_clock and not self.is_one_of_two
-
-    @property
-    def is_finished(self) -> bool:
-        return self.game.status is OVER and not self.is_first_of_two
-
-    @property
-    def is_in_progress(self) -> bool:
-        has_begun = self.game.referee.history or self.game.status is OVER or self.is_guest
-        return bool(has_begun) and not self.is_finished
-
-    @property
-    def changes_by_itself(self) -> bool:
-        game = self.game
-        return self.autosave.is_played and game.on_real_clock and game.referee.status is PLAYING
-
-    @property
-    def has_unseen_time_up(self) -> bool:
-        """Whether the time ran out and no page has sent a message since. It may have crashed."""
-        events = self.game.up_to_date().events
-        return len(events) > self.autosave.events_seen and events[-1][1] == "time_up"
-
-    def leave(self) -> None:
-        clock_policy.pause(self.game)
-
-    def throw_away(self) -> None:
-        if self.is_in_progress and self.counts:
-            self.game.is_discarded = True
-            self.game.act(Referee.done)
-        elif not self.is_finished:
-            self.autosave.is_played = False
-
-    def save(self, folder: DataFolder, is_shown: bool) -> None:
-        game, autosave, opponent = self.game, self.autosave, self.opponent
-        self._note_opponent_score()
-        if autosave.has_ended or game.clock_kind == "manual" or self.has_unseen_time_up:
-            return
-        if not folder.path or not autosave.is_played or (self.is_finished and not self.counts):
-            autosave.delete()
-            return
-        autosave.place_in(folder, saved_games.PLAYING, key_of_game(game))
-        if self.is_finished:
-            self._add_to_history(folder)
-            return
-        if opponent and opponent.has_finished:
-            autosave.write(True, partial(record.to_json, opponent.game), saved_games.OPPONENT)
-        version = len(game.referee.events), game.player_name, game.now(), is_shown
-        autosave.write(version, lambda: _snapshot(record.write(game), self._details(is_shown)))
-
-    def _details(self, is_shown: bool) -> dict[str, object]:
-        options, against = self.options, self.against
-        details: dict[str, object] = {
-            "id": self.autosave.id,
-            "was_running": self.game.referee.status is PLAYING,
-            "rules": changed_rules(options.opening.rules),
-            "time": options.time,
-            "winnable": options.winnable,
-            "difficulty": options.difficulty,
-            "two_in_turn": self.is_one_of_two,
-            "opponent": self.opponent.game.player_name if self.opponent else None,
-        }
-        return details | (against.stored() if isinstance(against, Computer) else {})
-
-    def _history_text(self) -> str:
-        self._note_opponent_score()  # the opponent's thread may have finished just now
-        if not (opponent := self.opponent):
-            return history_text(self.game, "")
-        name = f"{'bot' if opponent.is_built_in else 'name'}:{opponent.game.player_name}"
-        computer = opponent.who if isinstance(opponent.who, Computer) else None
-        return history_text(self.game, "best" if opponent.is_own_best else name, computer)
-
-    def _note_opponent_score(self) -> None:
-        if self.opponent and self.opponent.has_finished and self.game.status is OVER:
-            self.game.opponent_score = self.opponent.game.score
-
-    def _add_to_history(self, folder: DataFolder) -> str | None:
-        is_waiting = self.opponent and self.opponent.is_thinking and not self.game.is_discarded
-        try:
-            text = self._history_text()
-        except ValueError:  # it is too long for a record
-            self.autosave.delete()
-            return None
-        name = self.autosave.add_to_history(folder, text)
-
-        def add_the_result() -> None:
-            with suppress(OSError):
-                history.replace(folder, name, self._history_text())
-
-        if is_waiting and self.thinking:
-            self.thinking.when_done(add_the_result)
-        return name
-
-
-class PlayingInRoom(Playing):
-    """A game in a room. Once it has started, it runs to its end whatever happens to the page."""
-
-    def __init__(
-        self,
-        game: Engine,
-        client: RoomClient,
-        scheduler: Scheduler,
-        started_at: float | None = None,
-    ) -> None:
-        super().__init__(game, GameOptions.of(game))
-        self.client, self._scheduler = client, scheduler
-        self._room_clock = clock_policy.RoomClock(game, started_at)
-
-    @property
-    def next_options(self) -> None:
-        return None
-
-    @property
-    def has_unseen_time_up(self) -> bool:
-        return False
-
-    @property
-    def is_in_progress(self) -> bool:
-        return bool(self.game.referee.events) and not self.is_finished
-
-    @property
-    def changes_by_itself(self) -> bool:
-        return self.is_in_progress or self.client.has_unsent_result
-
-    def throw_away(self) -> None:
-        """The game is ended, so that the room does not go on waiting for this player."""
-        if self.is_in_progress:
-            self.game.is_discarded = True
-            self.game.act(Referee.done)
-
-    def catch_up(self) -> None:
-        self._room_clock.catch_up(self._scheduler.unix_time())
-        if self.is_in_progress and self.client.must_stop:
-            self.game.run_out_the_clock()
-
-    def save(self, folder: DataFolder, is_shown: bool) -> None:
-        self.catch_up()
-        try:
-            super().save(folder, is_shown)
-        except OSError:
-            self.client.exchange(self.game)
-            raise
-        self.client.exchange(self.game)
-
-    def _details(self, is_shown: bool) -> dict[str, object]:
-        client = self.client
-        return super()._details(is_shown) | {
-            "room": [str(client.game.path), client.player, client.session_number, client.joined],
-            "is_repeat": client.is_repeat,
-            "zero": self._room_clock.started_at,
-            "shown_at": self._scheduler.unix_time() if is_shown else None,
-        }
-
-    def _add_to_history(self, folder: DataFolder) -> str | None:
-        if name := super()._add_to_history(folder):
-            history.await_room_result(folder, name, self.client.game.path, self.client.player)
-        return name
 
 
 class LessonActivity(Activity):
@@ -312,13 +72,13 @@ class LessonActivity(Activity):
 
     def __init__(self, lesson: Lesson) -> None:
         self.lesson, self.tutor = lesson, engine_of(lesson)
-        self.autosave = Autosave.of(self.tutor)
+        self.autosave = _LESSON_AUTOSAVES.setdefault(self.tutor, Autosave())
 
     @property
     def game(self) -> Engine:
         return self.tutor.game
 
-    def save(self, folder: DataFolder, is_shown: bool) -> None:
+    def save(self, folder: DataFolder) -> None:
         tutor, autosave = self.tutor, self.autosave
         if not folder.path or not autosave.is_played:
             autosave.delete()
@@ -337,13 +97,13 @@ class LessonActivity(Activity):
 
         def snapshot() -> str:
             work = homework.write(marking.homework_of(tutor))
-            return _snapshot(work | {"game": tutor.course}, {"step": tutor.index + 1})
+            return snapshot_text(work | {"game": tutor.course}, {"step": tutor.index + 1})
 
         version = sum(map(len, tutor.tries)), tutor.index, tutor.player_name, tutor.title
         self.autosave.write(version, snapshot)
 
 
-class Watching(_DealtGame):
+class Watching(DealtGame):
     """Watching a computer player or a player function."""
 
     def __init__(self, game: Engine, options: GameOptions, player: Player) -> None:
@@ -360,26 +120,6 @@ class Overlay(Activity):
     @property
     def underlying(self) -> Activity:
         return self.back.underlying
-
-    @property
-    def changes_by_itself(self) -> bool:
-        return self.back.changes_by_itself
-
-    @property
-    def next_options(self) -> GameOptions | None:
-        return self.back.next_options
-
-    def apply_menu_change(self, old: MenuState, new: MenuState) -> None:
-        self.back.apply_menu_change(old, new)
-
-    def save(self, folder: DataFolder, is_shown: bool) -> None:
-        self.back.save(folder, is_shown)
-
-    def leave(self) -> None:
-        self.back.leave()
-
-    def throw_away(self) -> None:
-        self.back.throw_away()
 
 
 class Replaying(Overlay):
@@ -424,12 +164,3 @@ class WaitingForRoom(Activity):
 
     def __init__(self, watcher: FolderWatcher) -> None:
         self.watcher = watcher
-
-
-def key_of_game(game: Engine) -> str:
-    cards = str(game.deal) if game.deal else game.definition.write_cards(game.referee.opening)
-    return saved_games.key_for(game.definition.name, cards)
-
-
-def _snapshot(stored: record.Record, details: dict[str, object]) -> str:
-    return json.dumps(stored | {SNAPSHOT_FIELD: {"version": SNAPSHOT_VERSION, **details}})

@@ -13,7 +13,8 @@ from .card_ids import CardIds
 from .dialogs.help import help_panel
 from .dialogs.menu import menu_panel
 from .intents import Inbox
-from .lag_compensation import BASE_TOLERANCE_MS
+from .live_game import LiveGame
+from .live_room_game import LiveRoomGame
 from .protocol import Action, Button, Coach, Intent, Panel, Press, SceneJson, SettingsJson
 from .screen import Screen
 from .screen_stack import ScreenStack
@@ -30,18 +31,19 @@ from .session import Session
 
 # These events happen to a game even if the user only looks at it.
 _NOT_PLAY = ("pause", "resume", "time_up")
+_MOST_PAGES = 50
 
 
-def _screen_for_game(stack: ScreenStack, playing: activities.Playing) -> Screen:
-    if playing.opponent:
-        return MatchScreen(stack, playing, playing.opponent)
-    return (FirstTurnScreen if playing.is_first_of_two else PlayScreen)(stack, playing)
+def _screen_for_game(stack: ScreenStack, live: LiveGame) -> Screen:
+    if live.opponent:
+        return MatchScreen(stack, live, live.opponent)
+    return (FirstTurnScreen if live.is_first_of_two else PlayScreen)(stack, live)
 
 
 _SCREENS: dict[type[activities.Activity], Callable[[ScreenStack, Any], Screen]] = {
     activities.Activity: lambda stack, activity: Screen(activity),
-    activities.Playing: _screen_for_game,
-    activities.PlayingInRoom: RoomScreen,
+    LiveGame: _screen_for_game,
+    LiveRoomGame: RoomScreen,
     activities.WaitingForRoom: WaitingScreen,
     activities.LessonActivity: LessonScreen,
     activities.Watching: WatchScreen,
@@ -66,45 +68,53 @@ class Controller:
         # Why the latest move was refused or was a mistake, and how many were dropped after it.
         self._refusal, self._dropped = "", 0
 
-    def handle(self, intent: Intent, tolerance_ms: int) -> None:
-        activity, game, ms_ago = self.session.activity, self.stack.game, 0
-        if game and game.on_real_clock and intent.ms_left is not None:
-            behind = intent.ms_left - (game.referee.deadline - game.now())
-            ms_ago = min(max(behind, 0), tolerance_ms)
+    def handle(self, intent: Intent) -> None:
+        session = self.session
+        self._note_page(intent)
+        if (live := session.live_game) and intent.has_hidden_cards:
+            live.refund_wait(intent.ms_left)
+        self._refresh()
+        activity, game = session.activity, session.activity.game
+        ms_ago = live.ms_ago(intent.ms_left) if live else 0
         event_count = len(game.referee.events) if game else 0
         is_first_action = bool(game and not game.referee.history)
         # A move is valid for one deal of the cards. A press is valid until the screen changes.
-        deal = self._current_deal()
+        deal = self._deal
         if intent.kind == "move":
             self._move(intent, ms_ago, intent.deal_serial == deal)
         elif intent.kind == "press" and self._first_deal_of_screen <= intent.deal_serial <= deal:
-            busy_ms = min(ms_ago, tolerance_ms - BASE_TOLERANCE_MS)
-            self._press(intent.text, Press(intent.values, ms_ago, busy_ms, intent.last_seen))
+            self._press(intent.text, Press(intent.values, ms_ago))
         elif intent.kind == "time_up" and game and intent.deal_serial == deal:
             game.check_time()
         elif intent.kind == "hello":
             self._greet(intent)
-        if game and activity is self.session.activity:
-            has_played = any(one not in _NOT_PLAY for _, one in game.referee.events[event_count:])
+        elif intent.kind == "bye" and not session.pages:
+            self.stack.stop_background_work()
+        if game and activity is session.activity:
+            new_events = game.referee.events[event_count:]
+            has_played = any(action not in _NOT_PLAY for _, action in new_events)
             if has_played or (activity.lesson and intent.kind in ("move", "press")):
-                self.session.note_play(is_first_action)
+                session.note_play(is_first_action)
+        if live := session.live_game:
+            live.note_message()
 
     def tick(self) -> bool:
         """Returns whether there is anything new to show."""
         try:
+            self._refresh()
             return self.stack.tick()
         except Exception as error:
             self._recover(error)
             return True
 
-    def scene(self, viewers: list[str]) -> dict[str, Any]:
+    def scene(self) -> dict[str, Any]:
         """Everything that the browser draws, as plain JSON in the table's language."""
         while self.stack.game or self.stack.dialog:
             try:
-                return self._encoded_scene(viewers)
+                return self._encoded_scene()
             except Exception as error:
                 self._recover(error)
-        return self._encoded_scene(viewers)
+        return self._encoded_scene()
 
     def still_picture(self) -> Scene:
         """The cards, for a place that cannot show a live table. For the menu, any deal will do."""
@@ -117,6 +127,22 @@ class Controller:
         actions: dict[str, Action] = {}
         scenes.encode(self._interface(), ENGLISH, actions)
         return actions
+
+    def _note_page(self, intent: Intent) -> None:
+        """Every intent says whether its page is showing the table."""
+        session, pages, live = self.session, self.session.pages, self.session.live_game
+        session.last_seen = intent.last_seen or session.last_seen
+        if intent.is_returning:
+            pages.clear()
+            if live:
+                live.forget_pages(intent.last_seen)
+        pages.pop(intent.client, None)
+        if intent.kind != "bye":
+            pages[intent.client] = not intent.is_hidden
+        if len(pages) > _MOST_PAGES:
+            del pages[next(iter(pages))]
+        if live:
+            live.page_reported(intent.ms_left)
 
     def _greet(self, intent: Intent) -> None:
         self.session.refresh_saved_games()
@@ -166,15 +192,15 @@ class Controller:
             self.session.go_to_menu()
         self.stack.show_notice(problems.in_words(error))
 
-    def _current_deal(self) -> int:
-        """A number that changes whenever fresh cards are dealt. The cards' ids change with it."""
+    def _refresh(self) -> None:
+        """Catch up with the session. Fresh cards get a new serial number, and new ids."""
+        self.stack.refresh()
         screen = self.stack.screen
         if (screen, screen.dealing) != self._shown:
             self._deal += 1
             if not self._shown or self._shown[0] is not screen:
                 self._first_deal_of_screen = self._deal
             self._shown, self._card_ids = (screen, screen.dealing), CardIds()
-        return self._deal
 
     def _interface(self) -> tuple[list[Button], Panel | None, Coach | None]:
         stack = self.stack
@@ -184,23 +210,28 @@ class Controller:
             return [], panel or menu_panel(stack), None
         open_menu = stack.opener(lambda: menu_panel(stack), alone=True)
         open_help = stack.opener(lambda: help_panel(stack, game), alone=True)
+        pauses = bool((live := self.session.live_game) and live.can_pause)
         common = [
-            Button("menu", open_menu, icon="menu", key="m", pauses=game.can_pause),
-            Button("help", open_help, icon="help", key="?", pauses=game.can_pause),
+            Button("menu", open_menu, icon="menu", key="m", pauses=pauses),
+            Button("help", open_help, icon="help", key="?", pauses=pauses),
         ]
         return [*screen.controls(), *common], panel, screen.coach()
 
-    def _encoded_scene(self, viewers: list[str]) -> dict[str, Any]:
+    def _encoded_scene(self) -> dict[str, Any]:
         stack, session = self.stack, self.session
-        screen, language, autosave = stack.screen, stack.language, session.activity.autosave
+        self._refresh()
+        if warning := session.warning:
+            session.warning = None
+            stack.show_notice(warning)
+        screen, language, activity = stack.screen, stack.language, session.activity
         controls, panel, coach = self._interface()
         self._serial += 1
         scene = SceneJson(
             serial=self._serial,
-            deal_serial=self._current_deal(),
-            game_id=autosave.id if autosave and not session.activity.lesson else None,
+            deal_serial=self._deal,
+            game_id=activity.autosave.id if isinstance(activity, LiveGame) else None,
             answered=self.inbox.answered(),
-            viewers=viewers,
+            viewers=list(session.pages),
             wants_visitor=session.has_visitors,
             open=False,
             board=None,

@@ -8,7 +8,7 @@ from .protocol import Intent, IntentKind, LastSeen
 
 _LONGEST_VALUE, _LONGEST_LIST = 100_000, 100
 _VIEWS_REMEMBERED, _VIEWS_ANSWERED = 1000, 8
-_FIELDS = [one.name for one in fields(Intent)]
+_FIELDS = [field.name for field in fields(Intent)]
 
 
 def read_intent(message: Any) -> Intent | None:
@@ -41,7 +41,7 @@ def read_intent(message: Any) -> Intent | None:
 def _read_last_seen(stored: Any) -> LastSeen | None:
     """It comes from the browser's storage, so a damaged one must not spoil the whole intent."""
     try:
-        seen = LastSeen(**stored)
+        seen = LastSeen(*(stored[field.name] for field in fields(LastSeen)))
         moves = [(text, ms_left) for text, ms_left in seen.moves[:_LONGEST_LIST]]
     except (TypeError, ValueError, LookupError):
         return None

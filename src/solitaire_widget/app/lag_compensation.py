@@ -22,7 +22,8 @@ class LagCompensation:
         self._beats.extend(range(now - BASE_TOLERANCE_MS + BEAT_MS, now + 1, BEAT_MS))
 
     def beat(self) -> None:
-        self._beats.append(self._now_ms())
+        if not self._scheduler.is_busy:
+            self._beats.append(self._now_ms())
 
     def busy_ms(self) -> int:
         """For how long the kernel has recently been unable to receive messages."""
@@ -30,9 +31,6 @@ class LagCompensation:
 
     def tolerance_ms(self) -> int:
         return min(BASE_TOLERANCE_MS + self.busy_ms(), MOST_TOLERANCE_MS)
-
-    def is_past_tolerance(self) -> bool:
-        return BASE_TOLERANCE_MS + self.busy_ms() > MOST_TOLERANCE_MS
 
     def _now_ms(self) -> int:
         return self._scheduler.nanoseconds() // 1_000_000

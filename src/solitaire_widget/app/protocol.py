@@ -26,7 +26,6 @@ class LastSeen:
     game: str  # the scene's `game_id`
     events: int  # how many events the game had then
     ms_left: int
-    is_exact: bool  # false if the tab was in the background, where its timers run slowly
     moves_after: int  # how many events the game had before the first of `moves`
     moves: Sequence[tuple[str, int]]  # the latest moves, each with the time left
 
@@ -45,7 +44,8 @@ class Intent:
     values: Mapping[str, str] = field(default_factory=dict)  # the panel's fields
     is_unpredicted: bool = False  # it is not shown as made, so no later move depends on it
     has_hidden_cards: bool = False  # the page hid the cards when this button was pressed
-    is_returning: bool = False  # this page was not showing the table a moment ago
+    is_hidden: bool = False  # this page has the table open, but is not showing it now
+    is_returning: bool = False  # this page did not have the table open a moment ago
     languages: str = ""
     visitor: str = ""  # the browser's random id, if the scene asked for it
     last_seen: Sequence[LastSeen] = ()
@@ -57,8 +57,6 @@ class Press:
 
     values: Mapping[str, str] = field(default_factory=dict)
     ms_ago: int = 0  # how long ago the browser says that the button was pressed
-    busy_ms: int = 0  # the part of `ms_ago` in which Python knows that it could not listen
-    last_seen: Sequence[LastSeen] = ()
 
     def text(self, name: str) -> str:
         return self.values.get(name, "").strip()

@@ -7,10 +7,11 @@ from functools import partial
 from typing import NamedTuple, TypeVar
 
 from ..core.engine import Engine
+from ..core.referee import PLAYING
 from ..support.jobs import Job, Steps
 from ..words import say
 from ..words.language import ENGLISH, Language
-from . import clock_policy, panels, problems
+from . import panels, problems
 from .protocol import Action, Button, ButtonStyle, Notice, NoticeTone, Panel, Press
 from .screen import Screen
 from .session import Session
@@ -39,23 +40,11 @@ class ScreenStack:
         self.session = session
         self.browsers_language = ENGLISH
         self._screen_for = screen_for
-        self._screen: Screen | None = None
+        self.screen = Screen(session.activity)
         self._dialogs: list[Dialog] = []  # the last one is shown
-        self._pause: clock_policy.DialogPause | None = None
-        self._notice: Notice | None = None
+        self.notice: Notice | None = None
         self._notice_count = self._events_at_notice = 0
         self._work: _BackgroundWork | None = None
-
-    @property
-    def screen(self) -> Screen:
-        return self._update_screen()
-
-    def _update_screen(self) -> Screen:
-        """Make the screen for a new activity. That closes the old one's dialogs and notice."""
-        if not self._screen or self._screen.activity is not self.session.activity:
-            self.reset()
-            self._screen = self._screen_for(self)
-        return self._screen
 
     @property
     def game(self) -> Engine | None:
@@ -67,28 +56,30 @@ class ScreenStack:
 
     @property
     def dialog(self) -> Dialog | None:
-        if self._dialogs and clock_policy.can_be_paused(self.game):  # Python resumed the game
-            self._close_dialogs()
         return self._dialogs[-1] if self._dialogs else None
 
-    @property
-    def notice(self) -> Notice | None:
+    def refresh(self) -> None:
+        """Close whatever no longer fits the session, after something else has changed it."""
+        live = self.session.live_game
+        if self.screen.activity is not self.session.activity:
+            self.reset()
+        elif live and live.can_pause and live.game.timed and live.game.status is PLAYING:
+            self._close_dialogs()  # Python or another table has resumed the game
         if self._events_at_notice != self._event_count:
-            self._notice = None  # it is out of date, and may name cards that a pause hides
-        return self._notice
+            self.notice = None  # it is out of date, and may name cards that a pause hides
 
     def reset(self) -> None:
-        """Close everything. The screen is made again when it is next needed."""
+        """Close everything, and make a new screen. A game that a dialog paused stays paused."""
         self.stop_background_work()
-        self._screen = self._notice = None
         self._close_dialogs()
+        self.notice, self.screen = None, self._screen_for(self)
 
     def show_notice(self, text: str | None, tone: NoticeTone = "bad", card: str = "") -> None:
         """Show a notice. With no text, the present notice is removed."""
-        self._update_screen()
+        self.refresh()
         self._notice_count += 1
         self._events_at_notice = self._event_count
-        self._notice = (
+        self.notice = (
             Notice(n=self._notice_count, text=text, tone=tone, card=card) if text else None
         )
 
@@ -101,23 +92,16 @@ class ScreenStack:
         except BaseException as error:
             self.show_notice(problems.in_words(error))
 
-    def open(
-        self,
-        dialog: Dialog,
-        press: Press | None = None,
-        *,
-        alone: bool = False,
-        backdate_pause: bool = False,
-    ) -> None:
+    def open(self, dialog: Dialog, alone: bool = False) -> None:
         """Show a dialog, over any others unless `alone`. The clock is paused meanwhile."""
-        self._update_screen()
-        if clock_policy.can_be_paused(game := self.game):
-            self._pause = clock_policy.DialogPause(game, press or Press(), backdate_pause)
+        self.refresh()
+        if live := self.session.live_game:
+            live.pause(reason=self.screen)
         self._dialogs = [dialog] if alone else [*self._dialogs, dialog]
         self._stop_hidden_work()
 
     def opener(self, dialog: Dialog, alone: bool = False) -> Action:
-        return lambda press: self.open(dialog, press, alone=alone)
+        return lambda press: self.open(dialog, alone)
 
     def reopener(self) -> Callable[[], None]:
         """Return a function that opens the present dialogs again, after another screen."""
@@ -132,9 +116,8 @@ class ScreenStack:
     def back(self, all_the_way: bool = False) -> None:
         del self._dialogs[0 if all_the_way else -1 :]
         self._stop_hidden_work()
-        if self._pause and not self._dialogs:
-            pause, self._pause = self._pause, None
-            pause.resume()
+        if not self._dialogs and (live := self.session.live_game):
+            live.end_pause(reason=self.screen)
 
     def back_button(self, style: ButtonStyle = "primary") -> Button:
         return Button("back", lambda _: self.back(), style=style, key="Escape")
@@ -147,8 +130,8 @@ class ScreenStack:
 
     def confirm_leaving(self, leave: Callable[[], object]) -> None:
         """Call `leave`, but ask first if that would throw a game away."""
-        activity = self.session.activity.underlying
-        if not activity.is_in_progress or not activity.game:
+        live = self.session.live_game
+        if not live or not live.is_in_progress:
             leave()
             return
 
@@ -156,7 +139,7 @@ class ScreenStack:
             del self._dialogs[-1]
             leave()
 
-        counts = activity.counts and not activity.game.assisted
+        counts = live.counts and not live.game.assisted
         title = say("table.discard.title")
         text = say("table.discard.counts" if counts else "table.discard.text")
         self.open(partial(self.question, "discard", title, text, Button("discard", confirm)))
@@ -179,14 +162,12 @@ class ScreenStack:
 
     def seconds_to_next_tick(self) -> float | None:
         """None if nothing on the screen changes by itself."""
-        screen = self.screen
-        return _POLL_SECONDS if self._work else screen.seconds_to_next_tick()
+        return _POLL_SECONDS if self._work else self.screen.seconds_to_next_tick()
 
     def tick(self) -> bool:
         """Returns whether there is anything new to show."""
-        screen = self.screen
         if not (work := self._work):
-            return screen.seconds_to_next_tick() is not None and screen.tick()
+            return self.screen.seconds_to_next_tick() is not None and self.screen.tick()
         if not work.is_done():
             return False
         self._work = None
@@ -198,19 +179,18 @@ class ScreenStack:
         if self._work:
             self._dialogs.remove(self._work.dialog)
             self._stop_hidden_work()
-        if self._screen:
-            self._screen.stop_background_work()
+        self.screen.stop_background_work()
 
     @property
     def _event_count(self) -> int:
         return len(self.game.referee.events) if self.game else 0
 
     def _close_dialogs(self) -> None:
-        self._dialogs, self._pause = [], None
+        self._dialogs = []
         self._stop_hidden_work()
 
     def _stop_hidden_work(self) -> None:
         if self._work and self._work.dialog not in self._dialogs[-1:]:
             self._work.stop()
-            self._dialogs = [one for one in self._dialogs if one is not self._work.dialog]
+            self._dialogs = [dialog for dialog in self._dialogs if dialog is not self._work.dialog]
             self._work = None

@@ -30,15 +30,15 @@ from .activities import (
     Activity,
     LessonActivity,
     Overlay,
-    Playing,
-    PlayingInRoom,
     Replaying,
     Retrying,
     Reviewing,
     WaitingForRoom,
     Watching,
-    key_of_game,
 )
+from .autosave import key_of_game
+from .live_game import OWNERS, LiveGame, Pages
+from .live_room_game import LiveRoomGame
 from .options import GameOptions, MenuState
 from .problems import Problem
 from .protocol import LastSeen
@@ -46,7 +46,7 @@ from .snapshots import SavedWork, Snapshot
 
 
 class Session:
-    """Owns the current activity, the menu's choices, the settings and the autosave.
+    """Owns the current activity, the menu's choices and the settings.
 
     Screens read it and call its methods. A method that deals new cards throws away a game in
     progress, so the screen must ask the user first.
@@ -64,12 +64,26 @@ class Session:
         self.visitor: str | None = None
         self.guest_name = ""
         self.page_address = ""  # of the web page that shows the table, outside a notebook
-        self.is_shown = False  # whether any page shows this table
+        self.pages: Pages = {}
+        self.last_seen: Sequence[LastSeen] = ()  # what the browser has stored of its games
+        self.is_closed = False
         self.warning: str | None = None  # waiting to be shown to the user
         self._warnings_given: set[str] = set()
         self._attempts = Attempts()
         self._saved_games: list[saved_games.SavedGame] | None = None
         self._load()
+
+    @property
+    def live_game(self) -> LiveGame | None:
+        """The game that is being played, even if a replay lies over it."""
+        activity = self.activity.underlying
+        return activity if isinstance(activity, LiveGame) else None
+
+    @property
+    def next_options(self) -> GameOptions | None:
+        """What Same deal again would deal. A room's cards cannot be dealt again."""
+        activity = self.activity.underlying
+        return None if isinstance(activity, LiveRoomGame) else activity.options
 
     # Settings and the menu
 
@@ -97,7 +111,8 @@ class Session:
 
     def change_menu(self, fields: Mapping[str, str]) -> None:
         old, self.menu = self.menu, self.menu.with_fields(fields)
-        self.activity.apply_menu_change(old, self.menu)
+        if options := self.next_options:
+            self.activity.underlying.options = options.after_change(old, self.menu)
         if old.name and self.menu.name not in ("", old.name):
             self._attempts = Attempts()  # a different person is now playing
         if changes := self.menu.changes_since(old):
@@ -128,28 +143,28 @@ class Session:
         against = options.against
         name = self.menu.name or (say("match.first_player") if against == "friend" else "")
         game = options.game(name, self.scheduler)
-        self.activity.throw_away()
+        self._throw_away()
         self.menu = replace(self.menu, deal="")
         opponent = None if against is None or against == "friend" else Opponent(game, against)
-        self._play(Playing(game, options, opponent))
+        self._play(LiveGame(game, options, self.scheduler, opponent))
 
     def deal_against(self, theirs: Engine, is_own: bool = False) -> None:
         if is_own:
             self._attempts.at_least(_cards(theirs), theirs.attempt)
         self.deal(GameOptions.of(theirs, theirs))
 
-    def deal_to_guest(self, first: Playing, name: str) -> None:
+    def deal_to_guest(self, first: LiveGame, name: str) -> None:
         """Give the second of two people the same cards as the first."""
         self.guest_name = name
         options = replace(first.options, against="friend")
         game = GameOptions.of(first.game).game(name or say("match.second_player"), self.scheduler)
-        self._play(second := Playing(game, options, Opponent(game, first.game)))
+        self._play(second := LiveGame(game, options, self.scheduler, Opponent(game, first.game)))
         second.options, second.autosave.is_played = first.options, True
         self.save()
         first.autosave.delete()
 
     def learn(self, lesson: Lesson) -> None:
-        self.activity.throw_away()
+        self._throw_away()
         self._switch_to(LessonActivity(lesson))
         if puzzles := engine_of(lesson).puzzles:
             self.bookmarks.move_to(*puzzles)
@@ -159,7 +174,7 @@ class Session:
             ManualClock(), computers_name(name_of(player))
         )
         if throws_away:
-            self.activity.throw_away()
+            self._throw_away()
         self._attempts.add(self.games_folder, _cards(game), self.menu.name)
         game.act(Referee.start)
         self._switch_to(Watching(game, options, player))
@@ -170,7 +185,7 @@ class Session:
             raise ValueError(
                 f"There is no game to watch: use SolitaireWidget({example_call()}).watch(…)."
             )
-        self.watch(self.activity.next_options or GameOptions.of(game), player, throws_away=False)
+        self.watch(self.next_options or GameOptions.of(game), player, throws_away=False)
 
     def replay(self, game: Engine, after_closing: Callable[[], object] | None = None) -> None:
         self.activity = Replaying(game, self.activity.underlying, after_closing)
@@ -193,7 +208,7 @@ class Session:
 
     def join_room(self, room_game: RoomGame) -> None:
         game = GameOptions.of(room_game.cards).game(self.menu.name, self.scheduler)
-        self._switch_to(PlayingInRoom(game, RoomClient(room_game, self.folder), self.scheduler))
+        self._switch_to(LiveRoomGame(game, RoomClient(room_game, self.folder), self.scheduler))
 
     def go_to_menu(self) -> None:
         self._switch_to(Activity())
@@ -204,13 +219,13 @@ class Session:
         """The user has done something in the game or the lesson."""
         if autosave := self.activity.autosave:
             autosave.is_played = True
-        if is_first_action and isinstance(self.activity, Playing):
+        if is_first_action and isinstance(self.activity, LiveGame):
             self._count_attempt(self.activity)
 
-    def has_seen(self, playing: Playing) -> bool:
+    def has_seen(self, live: LiveGame) -> bool:
         """Whether the user has already played or watched these cards."""
-        cards, name = _cards(playing.game), self.menu.name
-        return self._attempts.so_far(self.games_folder, cards, name, playing.is_guest) > 0
+        cards, name = _cards(live.game), self.menu.name
+        return self._attempts.so_far(self.games_folder, cards, name, live.is_guest) > 0
 
     # Saved games
 
@@ -231,14 +246,14 @@ class Session:
         snapshot.saved.delete()
         self.refresh_saved_games()
 
-    def continue_game(self, snapshot: Snapshot, last_seen: Sequence[LastSeen]) -> None:
+    def continue_game(self, snapshot: Snapshot) -> None:
         try:
             saved = snapshot.saved.taken_over()
         except OSError:
             raise Problem(say("table.continue.gone")) from None
         self.refresh_saved_games()
         try:
-            activity = snapshots.restore(saved, self.folder, self.scheduler, last_seen)
+            activity = snapshots.restore(saved, self.folder, self.scheduler, self.last_seen)
         except snapshots.DAMAGE:
             if not (definition := BY_NAME[snapshot.state["game"]]).is_built_in:
                 raise Problem(say("table.continue.changed", game=definition.title)) from None
@@ -246,11 +261,11 @@ class Session:
                 saved.set_aside()
             raise Problem(say("table.continue.damaged")) from None
         if not self.is_saved:
-            self.activity.throw_away()
+            self._throw_away()
         activity.autosave.use(saved)
-        activity.autosave.is_played = activity.autosave.is_counted = True
+        activity.autosave.is_played = True
         self._switch_to(activity)
-        if isinstance(activity, Playing) and not activity.is_one_of_two:
+        if isinstance(activity, LiveGame) and not activity.is_one_of_two:
             self._attempts.at_least(_cards(activity.game), activity.game.attempt)
             self.menu = replace(self.menu, name=self.menu.name or activity.game.player_name)
             if snapshot.details["opponent"] is not None and not activity.opponent:
@@ -268,33 +283,20 @@ class Session:
         autosave = self.activity.underlying.autosave
         return bool(autosave and autosave.saved)
 
-    def save(self, is_leaving: bool = False) -> None:
-        activity = self.activity.underlying
+    def save(self) -> None:
+        live = self.live_game
         try:
-            activity.save(self.games_folder, self.is_shown and not is_leaving)
-        except saved_games.TakenOver:
-            assert activity.autosave
-            activity.autosave.use(None)
-            activity.autosave.has_ended = True
-            activity.leave()
-            self.stop_background_work()
+            self.activity.underlying.save(self.games_folder)
+        except OSError:
+            self._warn_once("statistics" if live and live.is_finished else "continue")
+        if live and self not in live.tables:
             self.activity, self.warning = Activity(), say("table.continue.taken")
             self.refresh_saved_games()
-        except OSError:
-            self._warn_once("statistics" if activity.is_finished else "continue")
-
-    def stop_background_work(self) -> None:
-        """Stop the opponent, unless its result is needed for the statistics."""
-        activity = self.activity.underlying
-        if not (thinking := activity.thinking) or not activity.game or not activity.autosave:
-            return
-        # If the user has finished, the opponent plays on, so that the history gets the result.
-        if not (activity.autosave.is_played and activity.is_finished) or activity.game.is_discarded:
-            thinking.stop()
 
     def close(self) -> None:
-        self.save()
-        self.stop_background_work()
+        if not self.is_closed:
+            self._leave()
+            self.is_closed, self.pages = True, {}
 
     def _load(self) -> None:
         stored = self.folder.read(settings.FILE)
@@ -320,27 +322,40 @@ class Session:
         elif game.player_name and game.clock_kind != "manual":
             self.menu = replace(self.menu, name=game.player_name)
         options = GameOptions.of(game, opponent.who if opponent else None)
-        self._switch_to(Playing(game, options, opponent))
+        live = OWNERS.get(id(game)) or LiveGame(game, options, self.scheduler)
+        if opponent and opponent is not live.opponent:
+            live.opponent, live.options, live.against = opponent, options, opponent.who
+        self._switch_to(live)
 
-    def _play(self, playing: Playing) -> None:
-        self._switch_to(playing)
-        if not playing.game.timed:  # in practice the cards are face up at once
-            self._count_attempt(playing)
+    def _play(self, live: LiveGame) -> None:
+        self._switch_to(live)
+        if not live.game.timed:  # in practice the cards are face up at once
+            self._count_attempt(live)
+
+    def _throw_away(self) -> None:
+        if live := self.live_game:
+            live.throw_away()
+
+    def _leave(self) -> None:
+        self.save()
+        if live := self.live_game:
+            live.remove_table(self)
 
     def _switch_to(self, activity: Activity) -> None:
-        self.activity.leave()
-        self.save(is_leaving=True)
-        self.stop_background_work()
+        self._leave()
         self.activity = activity
+        if live := self.live_game:
+            live.add_table(self, self.pages)
         self._warnings_given &= {"settings"}
         self.refresh_saved_games()
 
-    def _count_attempt(self, playing: Playing) -> None:
-        autosave, game = playing.autosave, playing.game
-        if not autosave.is_counted and game.clock_kind != "manual":
-            autosave.is_counted = True
-            cards, name = _cards(game), self.menu.name
-            number = self._attempts.add(self.games_folder, cards, name, playing.is_guest)
+    def _count_attempt(self, live: LiveGame) -> None:
+        game = live.game
+        if not live.is_counted and game.clock_kind != "manual":
+            live.is_counted = True
+            number = self._attempts.add(
+                self.games_folder, _cards(game), self.menu.name, live.is_guest
+            )
             game.attempt = max(game.attempt, number)
 
     def _others(self, found: Iterator[Snapshot]) -> Iterator[Snapshot]:

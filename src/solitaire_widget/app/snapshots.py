@@ -32,8 +32,11 @@ from ..storage.saved_games import (
 )
 from ..support import checks
 from ..support.scheduling import Scheduler
-from . import clock_policy
-from .activities import SNAPSHOT_FIELD, SNAPSHOT_VERSION, LessonActivity, Playing, PlayingInRoom
+from . import recovery
+from .activities import LessonActivity
+from .autosave import SNAPSHOT_FIELD, SNAPSHOT_VERSION
+from .live_game import LiveGame
+from .live_room_game import LiveRoomGame
 from .options import TIMES, Against, GameOptions
 from .protocol import LastSeen
 
@@ -54,6 +57,13 @@ class Snapshot(NamedTuple):
     @property
     def room_game(self) -> Path | None:
         return Path(self.details["room"][0]) if "room" in self.details else None
+
+    def game(self, last_seen: Sequence[LastSeen]) -> Engine:
+        """The game as its page last showed it. Raises one of DAMAGE if it is damaged."""
+        game, details = record.read(self.state, BY_NAME), self.details
+        if details.get("was_running") and (seen := recovery.seen_in(details["id"], last_seen)):
+            recovery.recover(game, seen)
+        return game
 
 
 class SavedWork(NamedTuple):
@@ -117,7 +127,7 @@ def has_finished_course(folder: DataFolder, game: str) -> bool:
 
 def restore(
     saved: SavedGame, folder: DataFolder, scheduler: Scheduler, last_seen: Sequence[LastSeen]
-) -> Playing | LessonActivity:
+) -> LiveGame | LessonActivity:
     """Raises one of DAMAGE if the files are damaged."""
     (snapshot,) = readable([saved])
     state, details = snapshot.state, snapshot.details
@@ -125,26 +135,25 @@ def restore(
         lesson = LessonActivity(course_of(BY_NAME[state["game"]]))
         SavedWork(saved, homework.read(state), details["step"]).continue_in(lesson.tutor)
         return lesson
-    game = record.read(state, BY_NAME)
+    game = snapshot.game(last_seen)
     game.clock = RealClock(scheduler.nanoseconds)
-    if details.get("was_running") and (seen := clock_policy.seen_in(details["id"], last_seen)):
-        clock_policy.recover(game, seen)
     if path := snapshot.room_game:
         _, player, session_number, joined = details["room"]
         room_game = RoomGame(path, game.fresh_copy(player_name=""))
         client = RoomClient(room_game, folder, player, session_number + 1, joined)
         client.is_repeat = bool(details.get("is_repeat"))
-        clock_policy.without_last_pause(game)
-        playing: Playing = PlayingInRoom(game, client, scheduler, details.get("zero"))
+        live: LiveGame = LiveRoomGame(game, client, scheduler, details.get("zero"))
     else:
-        playing = _against_its_opponent(game, details, saved)
+        live = _against_its_opponent(game, details, saved, scheduler)
     if not game.timed:
         game.act(Referee.resume)  # practice has no clock to wait for
-    playing.autosave.id = details.get("id", playing.autosave.id)
-    return playing
+    live.autosave.id, live.is_counted = details.get("id", live.autosave.id), True
+    return live
 
 
-def _against_its_opponent(game: Engine, details: dict[str, Any], saved: SavedGame) -> Playing:
+def _against_its_opponent(
+    game: Engine, details: dict[str, Any], saved: SavedGame, scheduler: Scheduler
+) -> LiveGame:
     theirs: Engine | None = None
     with suppress(FileNotFoundError):
         theirs = record.read(saved.read(OPPONENT), BY_NAME)
@@ -167,4 +176,4 @@ def _against_its_opponent(game: Engine, details: dict[str, Any], saved: SavedGam
             time=checks.one_of("time", details["time"], TIMES),
         )
     opponent = theirs or computer
-    return Playing(game, options, Opponent(game, opponent) if opponent else None)
+    return LiveGame(game, options, scheduler, Opponent(game, opponent) if opponent else None)

@@ -37,8 +37,6 @@ class Engine:
     handed_in_by: tuple[str, str | None] = ("", None)
 
     is_revealed = False
-    can_pause = True  # False in a room
-    autosave: object = None  # shared by all the widgets that show this game
     public_game: object = None  # the public Game that wraps this engine, once there is one
     # Highlights are stored with the move count and position that they apply to, so that none stays
     # on a card that has moved.
@@ -65,9 +63,8 @@ class Engine:
         self.player_name = checks.person("player_name", player_name)
         # The clock reading that corresponds to zero play time. None while the clock is stopped.
         self.origin: int | None = None
-        # One function for each widget in a browser. It returns how many milliseconds that widget's
-        # moves may take to arrive.
-        self.lag_tolerances: list[Callable[[], int]] = []
+        # Returns how long after a real clock's deadline a move that was made in time may arrive.
+        self.grace_ms: Callable[[], int] | None = None
         self.changed = Signal()
         self.lock = threading.RLock()
 
@@ -259,9 +256,7 @@ class Engine:
         self.act(lambda referee, ms: None)
 
     def _allowance(self) -> int:
-        if not self.on_real_clock:
-            return 0
-        return max((tolerance() for tolerance in tuple(self.lag_tolerances)), default=0)
+        return self.grace_ms() if self.grace_ms and self.on_real_clock else 0
 
     def act(self, action: Callable[..., T], *arguments: object, ms_ago: int = 0) -> T:
         """Call a referee action, timed `ms_ago` in the past but never before the previous one.

@@ -29,7 +29,7 @@ from ..drawing.styles import StyleName
 from ..drawing.svg import in_language
 from ..records import codes, record
 from ..support import checks, exports, files
-from ..support.errors import IllegalMove, quoted
+from ..support.errors import quoted
 from ..support.public_objects import PublicObject, engine_of, with_engine
 from . import advice, past, pickling, registry
 from .layouts import layout_code
@@ -197,8 +197,6 @@ class Game(Pictured, PublicObject[Engine]):
 
     def pause(self) -> None:
         """Stop the clock, if it is running. No move can be played until `resume()`."""
-        if not self._engine.can_pause:
-            raise IllegalMove("A game in a room cannot be paused.")
         self._engine.act(Referee.pause)
 
     def resume(self) -> None:

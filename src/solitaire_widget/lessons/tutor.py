@@ -33,7 +33,6 @@ class Tutor:
     player_name = ""
     # Stored work names a built-in puzzle set by this key, so that its title can be reworded.
     key = ""
-    autosave: object = None  # shared by all the widgets that show this lesson
     course: str | None = None  # the game's name, for a built-in course
     puzzles: tuple[str, int, int] | None = None  # the game's name, the level and the seed
 

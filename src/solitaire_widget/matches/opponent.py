@@ -102,6 +102,11 @@ class Opponent:
     def has_finished(self) -> bool:
         return not self.is_thinking and not self.failure
 
+    def note_score(self) -> None:
+        """Once both games are over, put the opponent's score in the record of ours."""
+        if self.has_finished and self.ours.status is OVER:
+            self.ours.opponent_score = self.game.score
+
     def finished_game(self) -> Engine:
         """Return the opponent's game, waiting for a computer to finish and raising its error."""
         if self.thinking:

@@ -22,7 +22,7 @@ from ..support import files, json_text
 from ..support.errors import InvalidRecord
 from ..support.jobs import Steps
 from ..words import PHRASES
-from .opponent import Computer
+from .opponent import Computer, Opponent
 
 _FILES_A_STEP = 200
 
@@ -59,6 +59,16 @@ def history_text(game: Engine, opponent: str, computer: Computer | None = None) 
     if computer and game.opponent_score is None and not game.is_discarded:
         stored |= computer.stored()
     return record.as_json(stored)
+
+
+def match_text(game: Engine, opponent: Opponent | None) -> str:
+    """The history's file for a game that was played on a table."""
+    if not opponent:
+        return history_text(game, "")
+    opponent.note_score()
+    name = f"{'bot' if opponent.is_built_in else 'name'}:{opponent.game.player_name}"
+    computer = opponent.who if isinstance(opponent.who, Computer) else None
+    return history_text(game, "best" if opponent.is_own_best else name, computer)
 
 
 def results_by_opponent(games: Iterable[PastGame]) -> dict[tuple[str, str], Counter[str]]:

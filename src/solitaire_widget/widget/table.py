@@ -9,7 +9,8 @@ from typing import Any
 import anywidget
 import traitlets
 
-from ..app.connection import LOCK, Connection
+from ..app.activities import LOCK
+from ..app.connection import Connection
 from ..app.session import Session
 from ..app.settings import OPTIONS
 from ..drawing.svg import as_image

@@ -54,7 +54,7 @@ def menu_panel(stack: ScreenStack) -> Panel:
     if latest := next(session.unfinished_games(), None):
         style: ButtonStyle = "" if stack.game else "primary"
         button = continue_button(stack, latest, style=style, first=partial(_keep_fields, stack))
-        blocks.insert(0, offer_block(latest, button))
+        blocks.insert(0, offer_block(stack, latest, button))
     links: dict[str, Callable[[], None]] = {
         "puzzles": partial(stack.open, partial(puzzles_panel, stack)),
         "watch": partial(stack.open, partial(_watch_panel, stack)),
@@ -66,7 +66,7 @@ def menu_panel(stack: ScreenStack) -> Panel:
     settings = _button(stack, "settings", partial(stack.open, partial(settings_panel, stack)))
     buttons = [settings]
     buttons += (replace(_button(stack, name, go), style="link") for name, go in links.items())
-    options = session.activity.next_options
+    options = session.next_options
     if options and not options.kind.cover:  # a game of one's own has no tile that deals it
         buttons.insert(0, _button(stack, "new_game", partial(_new_deal, stack)))
     if options:
@@ -132,12 +132,12 @@ def _begin(stack: ScreenStack, kind: AnyDefinition, timed: bool) -> None:
 
 
 def _same_deal(stack: ScreenStack) -> None:
-    if options := stack.session.activity.next_options:
+    if options := stack.session.next_options:
         stack.confirm_leaving(partial(stack.session.deal, options))
 
 
 def _new_deal(stack: ScreenStack) -> None:
-    if options := stack.session.activity.next_options:
+    if options := stack.session.next_options:
         stack.confirm_leaving(partial(deal_new_cards, stack, options))
 
 

@@ -1,6 +1,6 @@
 """Offering, listing and deleting unfinished games."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
@@ -10,12 +10,11 @@ from ...core.clock import clock_face
 from ...core.referee import BETWEEN_ROUNDS, OVER
 from ...game.registry import BY_NAME
 from ...matches.opponent import computers_name, shown_name
-from ...records import record
 from ...storage.saved_games import STATE
 from ...words import joined, say
 from .. import panels
 from ..options import rules_in_words
-from ..protocol import Block, Button, ButtonStyle, Panel, Press
+from ..protocol import Block, Button, ButtonStyle, LastSeen, Panel, Press
 from ..screen_stack import ScreenStack
 from ..snapshots import DAMAGE, Snapshot
 
@@ -31,7 +30,7 @@ def continue_button(
 ) -> Button:
     def action(press: Press) -> None:
         first(press)
-        go_on = partial(stack.session.continue_game, snapshot, press.last_seen)
+        go_on = partial(stack.session.continue_game, snapshot)
         if stack.session.is_saved:  # the present game is saved too, so nothing is lost
             go_on()
         else:
@@ -40,8 +39,11 @@ def continue_button(
     return Button(name, action, say("table.button.continue"), style)
 
 
-def offer_block(snapshot: Snapshot, button: Button, delete: Button | None = None) -> Block:
-    return panels.offer(_summary(snapshot), button, _detail(snapshot), delete)
+def offer_block(
+    stack: ScreenStack, snapshot: Snapshot, button: Button, delete: Button | None = None
+) -> Block:
+    detail = _detail(snapshot, stack.session.last_seen)
+    return panels.offer(_summary(snapshot), button, detail, delete)
 
 
 def open_saved_games(stack: ScreenStack, page: int = 0) -> None:
@@ -59,6 +61,7 @@ def _list_panel(stack: ScreenStack, page: int) -> Panel:
         return _list_panel(stack, page - 1)
     blocks = [
         offer_block(
+            stack,
             one,
             continue_button(stack, one, f"continue-{one.saved.id}"),
             Button(
@@ -107,13 +110,13 @@ def _summary(snapshot: Snapshot) -> str:
     return joined(parts, ", ")
 
 
-def _detail(snapshot: Snapshot) -> str:
+def _detail(snapshot: Snapshot, last_seen: Sequence[LastSeen]) -> str:
     """When the game was last played, its rules, and its time left."""
     parts = []
     with suppress(*DAMAGE):
         saved_at = (snapshot.saved.path / STATE).stat().st_mtime
         parts.append(f"{datetime.fromtimestamp(saved_at):%Y-%m-%d %H:%M}")
-        game = record.read(snapshot.state, BY_NAME)
+        game = snapshot.game(last_seen)
         rules = rules_in_words(game.definition, game.position.rules)
         parts.append(rules or say("table.continue.standard_rules"))
         parts.append(say("table.continue.moves", count=len(game.referee.history)))

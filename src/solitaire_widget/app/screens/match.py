@@ -15,10 +15,10 @@ from ...support.grids import Row
 from ...words import composed, joined, say, shortened
 from ...words.language import Language
 from .. import panels, problems
-from ..activities import Playing
 from ..dialogs.challenges import share_button
 from ..dialogs.closing import closing_panel, deal_note, has_rounds, round_grid, rounds_grid
 from ..dialogs.dealing import deal_new_cards, new_cards_button, same_cards_button
+from ..live_game import LiveGame
 from ..protocol import Block, Button, Panel, Press
 from ..screen_stack import ScreenStack
 from .play import PlayScreen
@@ -30,7 +30,7 @@ _LONGEST_HEADING = 16
 class MatchScreen(PlayScreen):
     """A game against a computer, a finished game, or a friend who played first."""
 
-    def __init__(self, stack: ScreenStack, activity: Playing, opponent: Opponent) -> None:
+    def __init__(self, stack: ScreenStack, activity: LiveGame, opponent: Opponent) -> None:
         super().__init__(stack, activity)
         self._opponent, self._has_logged_failure = opponent, False
         self._shown = self._standing()

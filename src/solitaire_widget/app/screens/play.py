@@ -1,7 +1,7 @@
 """Playing a game: its buttons, and the panels before, between and after."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
@@ -11,18 +11,17 @@ from ...core.engine import Engine
 from ...core.moves import Move
 from ...core.phrasing import choice_in_words
 from ...core.pointing import on_show, with_move
-from ...core.position import playable
 from ...core.referee import BETWEEN_ROUNDS, OVER, PAUSED, PLAYING, READY, Referee
 from ...core.scene import Marks, Scene
 from ...game import advice
 from ...support.errors import IllegalMove
 from ...words import joined, say, words_of
-from .. import clock_policy, panels
-from ..activities import Playing
+from .. import panels
 from ..dialogs.challenges import share_button
 from ..dialogs.closing import closing_panel, has_rounds
 from ..dialogs.dealing import new_cards_button, same_cards_button
 from ..dialogs.saved_games import continue_button, offer_block
+from ..live_game import LiveGame
 from ..options import GameOptions, rules_explained, rules_in_words
 from ..protocol import Button, Panel, Press
 from ..screen import Screen
@@ -34,71 +33,40 @@ class PlayScreen(Screen):
     """A game that the user plays alone. The screens for matches and rooms build on it."""
 
     takes_moves = True
-    activity: Playing
+    activity: LiveGame
     _note_between_rounds = ""
 
-    def __init__(self, stack: ScreenStack, activity: Playing) -> None:
+    def __init__(self, stack: ScreenStack, activity: LiveGame) -> None:
         super().__init__(activity)
         self.stack = stack
         # The highlights for a hint or an analysis, and how many events the game had then.
         self._advice: tuple[int, Marks] | None = None
-        self._played_automatically: set[str | None] = set()
 
     @property
     def _options(self) -> GameOptions:
         return self.activity.options
 
+    @property
+    def _auto_home(self) -> bool:
+        return bool(self.stack.session.settings["auto_home"])
+
     def play(self, move: str, ms_ago: int, is_ahead: bool) -> str | None:
-        if not is_ahead:
-            self._played_automatically.clear()
-        if move[:2] in self._played_automatically:
-            return None  # it went to its foundation by itself before the player could see that
+        play = self.activity.moves.play
         try:
-            return self.game.act(self._play_with_automatic_moves, move, ms_ago=ms_ago)
+            return self.game.act(play, move, self._auto_home, is_ahead, ms_ago=ms_ago)
         except IllegalMove as refusal:
             return words_of(refusal)
 
-    def _play_with_automatic_moves(self, referee: Referee, ms: int, text: str) -> str | None:
-        referee.require_open()
-        move = playable(referee.position, text)
-        mistake: str | None = referee.position.refusal(move)
-        awards = referee.play(ms, move)
-        while safe := self._automatic_move():
-            self._played_automatically.add(safe.card)
-            awards += referee.play(ms, safe)
-        referee.latest_awards = awards
-        return mistake
-
-    def _automatic_move(self) -> Move | None:
-        """The move that would now be made without the player."""
-        if not self.stack.session.settings["auto_home"] or not self.game.referee.is_open:
-            return None
-        return self.game.definition.safe_move(self.game.observation())
-
-    def _undo(self, referee: Referee, ms: int) -> None:
-        """Take back the player's move, together with the automatic moves that followed it."""
-        referee.undo(ms)
-        while referee.can_undo and referee.undone[-1] == self._automatic_move():
-            referee.undo(ms)
-
-    def _redo(self, referee: Referee, ms: int) -> None:
-        referee.redo(ms)
-        while referee.can_redo and referee.undone[-1] == self._automatic_move():
-            referee.redo(ms)
-
     def controls(self) -> list[Button]:
-        game, referee = self.game, self.game.referee
+        live, game, referee = self.activity, self.game, self.game.referee
         if game.timed and not referee.carried:
-            pause = Button("pause", self._pause, icon="pause", key="p", pauses=True)
+            pause = Button("pause", lambda _: live.pause(), icon="pause", key="p", pauses=True)
             own = [replace(pause, enabled=game.status is PLAYING)]
         else:
-            undo = Button(
-                "undo", lambda _: game.act(self._undo), icon="undo", key="u", repeats=True
-            )
-            redo = Button(
-                "redo", lambda _: game.act(self._redo), icon="redo", key="r", repeats=True
-            )
-            own = [replace(undo, enabled=referee.can_undo), replace(redo, enabled=referee.can_redo)]
+            own = [
+                self._undo_or_redo("undo", live.moves.undo, referee.can_undo),
+                self._undo_or_redo("redo", live.moves.redo, referee.can_redo),
+            ]
         can_hint = referee.is_open and not self.hides_faces
         own.append(Button("hint", self._hint, icon="hint", key="h", enabled=can_hint))
         if not game.timed:
@@ -112,15 +80,16 @@ class PlayScreen(Screen):
             ]
         return [self._done_button(), *own]
 
-    def _pause(self, press: Press) -> None:
-        clock_policy.pause(self.game, press.busy_ms)
+    def _undo_or_redo(self, name: str, action: Callable[..., None], enabled: bool) -> Button:
+        button = Button(name, lambda _: self.game.act(action, self._auto_home), enabled=enabled)
+        return replace(button, icon=name, key=name[0], repeats=True)
 
     def _hint(self, press: Press) -> None:
         if self.game.on_real_clock and not self.game.assisted:
             title, text = say("table.hint.title"), say("table.hint.text")
             yes = Button("take_hint", self._take_hint)
             question = partial(self.stack.question, "hint", title, text, yes)
-            self.stack.open(question, press, alone=True)
+            self.stack.open(question, alone=True)
         else:
             self._take_hint(press)
 
@@ -168,12 +137,10 @@ class PlayScreen(Screen):
         asks_first = bool(game.referee.history)
         return Button(
             "done",
-            partial(self.stack.open, self._done_question, alone=True, backdate_pause=True)
-            if asks_first
-            else self._done,
+            self._ask_before_done if asks_first else self._done,
             label=game.definition.say("done"),
             enabled=game.status is not OVER and not (game.timed and game.status is READY),
-            pauses=asks_first and game.can_pause,
+            pauses=asks_first and self.activity.can_pause,
         )
 
     def _finishing_moves(self) -> list[Move]:
@@ -191,18 +158,25 @@ class PlayScreen(Screen):
         self.game.act(play_all, self._finishing_moves(), ms_ago=press.ms_ago)
         self.stack.back(all_the_way=True)
 
-    def _done_question(self) -> Panel:
+    def _ask_before_done(self, first_press: Press) -> None:
+        pressed_at = self.game.now() - first_press.ms_ago
+
+        def give_up(press: Press) -> None:
+            self.activity.backdate_pause(pressed_at)
+            self._done(press)
+
         title, text, yes = (
             self.game.definition.say(f"give_up.{key}") for key in ("title", "text", "yes")
         )
-        return self.stack.question("give_up", title, text, Button("give_up", self._done, yes))
+        button = Button("give_up", give_up, yes)
+        self.stack.open(partial(self.stack.question, "give_up", title, text, button), alone=True)
 
     def panel(self) -> Panel | None:
         game = self.game
         if game.status is READY and game.timed:
             return self._ready_panel()
         if game.status is PAUSED:
-            resume = Button("resume", lambda _: game.act(Referee.resume), style="primary", key="p")
+            resume = Button("resume", lambda _: self.activity.resume(), style="primary", key="p")
             note = panels.text(say("table.paused.text"))
             return panels.panel("paused", say("table.paused.title"), [note], [resume])
         if game.status is BETWEEN_ROUNDS:
@@ -231,7 +205,7 @@ class PlayScreen(Screen):
         # On a phone the panel scrolls, so what matters most comes first.
         blocks[:0] = map(panels.warning, warnings)
         if saved := self._saved_game():
-            blocks.insert(0, offer_block(saved, continue_button(self.stack, saved)))
+            blocks.insert(0, offer_block(self.stack, saved, continue_button(self.stack, saved)))
         return panels.panel("ready", game.definition.title, blocks, buttons)
 
     def _time_allowed(self) -> str:

@@ -14,7 +14,7 @@ from ...core.scene import Scene
 from ...experiments.play_out import SECONDS_PER_MOVE, take_turn
 from ...matches.opponent import shown_name
 from ...words import joined, say
-from ..activities import Playing, Reviewing
+from ..activities import Reviewing
 from ..protocol import Button, Chart, Coach, Press
 from ..screen_stack import ScreenStack
 from .replay import ReplayScreen
@@ -99,8 +99,8 @@ class ReviewScreen(ReplayScreen):
         return coach
 
     def _title(self) -> str:
-        beneath, name = self.activity.underlying, self.game.player_name
-        opponent = beneath.opponent if isinstance(beneath, Playing) else None
+        beneath, name = self.stack.session.live_game, self.game.player_name
+        opponent = beneath.opponent if beneath else None
         if name:
             return say("review.heading.named", name=shown_name(name))
         is_theirs = opponent and opponent.game is self.game

@@ -12,10 +12,11 @@ from ...support.grids import Row
 from ...support.jobs import Job
 from ...words import composed, joined, say, shortened
 from .. import panels
-from ..activities import PlayingInRoom, WaitingForRoom
+from ..activities import WaitingForRoom
 from ..dialogs.closing import closing_panel, deal_note, round_grid
 from ..dialogs.menu import menu_panel
 from ..dialogs.saved_games import continue_button, offer_block
+from ..live_room_game import LiveRoomGame
 from ..options import read_name
 from ..protocol import Block, Button, Panel, Press
 from ..room_results import add_room_results
@@ -57,10 +58,10 @@ class WaitingScreen(Screen):
 class RoomScreen(PlayScreen):
     """A game in a room, with the nearest rivals' scores and, at the end, the standings."""
 
-    activity: PlayingInRoom
+    activity: LiveRoomGame
     _note_between_rounds = say("room.next_round", seconds=BREAK_SECONDS)
 
-    def __init__(self, stack: ScreenStack, activity: PlayingInRoom) -> None:
+    def __init__(self, stack: ScreenStack, activity: LiveRoomGame) -> None:
         super().__init__(stack, activity)
         self._client, self._shown = activity.client, object()
         self._client.folder = stack.session.folder
@@ -198,7 +199,9 @@ class RoomScreen(PlayScreen):
         own = None if saved else self._earlier_result()
         title, blocks = self._result_title(own) if own else game.definition.title, []
         if saved:
-            blocks.append(offer_block(saved, continue_button(self.stack, saved, style="primary")))
+            blocks.append(
+                offer_block(self.stack, saved, continue_button(self.stack, saved, style="primary"))
+            )
         elif own or (standings.ending and standings.rows):
             blocks += panels.text(standings.progress()), self._standings_grid(own)
         if standings.ending:

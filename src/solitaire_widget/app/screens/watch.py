@@ -113,6 +113,6 @@ class WatchScreen(PlaybackScreen):
         return closing_panel(self.game, [again]) if self.game.status is OVER else None
 
     def _again(self, press: object) -> None:
-        if options := self.stack.session.activity.next_options:
+        if options := self.stack.session.next_options:
             watch = partial(self.stack.session.watch, player=self._player)
             deal_new_cards(self.stack, options, watch)
