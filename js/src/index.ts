@@ -6,6 +6,7 @@ import panelStyles from "../styles/panel.css";
 import shapeStyles from "../styles/shapes.css";
 import tableStyles from "../styles/table.css";
 import { el, svg } from "./dom";
+import { isVsCode, VS_CODE_STYLES } from "./host/vscode";
 import type { Model } from "./protocol/link";
 import { Table } from "./table";
 
@@ -21,7 +22,7 @@ function render({ model, el: parent, fillsPage = false }: Place): () => void {
   const host = el("div", { class: "solitaire-widget" });
   host.toggleAttribute("data-page", fillsPage);
   const parts = svg("defs");
-  const table = new Table(model, host, life.signal);
+  const table = new Table(model, host, life);
   parts.innerHTML = FROM_PYTHON.art;
   parts.append(table.back);
   host
@@ -33,6 +34,7 @@ function render({ model, el: parent, fillsPage = false }: Place): () => void {
     );
   parent.style.minWidth ||= "0"; // so that it shrinks to fit a row of widgets
   parent.append(host);
+  if (isVsCode()) host.append(el("style", {}, VS_CODE_STYLES));
   if (fillsPage) table.fillPage();
   return () => {
     life.abort();

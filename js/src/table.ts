@@ -2,14 +2,18 @@
 
 import { BoardView } from "./board/board";
 import { Marks } from "./board/marks";
-import { type Guess, predict } from "./board/predict";
-import { el, setAttribute, svg, targetOf } from "./dom";
+import { type Guess, HIDE, predict } from "./board/predict";
+import { el, setAttribute, setText, svg, targetOf } from "./dom";
 import { Reporter } from "./feedback/reporter";
+import { Presence } from "./host/presence";
+import { isVsCode } from "./host/vscode";
 import { CardMoves } from "./input/card-moves";
 import { Clicks } from "./input/clicks";
 import { DoubleClicks } from "./input/double-click";
+import { FocusReturn } from "./input/focus-return";
 import { isolateInput } from "./input/input-isolation";
 import { Keyboard } from "./input/keyboard";
+import { isSaving } from "./input/keys";
 import { listenToPointer } from "./input/pointer";
 import { SelectedCard } from "./input/selected-card";
 import { Shortcuts } from "./input/shortcuts";
@@ -24,7 +28,6 @@ import { needsRefill, Scoreboard, URGENT_MS } from "./ui/scoreboard";
 import { applyTheme, watchTheme } from "./ui/theme";
 import { Words } from "./ui/words";
 
-const HIDE: Guess = { kind: "hide" };
 const FULL_SCREEN = { id: "full_screen", icon: "full_screen", enabled: true };
 // How much of the room for long fans is kept when the cards are to be as large as possible.
 const HEIGHT_KEPT = { large: 0.84, low: 0.76 };
@@ -50,11 +53,29 @@ export class Table {
   constructor(
     model: Model,
     private readonly host: HTMLElement,
-    signal: AbortSignal,
+    life: AbortController,
   ) {
+    const { signal } = life;
+    const focusReturn = new FocusReturn(host, () => this.focus(), signal);
+    const presence = new Presence(
+      host,
+      {
+        shownChanged: () => {
+          this.link.update();
+          focusReturn.shownChanged(presence.isShown);
+        },
+        paneChanged: () => this.frame.measure(),
+        removed: () => life.abort(),
+      },
+      signal,
+    );
     this.link = new Link(
       model,
-      { changed: () => this.draw(), msLeft: () => this.countdown.msLeft },
+      {
+        changed: () => this.draw(),
+        msLeft: () => this.countdown.msLeft,
+        isShown: () => presence.isShown,
+      },
       signal,
     );
     this.view = new BoardView(
@@ -83,7 +104,7 @@ export class Table {
     const keyboard = new Keyboard(this.view, moves, selected);
     this.clicks = new Clicks(moves, selected);
 
-    this.frame = new Frame(host, this.node, this.words, () => this.draw(), signal);
+    this.frame = new Frame(host, this.node, presence.pane, this.words, () => this.draw(), signal);
     const { toast, banner, speech, celebration } = this.reporter;
     const stage = el("div", { class: "stage" }, this.view.node, celebration.node);
     const messages = el("div", { class: "messages" }, toast.node, banner.node, this.frame.offer);
@@ -96,7 +117,6 @@ export class Table {
     watchTheme(() => this.draw(), signal);
     this.node.classList.toggle("page", host.hasAttribute("data-page"));
     this.words.name(this.node, "browser.table");
-    document.addEventListener("visibilitychange", () => this.recordLastSeen(), { signal });
     this.link.hello();
   }
 
@@ -104,7 +124,7 @@ export class Table {
     const { link, node } = this;
     const shortcuts = new Shortcuts(this.view.node, keyboard, this.panel, {
       // A move that is on its way may enable one, such as Undo.
-      controls: () => link.scene.controls.filter((one) => one.enabled || link.pending.length),
+      controls: () => link.scene.controls.filter((button) => button.enabled || link.pending.length),
       press: (control) => this.press(control),
     });
     const keyDown = (event: KeyboardEvent, target: Element) => {
@@ -112,6 +132,14 @@ export class Table {
       if (this.reporter.celebration.stop() || shortcuts.keyDown(event, target))
         event.preventDefault();
     };
+    // VS Code keeps the focus after its command palette, and shows hardly any sign of that.
+    if (isVsCode()) {
+      const reminder = el("div", { class: "reminder" });
+      this.words.follow(() => setText(reminder, this.words.say("browser.keys_elsewhere")));
+      this.frame.offer.before(reminder);
+      const noteKey = (event: KeyboardEvent) => isSaving(event) || node.classList.add("by-keys");
+      this.host.addEventListener("keydown", noteKey, { signal });
+    }
     isolateInput(this.host, { focus: () => this.focus(), keyDown }, signal);
     node.addEventListener("pointerdown", () => node.classList.remove("by-keys"), { signal });
   }
@@ -143,13 +171,7 @@ export class Table {
     return !!scene.clock?.running && (this.isStopped || !hasFirstReply);
   }
 
-  private recordLastSeen(): void {
-    const { scene, hasFirstReply, hasLeft } = this.link;
-    const isExact = document.visibilityState === "visible" || hasLeft || this.isStopped;
-    if (hasFirstReply) this.recorder.record(scene, this.countdown.msLeft ?? 0, isExact);
-  }
-
-  /** The link is lost, or the player has paused and Python has yet to answer. */
+  /** The link is lost, or the table was paused or hidden and Python has yet to answer. */
   private get isStopped(): boolean {
     const { health } = this.link;
     return health === "silent" || health === "gone" || this.guesses.some((g) => g.kind === "hide");
@@ -228,7 +250,7 @@ export class Table {
     if (board) this.scoreboard.draw(board, clock, msLeft);
     this.node.classList.toggle("urgent", isRunning && msLeft <= URGENT_MS);
     this.reporter.time(isRunning ? msLeft : 0);
-    this.recordLastSeen();
+    if (this.link.hasFirstReply) this.recorder.record(this.link.scene, msLeft);
   }
 
   private tick(): void {

@@ -12,11 +12,12 @@ from .both_games import play_both_games
 from .classic import PINS, ClassicNotebook, ClassicServer, pinned_python
 from .frames import show_in_frame
 from .installing import ROOT
+from .test_hiding import playing, wait_for_status
 
 # The first test waits for an environment to be built.
 pytestmark = [pytest.mark.long, pytest.mark.timeout(600)]
 
-VERSIONS = "{one.name: one.version for one in importlib.metadata.distributions()}"
+VERSIONS = "{package.name: package.version for package in importlib.metadata.distributions()}"
 
 
 def cell_to_paste():
@@ -113,3 +114,16 @@ def test_the_table_follows_the_theme(colab):
         colab.page.emulate_media(color_scheme=system)
         player.in_frame(f"document.documentElement.setAttribute('theme', {shade!r})")
         expect(player.table).to_have_attribute("data-theme", shade)
+
+
+def test_an_output_that_is_removed_with_no_clean_up_pauses_its_game(colab):
+    player = playing(show_in_frame(colab, "colab", "sw.Klondike(7)"))
+    player.in_frame("output.remove()")
+    wait_for_status(colab, "paused")
+
+
+def test_a_whole_jupyter_in_a_frame_still_fits_that_frame(colab):
+    player = show_in_frame(colab, "colab")
+    player.in_frame("void (document.body.id = 'jupyter-config-data')")
+    player.frame.evaluate("frame => frame.style.minHeight = frame.style.maxHeight = '650px'")
+    expect(player.table).to_have_css("height", "450px")

@@ -54,11 +54,11 @@ def test_ten_widgets_share_a_notebook(lab, no_animation):
     assert lab.value("[len(table.game.history) for table in tables]") == [n % 3 for n in range(10)]
 
 
-def test_the_tab_is_hidden_past_the_deadline(lab):
+def test_the_page_is_frozen_past_the_deadline(lab):
     player = started(lab, "sw.Klondike(7, rules=sw.KlondikeRules(seconds=4))")
     player.click("QD")
     player.wait()
-    # Frozen is the deepest sleep of a hidden tab: none of its timers run.
+    # None of its timers run, and it has not been hidden first.
     devtools = lab.context.new_cdp_session(lab.page)
     devtools.send("Page.setWebLifecycleState", {"state": "frozen"})
     time.sleep(7)
@@ -100,7 +100,7 @@ def test_a_page_says_when_it_is_left_and_wakes_when_it_is_shown_again(lab):
     for event, is_there in ("pagehide", False), ("pageshow", True):
         lab.page.evaluate(f"dispatchEvent(new PageTransitionEvent('{event}', {{persisted: true}}))")
         player.wait()
-        assert lab.value("table._engine.session.is_shown") is is_there
+        assert lab.value("bool(table._engine.session.pages)") is is_there
 
 
 def test_every_message_is_delayed(lab, slow_link):
@@ -224,7 +224,7 @@ NOTE_THE_TABLE = """() => {
 }"""
 LEFT_IN_PYTHON = """[
     len(game._engine.changed.listeners),
-    len(game._engine.lag_tolerances),
+    sum(map(len, table._engine.session.live_game.tables.values())),
     sum(isinstance(thread, threading.Timer) for thread in threading.enumerate()),
     sum(alarm.is_set for alarm in gc.get_objects() if type(alarm).__name__ == "Alarm"),
 ]"""
@@ -244,7 +244,10 @@ def test_a_hundred_tables_leave_nothing_behind(new_lab):
             new_lab.value("table.close()")
     new_lab.run("pass")
     page.wait_for_timeout(500)
-    assert new_lab.value(LEFT_IN_PYTHON) == [0, 0, 0, 0]
+    # The game's owner listens to it, and has one alarm for as long as its clock runs.
+    assert new_lab.value(LEFT_IN_PYTHON) == [1, 0, 0, 1]
+    new_lab.value("game.pause()")
+    assert new_lab.value(LEFT_IN_PYTHON) == [1, 0, 0, 0]
     assert page.evaluate("probes.timers.size") == 0
     # Any listener or observer that was left would keep its table alive.
     page.request_gc()

@@ -1,5 +1,7 @@
 """JupyterLab in Firefox, and in WebKit, which is Safari's engine."""
 
+import time
+
 import pytest
 from selenium.webdriver import ActionChains, Keys
 
@@ -46,6 +48,22 @@ def test_no_key_reaches_the_notebook(lab, selector):
     player.type("zz", holding=Keys.CONTROL)
     assert lab.cells() == before
     assert player.ask(".panel", "node => node.dataset.panel") == "menu"
+
+
+# WebKit's test browser never hides a page.
+@pytest.mark.parametrize("lab", [firefox], ids=["firefox"], indirect=True)
+def test_another_tab_of_the_browser_pauses_the_game(lab):
+    player, driver = lab.show("sw.Klondike(7)"), lab.page.driver
+    player.press("start")
+    player.type("d")
+    notebooks_tab = driver.current_window_handle
+    driver.switch_to.new_window("tab")
+    time.sleep(4)
+    driver.close()
+    driver.switch_to.window(notebooks_tab)
+    player.wait()
+    status, seconds_left = lab.value("[table.status, table.game.seconds_left]")
+    assert status == "paused" and seconds_left > 296
 
 
 def test_only_a_panel_has_text_to_select(lab):

@@ -9,6 +9,8 @@ export type Guess =
   | { kind: "draw" }
   | { kind: "hide" };
 
+export const HIDE: Guess = { kind: "hide" };
+
 export interface Prediction {
   board: Board;
   /** The piles that have changed since Python last said what is legal. */

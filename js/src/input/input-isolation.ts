@@ -1,7 +1,7 @@
 // Stops the player's keys and clicks from reaching the notebook, where `d d` deletes a cell.
 
 import { listen, targetOf } from "../dom";
-import { isSaving, isTextField } from "./keys";
+import { isForHost, isTextField } from "./keys";
 
 export interface KeyReceiver {
   /** Gives the focus to the part of the table that takes keys now. */
@@ -35,8 +35,8 @@ export function isolateInput(host: HTMLElement, inside: KeyReceiver, signal: Abo
 
   listen(window, ["keydown", "keypress", "keyup"], first, (event) => {
     if (!hasKeys()) return;
-    host.toggleAttribute(NO_SHORTCUTS, !isSaving(event));
-    if (isSaving(event)) return;
+    host.toggleAttribute(NO_SHORTCUTS, !isForHost(event));
+    if (isForHost(event)) return;
     event.stopImmediatePropagation();
     if (event.type === "keydown") inside.keyDown(event, focused() ?? host);
   });

@@ -22,5 +22,20 @@ export function commandLetter({ key, code, ctrlKey, metaKey, altKey }: KeyboardE
 
 export const isSaving = (event: KeyboardEvent) => commandLetter(event) === "s" && !event.shiftKey;
 
+// With Ctrl or Cmd, these open VS Code's command palette, or switch tabs there or in JupyterLab.
+const HOST_LETTERS = ["p", "tab", "pageup", "pagedown"];
+const SHIFTED_HOST_CODES = ["BracketLeft", "BracketRight"];
+
+/** Whether a key is left to the program around the notebook. None of these changes a cell. */
+export function isForHost(event: KeyboardEvent): boolean {
+  const { key, code, shiftKey, type } = event;
+  const letter = commandLetter(event);
+  if (isSaving(event) || (letter && shiftKey && SHIFTED_HOST_CODES.includes(code))) return true;
+  // VS Code's list of tabs closes when Ctrl is released.
+  return (
+    key === "F1" || HOST_LETTERS.includes(letter ?? "") || (type === "keyup" && key === "Control")
+  );
+}
+
 /** By how many of its own heights a key scrolls a box, if it does. */
 export const scrollOf = (key: string): number | undefined => SCROLLS[key];

@@ -48,22 +48,21 @@ export class LastSeenRecorder {
     this.moves.push([text, msLeft]);
   }
 
-  record(scene: Scene, msLeft: number, isExact: boolean): void {
+  record(scene: Scene, msLeft: number): void {
     const { game_id: game, news } = scene;
     if (!game || !news || !scene.open) return;
     if (game !== this.game) this.restart(scene);
     const stored = lastSeen();
     // The game may have been continued on another table since this one lost its kernel.
-    if (stored.some((one) => one.game === game && one.events > news.n)) return;
+    if (stored.some((seen) => seen.game === game && seen.events > news.n)) return;
     const own: LastSeen = {
       game,
       events: news.n,
       ms_left: msLeft,
-      is_exact: isExact,
       moves_after: this.movesAfter,
       moves: this.moves,
     };
-    const others = stored.filter((one) => one.game !== game);
+    const others = stored.filter((seen) => seen.game !== game);
     write(LAST_SEEN_KEY, [own, ...others].slice(0, GAMES_REMEMBERED));
   }
 

@@ -1,6 +1,6 @@
 // The connection to Python. Numbered intents go out, and scenes come back.
 
-import type { Guess } from "../board/predict";
+import { type Guess, HIDE } from "../board/predict";
 import { Alarm } from "../dom";
 import { lastSeen, visitorId } from "./last-seen";
 import type { Intent, Scene } from "./messages";
@@ -28,6 +28,7 @@ export type Request = Omit<Intent, "client" | "n">;
 export interface Page {
   changed(): void;
   msLeft(): number | undefined;
+  isShown(): boolean;
 }
 
 /** The widget adds its own id to each scene. */
@@ -37,8 +38,8 @@ type WidgetScene = Scene & { model?: string };
 const readScene = (sent: unknown): WidgetScene =>
   JSON.parse(JSON.stringify(sent ?? {}, (_, value) => value ?? undefined));
 
-/** How many views of each table this page has. */
-const viewCounts = new Map<string | undefined, number>();
+/** The link of each view that this page has. */
+const links = new Set<Link>();
 
 export type Health = "connected" | "waiting" | "silent" | "gone";
 
@@ -49,14 +50,13 @@ const FIRST_SILENT_MS = 4000;
 
 export class Link {
   scene: WidgetScene;
-  hasLeft = false;
   pending: { n: number; intent: Request; guess?: Guess; sentAt: number }[] = [];
   private readonly client = Math.random().toString(36).slice(2, 12);
   private count = 0;
   private lastAnswered = 0;
   private commIsDead = false;
-  private wasSilent = false;
-  private readonly isFirstView: boolean;
+  private hasLeft = false;
+  private saidHidden = false;
   private readonly kernel: Kernel | undefined;
   private readonly alarm: Alarm;
 
@@ -66,9 +66,7 @@ export class Link {
     private readonly signal: AbortSignal,
   ) {
     this.scene = readScene(model.get("scene"));
-    const id = this.scene.model;
-    this.isFirstView = !viewCounts.get(id);
-    viewCounts.set(id, (viewCounts.get(id) ?? 0) + 1);
+    links.add(this);
     this.alarm = new Alarm(signal);
     this.kernel = model.widget_manager?.kernel ?? undefined;
     const receive = () => this.receive();
@@ -84,7 +82,7 @@ export class Link {
       model.off("change:scene", receive);
       model.off("comm_live_update", checkComm);
       this.kernel?.connectionStatusChanged?.disconnect(reconnect);
-      viewCounts.set(id, (viewCounts.get(id) ?? 1) - 1);
+      links.delete(this);
       this.setLeft(true);
     });
     void checkComm();
@@ -102,18 +100,21 @@ export class Link {
     return this.lastAnswered > 0;
   }
 
-  hello(isReturning = this.isFirstView && !this.count): void {
-    this.send({
+  hello(isReturning = !this.count && this.isOnlyView): void {
+    const intent: Request = {
       kind: "hello",
+      ms_left: this.page.msLeft(),
       is_returning: isReturning,
       languages: globalThis.navigator?.languages?.join(),
       visitor: this.scene.wants_visitor ? visitorId() : undefined,
       last_seen: lastSeen(),
-    });
+    };
+    this.send(intent, this.isHidden ? HIDE : undefined);
   }
 
   send(intent: Request, guess?: Guess): void {
     const n = ++this.count;
+    this.saidHidden = this.isHidden;
     this.pending.push({ n, intent, guess, sentAt: performance.now() });
     try {
       const { client, lastAnswered: last_answered } = this;
@@ -122,6 +123,7 @@ export class Link {
         n,
         client,
         last_answered,
+        is_hidden: this.saidHidden,
         deal_serial: this.scene.deal_serial,
       } satisfies Intent);
     } catch {
@@ -132,8 +134,17 @@ export class Link {
 
   private setLeft(hasLeft: boolean): void {
     this.hasLeft = hasLeft;
-    if (hasLeft) this.send({ kind: "bye", ms_left: this.page.msLeft() });
+    if (hasLeft) this.send({ kind: "bye", ms_left: this.page.msLeft() }, HIDE);
     else this.hello(false);
+  }
+
+  private get isOnlyView(): boolean {
+    return [...links].every((link) => link === this || link.scene.model !== this.scene.model);
+  }
+
+  /** A table that has gone silent hides its cards, so the clock should stop from that moment. */
+  private get isHidden(): boolean {
+    return !this.page.isShown() || this.health === "silent";
   }
 
   private get isConnected(): boolean {
@@ -151,7 +162,8 @@ export class Link {
 
   private receive(): void {
     const scene = readScene(this.model.get("scene"));
-    if (!(scene.serial > this.scene.serial)) return;
+    // VS Code can make a view before the model has its first scene.
+    if (!(scene.serial > (this.scene.serial ?? 0))) return;
     this.scene = scene;
     this.commIsDead = false;
     this.lastAnswered = scene.answered[this.client] ?? this.lastAnswered;
@@ -161,18 +173,16 @@ export class Link {
     else this.update();
   }
 
-  private update(): void {
+  /** Redraws the table, and tells Python if it has been hidden or shown. */
+  update(): void {
     if (this.signal.aborted) return;
     const waited = this.waited();
     const next = [WAITING_MS, this.timeoutMs].find((ms) => ms > waited);
     if (this.pending.length && next) this.alarm.set(next - waited + 5, () => this.update());
     else this.alarm.cancel();
     this.page.changed();
-    // The cards are now hidden, so the clock should stop from this moment when Python hears of it.
-    const hasJustGoneSilent = this.health === "silent" && !this.wasSilent;
-    this.wasSilent = this.health === "silent";
-    if (hasJustGoneSilent && this.isConnected)
-      this.send({ kind: "bye", ms_left: this.page.msLeft() });
+    // After a lost connection, the hello that follows it sets the clock back instead.
+    if (this.isHidden !== this.saidHidden && this.isConnected && !this.hasLeft) this.hello(false);
   }
 
   private async checkComm(): Promise<void> {

@@ -1,10 +1,13 @@
 // Fits the table to the player's window: a phone on its side, a large screen, or full screen.
 
 import { el, setText } from "../dom";
+import type { Pane } from "../host/vscode";
 import type { Words } from "./words";
 
 // The height of a browser's tabs and address bar.
 const BARS_PIXELS = 90;
+// The styles leave room for a notebook's menus and for the cell. VS Code's pane has no menus.
+const MENUS_PIXELS = 72;
 const LOW_WINDOW_PIXELS = 520;
 const NARROW_TABLE_PIXELS = 480;
 // The scoreboard, the buttons and the panels are magnified on a table that is larger than this.
@@ -20,6 +23,7 @@ export class Frame {
   constructor(
     private readonly host: HTMLElement,
     private readonly table: HTMLElement,
+    private readonly pane: Pane | undefined,
     words: Words,
     private readonly changed: () => void,
     signal: AbortSignal,
@@ -69,10 +73,13 @@ export class Frame {
   private measureWindow(): void {
     let height = innerHeight;
     // A frame's height says nothing: Colab makes it as tall as the table, and VS Code far taller.
-    if (window.parent !== window && !this.isFullScreen && !this.isPage) {
+    const isFramed = window.parent !== window || this.pane; // VS Code makes a frame its own parent
+    if (isFramed && !this.isFullScreen && !this.isPage) {
+      if (this.pane?.height === 0) return; // it is hidden
       const outer = Math.min(outerHeight || Infinity, screen.availHeight) - BARS_PIXELS;
       // A whole Jupyter that is set in another page scrolls within its frame, and must fit it.
       height = document.getElementById("jupyter-config-data") ? Math.min(height, outer) : outer;
+      if (this.pane?.height) height = this.pane.height + MENUS_PIXELS;
       this.table.style.setProperty("--window", `${height}px`);
     }
     // An upright phone is low too while its keyboard is open, but it is not wide.
