@@ -22,7 +22,8 @@ def test_a_rerun_starts_fresh_and_offers_to_continue_even_after_a_typo_is_mended
     browser.press("continue")
     assert lesson.progress[0] == (True, 1, False)
     assert browser.scene["coach"]["text"] == "Two" and browser.panel is None
-    assert sit(homework(title="Other")).panel is None and "continue" not in sit().buttons
+    assert sit(one_step("draw", deal=8, title="Columns")).panel is None
+    assert "continue" not in sit().buttons
 
 
 def test_starting_again_loses_nothing_until_a_move_is_made(sit):
@@ -120,3 +121,57 @@ def test_work_on_a_titled_lesson_is_offered_after_its_only_step_is_reworded(sit,
     if is_offered:
         browser.press("continue")
         assert browser.lesson.finished
+
+
+def one_step(goal, deal=7, title="Homework"):
+    return sw.Lesson([sw.Step(sw.Klondike(deal, timed=False), f"Play {goal}.", goal)], title)
+
+
+def test_two_lessons_with_one_title_and_the_same_cards_keep_their_own_progress(sit):
+    for goal in ("QD>7", "draw"):
+        browser = sit(one_step(goal))
+        assert browser.panel is None
+        browser.move(goal)
+    for goal in ("QD>7", "draw"):
+        browser = sit(lesson := one_step(goal))
+        assert "already finished" in browser.panel["title"]
+        browser.press("continue")
+        assert lesson.progress == [(True, 0, False)]
+
+
+def test_continuing_in_a_lesson_that_shares_a_step_takes_nothing_from_the_other(sit):
+    first = begun(sit(homework(order=(0, 1))))
+    first.move("QD")
+    second = sit(homework(order=(0, 2)))
+    assert "already started" in second.panel["title"]
+    second.press("continue")
+    assert [step.passed for step in second.lesson.progress] == [True, False]
+    again = sit(homework(order=(0, 1)))
+    again.press("continue")
+    assert again.lesson.finished
+
+
+@pytest.mark.parametrize(
+    ("edit", "passed"),
+    [({"order": (0, 1, 2)}, "2 of 3"), ({"order": (0, 1), "goal": "draw"}, "1 of 2")],
+    ids=["a new step", "a new goal"],
+)
+def test_a_finished_lesson_that_is_edited_is_judged_by_its_present_steps(sit, edit, passed):
+    begun(sit(homework(order=(0, 1)))).move("QD")
+    browser = sit(homework(**edit))
+    assert "already started" in browser.panel["title"] and passed in browser.block("text")["text"]
+    browser.press("continue")
+    assert not browser.lesson.finished and browser.scene["coach"]["steps"]["label"][:6] == passed
+
+
+def test_a_lesson_with_a_new_title_is_recognised_if_most_of_its_steps_are_the_same(sit):
+    begun(sit(homework()))
+    assert "1 of 3" in sit(homework(title="Week 2", text="Reworded")).block("text")["text"]
+    assert sit(homework(title="Week 2", order=(0,))).panel is None
+
+
+def test_continuing_the_same_lesson_again_and_again_keeps_one_save(sit, home):
+    begun(sit(homework()))
+    for _ in range(3):
+        sit(homework()).press("continue")
+    assert len([*home.glob("lessons/*")]) == 1

@@ -15,6 +15,7 @@ from ..core.referee import OVER, Referee
 from ..game.game import Game
 from ..game.players import Player, name_of
 from ..game.registry import BY_NAME, example_call
+from ..lessons import marking
 from ..lessons.lesson import Lesson
 from ..matches.match import Match
 from ..matches.opponent import Opponent, computers_name
@@ -272,10 +273,11 @@ class Session:
                 self.warning = say("table.continue.alone")
 
     def continue_lesson(self, activity: LessonActivity, earlier: SavedWork) -> None:
-        with suppress(OSError):  # if another table has just taken it, this one saves its own copy
-            activity.autosave.use(earlier.saved.taken_over())
+        if earlier.is_replaceable:
+            with suppress(OSError):  # if another table has just taken it, this one saves a copy
+                activity.autosave.use(earlier.saved.taken_over())
         activity.autosave.is_played = True
-        earlier.continue_in(activity.tutor)
+        marking.resume(earlier.work, activity.tutor, earlier.step)
 
     @property
     def is_saved(self) -> bool:

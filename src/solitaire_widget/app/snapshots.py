@@ -49,6 +49,7 @@ class Snapshot(NamedTuple):
 
     saved: SavedGame
     state: dict[str, Any]
+    saved_at: float  # in Unix time
 
     @property
     def details(self) -> dict[str, Any]:
@@ -72,16 +73,8 @@ class SavedWork(NamedTuple):
     saved: SavedGame
     work: homework.Homework
     step: int
-
-    @property
-    def passed(self) -> int:
-        return sum(step.passed for step in self.work.steps)
-
-    def continue_in(self, lesson: Tutor) -> None:
-        marking.replay(self.work, lesson)
-        lesson.player_name = lesson.player_name or self.work.player_name
-        index = min(max(self.step, 1), len(lesson.steps)) - 1
-        lesson.go(index + (lesson.progress[index].passed and index + 1 < len(lesson.steps)))
+    passed: int  # of the lesson's present steps
+    is_replaceable: bool  # false if it may also be the work on another lesson, which needs it
 
 
 def readable(saved_games: Iterable[SavedGame]) -> Iterator[Snapshot]:
@@ -90,12 +83,12 @@ def readable(saved_games: Iterable[SavedGame]) -> Iterator[Snapshot]:
         with suppress(*DAMAGE):
             state: Any = saved.read(STATE)
             if state[SNAPSHOT_FIELD]["version"] <= SNAPSHOT_VERSION:
-                yield Snapshot(saved, state)
+                yield Snapshot(saved, state, (saved.path / STATE).stat().st_mtime)
 
 
-def with_key(folder: DataFolder, key: str, *parents: str) -> Iterator[Snapshot]:
-    candidates = latest_first(folder, *parents, key=key)
-    return readable(one for one in candidates if (one.key or _missing_key(one.path)) == key)
+def with_key(folder: DataFolder, key: str, parent: str) -> Iterator[Snapshot]:
+    candidates = latest_first(folder, parent, key=key)
+    return readable(saved for saved in candidates if (saved.key or _missing_key(saved.path)) == key)
 
 
 @lru_cache(maxsize=10_000)
@@ -110,12 +103,17 @@ def _missing_key(path: Path) -> str:
 
 
 def saved_work(folder: DataFolder, lesson: Tutor) -> list[SavedWork]:
-    """The work on this lesson, newest first, even if the lesson has been edited a little."""
-    found = []
-    for snapshot in with_key(folder, key_for(lesson.stored_title), PLAYING, LESSONS):
+    """The work on this lesson, newest first, even if the lesson has been edited since."""
+    found, key = [], key_for(lesson.stored_title)
+    candidates = [*with_key(folder, key, PLAYING), *readable(latest_first(folder, LESSONS))]
+    for snapshot in sorted(candidates, key=lambda snapshot: snapshot.saved_at, reverse=True):
         with suppress(*DAMAGE):
-            if marking.has_a_step_of(work := homework.read(snapshot.state), lesson):
-                found.append(SavedWork(snapshot.saved, work, int(snapshot.details["step"])))
+            work, step = homework.read(snapshot.state), int(snapshot.details["step"])
+            if (passed := marking.steps_passed_by(work, lesson)) is not None:
+                is_same = snapshot.state.get("game") == lesson.course and bool(
+                    lesson.course or marking.is_unchanged(work, lesson)
+                )
+                found.append(SavedWork(snapshot.saved, work, step, passed, is_same))
     return found
 
 
@@ -133,7 +131,7 @@ def restore(
     state, details = snapshot.state, snapshot.details
     if "steps" in state:
         lesson = LessonActivity(course_of(BY_NAME[state["game"]]))
-        SavedWork(saved, homework.read(state), details["step"]).continue_in(lesson.tutor)
+        marking.resume(homework.read(state), lesson.tutor, details["step"])
         return lesson
     game = snapshot.game(last_seen)
     game.clock = RealClock(scheduler.nanoseconds)

@@ -50,15 +50,31 @@ def is_for(work: Homework, tutor: Tutor) -> bool:
     return 2 * len(changed_steps(work, tutor)) < len(tutor.steps)
 
 
-def has_a_step_of(work: Homework, tutor: Tutor) -> bool:
-    """Whether the work includes a step of this lesson.
+def is_unchanged(work: Homework, tutor: Tutor) -> bool:
+    """Whether the work was done on exactly this lesson."""
+    is_alike = (work.title, len(work.steps)) == (tutor.stored_title, len(tutor.steps))
+    return is_alike and not changed_steps(work, tutor)
 
-    If the lesson has a title of its own, it is enough that the cards match, because the step may
-    have been reworded. Otherwise the task must match too.
+
+def steps_passed_by(saved: Homework, tutor: Tutor) -> int | None:
+    """How many of the lesson's present steps saved work passes. None if it is another lesson's.
+
+    Under another title, most of the steps must be the same. Under the same title, one is enough.
+    If the title is the lesson's own, that step may be reworded, as long as its tries still have
+    the same outcome.
     """
-    if tutor.title != say("lesson.title"):
-        return any(matched(work, tutor))
-    return len(changed_steps(work, tutor)) < len(tutor.steps)
+    if not any(found := matched(saved, tutor)):
+        return None
+    same_steps = len(tutor.steps) - len(changed_steps(saved, tutor))
+    most_steps = max(len(saved.steps), len(tutor.steps))
+    if saved.title != tutor.stored_title and 2 * same_steps <= most_steps:
+        return None
+    replay(saved, judged := Tutor(tutor.steps, tutor.title))
+    is_reworded = tutor.title != say("lesson.title") and any(
+        done and done.tries and done.passed == progress.passed
+        for done, progress in zip(found, judged.progress, strict=True)
+    )
+    return sum(step.passed for step in judged.progress) if same_steps or is_reworded else None
 
 
 def replay(work: Homework, tutor: Tutor) -> None:
@@ -68,3 +84,11 @@ def replay(work: Homework, tutor: Tutor) -> None:
             tutor.go(index)
             for action in done.tries:
                 tutor.repeat(action)
+
+
+def resume(work: Homework, tutor: Tutor, step_number: int) -> None:
+    """Replay saved work, and go on from its step, or from the next if that one is passed."""
+    replay(work, tutor)
+    tutor.player_name = tutor.player_name or work.player_name
+    index = min(max(step_number, 1), len(tutor.steps)) - 1
+    tutor.go(index + (tutor.progress[index].passed and index + 1 < len(tutor.steps)))

@@ -90,10 +90,10 @@ def key_for(*parts: object) -> str:
     return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:12]
 
 
-def latest_first(folder: DataFolder, *parents: str, key: str = "") -> list[SavedGame]:
+def latest_first(folder: DataFolder, parent: str, key: str = "") -> list[SavedGame]:
     """Return the saved games, newest first. A `key` leaves out those with a different key."""
     found = []
-    for parent in parents if folder.path else ():
+    if folder.path:
         with suppress(OSError):
             for entry in os.scandir(f"{folder.path}/{parent}"):
                 name = entry.name

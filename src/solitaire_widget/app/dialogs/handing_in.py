@@ -34,7 +34,7 @@ def offer_panel(
         latest = Button("continue_latest", lambda _: go_on(kept[0]), say("table.button.continue"))
         text = say("lesson.kept.latest", work=_summary(lesson, kept[0]))
         blocks.append(panels.offer(text, latest))
-    is_finished = furthest.passed == len(furthest.work.steps)
+    is_finished = furthest.passed == len(lesson.steps)
     topic = "puzzle" if lesson.puzzles else "lesson"
     title = say(f"{topic}.kept.finished" if is_finished else f"{topic}.kept.title")
     return panels.panel("kept", title, blocks, buttons)

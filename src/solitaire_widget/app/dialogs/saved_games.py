@@ -10,7 +10,6 @@ from ...core.clock import clock_face
 from ...core.referee import BETWEEN_ROUNDS, OVER
 from ...game.registry import BY_NAME
 from ...matches.opponent import computers_name, shown_name
-from ...storage.saved_games import STATE
 from ...words import joined, say
 from .. import panels
 from ..options import rules_in_words
@@ -114,8 +113,7 @@ def _detail(snapshot: Snapshot, last_seen: Sequence[LastSeen]) -> str:
     """When the game was last played, its rules, and its time left."""
     parts = []
     with suppress(*DAMAGE):
-        saved_at = (snapshot.saved.path / STATE).stat().st_mtime
-        parts.append(f"{datetime.fromtimestamp(saved_at):%Y-%m-%d %H:%M}")
+        parts.append(f"{datetime.fromtimestamp(snapshot.saved_at):%Y-%m-%d %H:%M}")
         game = snapshot.game(last_seen)
         rules = rules_in_words(game.definition, game.position.rules)
         parts.append(rules or say("table.continue.standard_rules"))
