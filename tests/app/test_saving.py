@@ -12,12 +12,14 @@ from pathlib import Path
 import pytest
 
 import solitaire_widget as sw
+from solitaire_widget.core.referee import Referee
 from solitaire_widget.matches import statistics as stored
 from solitaire_widget.storage import history
 from solitaire_widget.storage.data_folder import DataFolder
-from solitaire_widget.support.jobs import Job, finish
+from solitaire_widget.support.jobs import Job, finish, one_step
 from tests.app.browser import Browser, filed
 from tests.app.test_session import rival, under_way
+from tests.classroom.test_gradebook import homework
 from tests.helpers import play
 from tests.own_games import defined
 
@@ -341,6 +343,15 @@ def test_a_data_folder_and_a_room_from_version_0_1_0_open_whole(
     assert continued(learner).lesson.progress[0].passed
 
 
+def test_a_data_folder_from_version_0_2_0_opens_whole(sit, wall, home):
+    shutil.copytree(SAMPLES.with_name("0.2.0") / "data-folder", home)
+    assert past_results(home) == [("loss", "bot:greedy")]
+    lesson = continued(sit(homework())).lesson
+    assert (lesson.player_name, lesson.progress[0]) == ("Zoë", (True, 1, False))
+    assert continued(sit(sw.course(sw.Klondike))).lesson.progress[0].passed
+    assert continued(sit(sw.Universe(7))).game.history[0].move == "6D>1"
+
+
 def test_a_saved_game_of_version_2_opens_whole(sit, home):
     shutil.copytree(SAMPLES.with_name("saved-game-2"), home / "playing")
     browser = continued(sit(sw.Klondike(7)))
@@ -483,3 +494,37 @@ def test_deleting_the_only_game_on_the_last_page_shows_the_page_before(sit):
     browser.press(next(one for one in browser.buttons if one.startswith("delete-")))
     browser.press("delete")
     assert sum(one.startswith("delete-") for one in browser.buttons) == 5
+
+
+@pytest.mark.parametrize(
+    ("our_moves", "their_moves", "result"),
+    [("draw", "", "draw"), ("draw", "draw", "loss"), ("", "", "draw")],
+)
+def test_the_statistics_give_a_match_the_result_that_its_table_did(
+    sit, wall, home, our_moves, their_moves, result
+):
+    theirs = play(sw.Klondike(7), their_moves)
+    theirs.done()
+    browser = sit(match := sw.Match(sw.Klondike(7), theirs))
+    browser.press("start")
+    wall(20, browser)
+    for move in our_moves.split():
+        browser.move(move)
+    browser.done()
+    assert match.game.score < theirs.score
+    assert (match.result, past_results(home)) == (result, [(result, "name:")])
+
+
+def test_a_computer_that_makes_no_move_does_not_win_when_its_game_is_played_later(
+    sit, wall, home, monkeypatch
+):
+    with monkeypatch.context() as stopped:
+        stopped.setattr(Job, "start", lambda job: None)
+        browser = sit(sw.Match(sw.Klondike(7), "steady"))
+        browser.press("start")
+        wall(20, browser)
+        browser.done()
+    monkeypatch.setattr(stored, "play_through", lambda game, *_: one_step(game.act, Referee.done))
+    for _ in range(2):
+        assert past_results(home) == [("draw", "bot:steady")]
+        (home / "statistics-index.json").unlink()

@@ -45,6 +45,16 @@ class Computer(NamedTuple):
         return next((level for level in kind.ladder if self.on_ladder(kind, level) == self), None)
 
 
+def match_result(ours: Engine, their_score: int, have_they_moved: bool) -> Result:
+    """The result of a finished match, both on the table and in the statistics."""
+    if ours.is_discarded:
+        return "loss"
+    # Done earns points by itself, but nobody wins without making a move.
+    if ours.score > their_score and ours.referee.history:
+        return "win"
+    return "loss" if ours.score < their_score and have_they_moved else "draw"
+
+
 def computers_name(name: str) -> str:
     return say(f"match.name.{name}") if f"match.name.{name}" in PHRASES else name
 
@@ -117,13 +127,7 @@ class Opponent:
         ours = self.ours
         if ours.status is not OVER or ours.assisted or self.finished_game().assisted:
             return None
-        lead = ours.score - self.game.score
-        if ours.is_discarded:
-            return "loss"
-        # Done earns points by itself, but nobody wins without making a move.
-        if not lead or not (ours if lead > 0 else self.game).referee.history:
-            return "draw"
-        return "win" if lead > 0 else "loss"
+        return match_result(ours, self.game.score, bool(self.game.referee.history))
 
     def score_so_far(self) -> int:
         """Return the opponent's score at the round and time that the player has reached."""

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -22,9 +22,10 @@ from ..support import files, json_text
 from ..support.errors import InvalidRecord
 from ..support.jobs import Steps
 from ..words import PHRASES
-from .opponent import Computer, Opponent
+from .opponent import Computer, Opponent, match_result
 
 _FILES_A_STEP = 200
+_OPPONENT_MOVED = "opponent_moved"
 
 
 class PastGame(NamedTuple):
@@ -48,17 +49,15 @@ class PastGame(NamedTuple):
         return BY_NAME[self.game].rules_with(json.loads(self.rules))
 
 
-def history_text(game: Engine, opponent: str, computer: Computer | None = None) -> str:
+def history_text(game: Engine, opponent: str, details: Mapping[str, object] = {}) -> str:
     """A game's file in the history, which is its record and who it was played against.
 
     `opponent` is "bot:" and a built-in player, "name:" and anybody else, "best" for the player's
-    own best game, "room", or empty. A `computer` that has not finished is stored too, so that its
-    game can be played later if Python stops first.
+    own best game, "room", or empty.
     """
-    stored = record.write(game) | ({"opponent": opponent} if opponent else {})
-    if computer and game.opponent_score is None and not game.is_discarded:
-        stored |= computer.stored()
-    return record.as_json(stored)
+    return record.as_json(
+        record.write(game) | ({"opponent": opponent, **details} if opponent else {})
+    )
 
 
 def match_text(game: Engine, opponent: Opponent | None) -> str:
@@ -67,8 +66,12 @@ def match_text(game: Engine, opponent: Opponent | None) -> str:
         return history_text(game, "")
     opponent.note_score()
     name = f"{'bot' if opponent.is_built_in else 'name'}:{opponent.game.player_name}"
-    computer = opponent.who if isinstance(opponent.who, Computer) else None
-    return history_text(game, "best" if opponent.is_own_best else name, computer)
+    details: dict[str, object] = {}
+    if game.opponent_score is not None:
+        details = {_OPPONENT_MOVED: bool(opponent.game.referee.history)}
+    elif isinstance(opponent.who, Computer) and not game.is_discarded:
+        details = opponent.who.stored()  # so that it can play later if Python stops first
+    return history_text(game, "best" if opponent.is_own_best else name, details)
 
 
 def results_by_opponent(games: Iterable[PastGame]) -> dict[tuple[str, str], Counter[str]]:
@@ -153,7 +156,7 @@ def _is_entry(entry: object, stamp: str) -> bool:
 def _summary(folder: DataFolder, file: str) -> Steps[list[object]]:
     """The fields of a `PastGame` apart from the file. Empty for a game that does not count."""
     try:
-        stored = json_text.parse(files.read_bytes(history.path_of(folder, file)))
+        stored: Any = json_text.parse(files.read_bytes(history.path_of(folder, file)))
         game = record.read(stored, BY_NAME)
     except InvalidRecord:
         return []
@@ -161,12 +164,18 @@ def _summary(folder: DataFolder, file: str) -> Steps[list[object]]:
         return []
     rules = json.dumps(changed_rules(game.position.rules))
     opponent = _opponent(stored, game)
-    if isinstance(stored, dict) and "computer" in stored and game.opponent_score is None:
+    if "computer" in stored and game.opponent_score is None:
         yield from _add_computers_score(game, stored)
         if game.opponent_score is not None:
             with suppress(OSError, ValueError):  # the computer's game can be played again later
-                history.replace(folder, file, history_text(game, opponent))
-    name, result = game.definition.name, _result(game, opponent)
+                history.replace(
+                    folder,
+                    file,
+                    history_text(game, opponent, {_OPPONENT_MOVED: stored[_OPPONENT_MOVED]}),
+                )
+    # Earlier releases did not store whether the opponent moved, and nearly every one does.
+    result = _result(game, opponent, stored.get(_OPPONENT_MOVED) is not False)
+    name = game.definition.name
     return [name, rules, game.score, result, game.attempt, game.is_discarded, opponent]
 
 
@@ -175,7 +184,7 @@ def _add_computers_score(game: Engine, stored: dict[str, Any]) -> Steps[None]:
     with suppress(ValueError, TypeError):  # if the stored field is damaged, there is no result
         theirs = game.fresh_copy(ManualClock())
         yield from play_through(theirs, *Computer.from_stored(stored))
-        game.opponent_score = theirs.score
+        game.opponent_score, stored[_OPPONENT_MOVED] = theirs.score, bool(theirs.referee.history)
 
 
 def _opponent(stored: object, game: Engine) -> str:
@@ -187,13 +196,11 @@ def _opponent(stored: object, game: Engine) -> str:
     return "" if game.opponent_score is None else "name:"
 
 
-def _result(game: Engine, opponent: str) -> str:
+def _result(game: Engine, opponent: str, has_opponent_moved: bool) -> str:
+    if game.opponent_score is not None:
+        return match_result(game, game.opponent_score, has_opponent_moved)
     if game.is_discarded:
         return "loss"
-    if game.opponent_score is None and opponent:
+    if opponent:
         return "none"
-    if game.opponent_score is None:
-        return "win" if game.won and game.referee.history else "loss"
-    if game.score < game.opponent_score:
-        return "loss"
-    return "win" if game.score > game.opponent_score and game.referee.history else "draw"
+    return "win" if game.won and game.referee.history else "loss"
