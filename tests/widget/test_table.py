@@ -1,6 +1,8 @@
 import json
 import os
 import re
+import subprocess
+import sys
 import time
 
 import pytest
@@ -236,3 +238,11 @@ def test_a_new_table_gets_a_rebuilt_front_end(tmp_path, monkeypatch):
         table = sw.SolitaireWidget()
         assert table.get_state("_esm")["_esm"].endswith(f"// version {version}")
         table.close()
+
+
+def test_a_script_that_makes_a_table_ends_quietly(tmp_path, monkeypatch):
+    monkeypatch.delenv("SOLITAIRE_WIDGET_HOME")  # the usual folder is found by a late import
+    for variable in ("HOME", "XDG_DATA_HOME"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    code = "import solitaire_widget as sw; table = sw.SolitaireWidget(sw.Klondike(7))"
+    assert subprocess.check_output([sys.executable, "-c", code], stderr=subprocess.STDOUT) == b""

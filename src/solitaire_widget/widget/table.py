@@ -180,6 +180,10 @@ class SolitaireWidget(anywidget.AnyWidget, PublicObject[Connection | None]):
             self._engine.close()
         super().close()
 
+    def __del__(self) -> None:
+        # An open table is collected only when Python shuts down, and it is too late to save then.
+        super().close()
+
     def __repr__(self) -> str:
         return f"<SolitaireWidget: {say('table.run_the_cell')}>"
 
