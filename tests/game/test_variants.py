@@ -73,7 +73,7 @@ def test_it_is_kept_in_records_codes_pickles_and_layouts(kind, rules, words):
 
 @every_variant
 @pytest.mark.sweep
-def test_the_players_and_the_review_play_by_it(kind, rules, words):
+def test_the_players_and_the_review_play_by_it(kind, rules, words, monkeypatch):
     for player in "random", "greedy":
         assert finished(kind, rules, player).is_over
     game = kind(5, rules=rules, timed=False)
@@ -82,8 +82,20 @@ def test_the_players_and_the_review_play_by_it(kind, rules, words):
         move = advise()
         assert move in game.legal_moves()
         game.play(move)
-    for one in sw.review(finished(kind, rules), seconds=0.4).rounds:
-        assert one.best is None or one.best >= one.score
+    if kind is sw.Universe:
+        monkeypatch.setattr("solitaire_widget.analysis.reviewer._SECONDS_FOR_MISTAKES", 0.2)
+        rounds = sw.review(finished(kind, rules)).rounds
+        solved = [played for played in rounds if played.best is not None]
+        assert len(rounds) == rules.rounds and solved
+        assert all(played.best >= played.score for played in solved)
+    else:
+        brisk, slow = (
+            sw.play_out(
+                kind(5, rules=rules, clock=sw.ManualClock()), "greedy", seconds_per_move=pace
+            )
+            for pace in (1.5, 2)
+        )
+        assert sw.review(slow, seconds=0.4).time_cost == brisk.score - slow.score > 0
 
 
 @every_variant
