@@ -93,7 +93,7 @@ def test_the_players_and_the_review_play_by_it(kind, rules, words, monkeypatch):
             sw.play_out(
                 kind(5, rules=rules, clock=sw.ManualClock()), "greedy", seconds_per_move=pace
             )
-            for pace in (1.5, 2)
+            for pace in (1.5, 2.5)
         )
         assert sw.review(slow, seconds=0.4).time_cost == brisk.score - slow.score > 0
 
