@@ -86,7 +86,7 @@ def versions(session):
     if session.python == OLDEST:
         project = PROJECT["project"]
         extras = (project["optional-dependencies"][name] for name in EXTRAS.split(","))
-        wanted += (one.replace(">=", "==") for one in sum(extras, project["dependencies"]))
+        wanted += (name.replace(">=", "==") for name in sum(extras, project["dependencies"]))
     tool(session, "uv", "pip", "install", "--quiet", f"--python={session.bin}/python", *wanted)
     session.run("python", *PYTHON_TESTS, "-m", "not long", *session.posargs)
 

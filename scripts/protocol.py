@@ -24,9 +24,10 @@ def fields_of(message):
         hints.pop("action", None)
         missing = dataclasses.MISSING
         optional = {
-            one.name
-            for one in dataclasses.fields(message)
-            if (one.default, one.default_factory) != (missing, missing) and one.name != "label"
+            field.name
+            for field in dataclasses.fields(message)
+            if (field.default, field.default_factory) != (missing, missing)
+            and field.name != "label"
         }
     return {
         name: (kind, name in optional or NoneType in get_args(kind)) for name, kind in hints.items()
@@ -40,13 +41,15 @@ def name_of(message):
 def written(kind, found, use_aliases=True):
     """The TypeScript for `kind`. The messages that it mentions are added to `found`."""
     origin, arguments = get_origin(kind), get_args(kind)
-    alias = next((name for name, one in ALIASES.items() if use_aliases and one == kind), None)
+    alias = next(
+        (name for name, aliased in ALIASES.items() if use_aliases and aliased == kind), None
+    )
     if alias or origin is None:
         found += [] if alias or kind in PLAIN or kind in found else [kind]
         return alias or PLAIN.get(kind) or name_of(kind)
     if origin is Literal:
         return " | ".join(map(json.dumps, arguments))
-    parts = [written(one, found) for one in arguments if one is not NoneType]
+    parts = [written(argument, found) for argument in arguments if argument is not NoneType]
     if origin in (list, Sequence):
         return f"{parts[0]}[]"
     if origin in (dict, Mapping):

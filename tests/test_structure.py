@@ -73,7 +73,7 @@ def test_every_public_name_has_a_docstring_whose_examples_run(name):
 
 @pytest.mark.parametrize("kind", [sw.KlondikeRules, sw.UniverseRules, sw.PatienceRules, sw.Pile])
 def test_each_field_is_explained(kind):
-    assert [one.name for one in fields(kind) if f"{one.name}: " not in kind.__doc__] == []
+    assert [field.name for field in fields(kind) if f"{field.name}: " not in kind.__doc__] == []
 
 
 def test_every_phrase_that_is_asked_for_exists():

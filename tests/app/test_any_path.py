@@ -111,7 +111,7 @@ class AnyPath(RuleBasedStateMachine):
     def press_buttons(self, picks, fields):
         for pick in picks:
             # Mostly a panel's own buttons, and the less tried first, to get far in few presses.
-            buttons = [one for one in self.browser.buttons if one not in ("seek", "rename")]
+            buttons = [name for name in self.browser.buttons if name not in ("seek", "rename")]
             if pick % 3:
                 buttons = sorted(buttons, key=self.tried.__getitem__)[:3]
             self.press(buttons[pick % len(buttons)], fields)
@@ -159,7 +159,7 @@ class AnyPath(RuleBasedStateMachine):
         elif not self.wish.startswith(DEALS) and self.wish != "take_turn":
             self.is_from_menu = False
         if self.is_from_menu and self.wish != "take_turn":
-            rival = next((one["label"] for one in self.browser.scene["board"]["rivals"]), None)
+            rival = next((gauge["label"] for gauge in self.browser.scene["board"]["rivals"]), None)
             assert (rival == "Greedy bot") == (self.chosen["opponent"] == "greedy")
             assert self.activity.is_one_of_two == (self.chosen["opponent"] == "friend")
             assert game.seconds_left / int(self.chosen["time"]) in (300, 75)

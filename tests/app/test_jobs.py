@@ -176,8 +176,8 @@ def test_any_fault_of_our_own_leaves_a_sentence_and_the_game(
 ):
     monkeypatch.setattr(broken, lambda *_: 1 / 0)
     browser = sit(play(sw.Klondike(7), "draw"))
-    for one in button.split():
-        browser.press(one)
+    for name in button.split():
+        browser.press(name)
     assert "did not work" in browser.notice and has_no_python_in_it(browser) and hidden_errors.pop()
     browser.move("QD")
     assert browser.game.score == 3

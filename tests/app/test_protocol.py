@@ -17,7 +17,7 @@ def conforms(value, kind):
     """Whether JSON has a type of the protocol. mypy cannot check what Python casts or encodes."""
     origin, arguments = get_origin(kind), get_args(kind)
     if origin in (Union, UnionType):
-        return any(conforms(value, one) for one in arguments)
+        return any(conforms(value, option) for option in arguments)
     if origin is Literal:
         return value in arguments
     if origin is tuple:
@@ -37,8 +37,8 @@ def conforms(value, kind):
         isinstance(value, dict)
         and value.keys() <= fields.keys()
         and all(
-            conforms(value[name], one) if name in value else is_optional
-            for name, (one, is_optional) in fields.items()
+            conforms(value[name], field_type) if name in value else is_optional
+            for name, (field_type, is_optional) in fields.items()
         )
     )
 

@@ -57,7 +57,7 @@ def posted(browser):
 
 
 def rivals(browser):
-    return [(one["label"], one["value"]) for one in browser.scene["board"]["rivals"]]
+    return [(rival["label"], rival["value"]) for rival in browser.scene["board"]["rivals"]]
 
 
 def test_players_see_their_rank_and_their_nearest_rivals_move(room, join):
@@ -243,7 +243,7 @@ def test_the_projector_gives_a_path_that_students_can_use_and_the_teacher_a_butt
 
     def shown(room):
         html, buttons = room._shown_on(projector.Projector(folder_of(room))).children
-        return html, [one for one in buttons.children if one.layout.display != "none"]
+        return html, [button for button in buttons.children if button.layout.display != "none"]
 
     html, buttons = shown(sw.Room("shared/friday").open(sw.Klondike(7)))
     assert "(&#x27;shared/friday&#x27;)" in html.value and str(tmp_path) not in html.value
@@ -380,7 +380,9 @@ def test_the_teacher_is_asked_before_players_are_stopped(room, join):
     html, row = room._shown_on(projector.Projector(folder_of(room))).children
 
     def click(label):
-        shown = {one.description: one for one in row.children if one.layout.display != "none"}
+        shown = {
+            button.description: button for button in row.children if button.layout.display != "none"
+        }
         shown[label].click()
 
     click("End the game now")

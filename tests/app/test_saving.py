@@ -491,9 +491,9 @@ def test_deleting_the_only_game_on_the_last_page_shows_the_page_before(sit):
     browser = sit()
     browser.press("unfinished")
     browser.press("older")
-    browser.press(next(one for one in browser.buttons if one.startswith("delete-")))
+    browser.press(next(name for name in browser.buttons if name.startswith("delete-")))
     browser.press("delete")
-    assert sum(one.startswith("delete-") for one in browser.buttons) == 5
+    assert sum(name.startswith("delete-") for name in browser.buttons) == 5
 
 
 @pytest.mark.parametrize(

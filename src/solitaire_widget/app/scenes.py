@@ -47,9 +47,9 @@ def board(scene: Scene, ids: CardIds, moves: Iterable[Move], game: Engine) -> pr
         slot = {} if pile.slot is None else {"slot": pile.slot}
         return cast(protocol.PileJson, {**shown, "cards": cards, **slot})
 
-    def gauge(one: Gauge) -> protocol.GaugeJson:
-        falls_at = () if game.referee.ended_by else one.falls_at
-        return {"id": one.id, "label": one.label, "value": one.value, "falls_at": falls_at}
+    def gauge(shown: Gauge) -> protocol.GaugeJson:
+        falls_at = () if game.referee.ended_by else shown.falls_at
+        return {"id": shown.id, "label": shown.label, "value": shown.value, "falls_at": falls_at}
 
     return {
         "title": scene.title,

@@ -120,7 +120,7 @@ def saved_work(folder: DataFolder, lesson: Tutor) -> list[SavedWork]:
 def has_finished_course(folder: DataFolder, game: str) -> bool:
     """A course is moved to the lessons' folder when it is finished."""
     courses = with_key(folder, key_for(BY_NAME[game].title), LESSONS)
-    return any(one.state.get("game") == game for one in courses)
+    return any(snapshot.state.get("game") == game for snapshot in courses)
 
 
 def restore(
@@ -164,7 +164,7 @@ def _against_its_opponent(
     options = dataclasses.replace(
         GameOptions.of(game, against),
         winnable=bool(details["winnable"]),
-        difficulty=next((one for one in DIFFICULTIES if one == details.get("difficulty")), None),
+        difficulty=next((name for name in DIFFICULTIES if name == details.get("difficulty")), None),
     )
     if not isinstance(against, Engine):
         rules = game.definition.rules_with(details["rules"])

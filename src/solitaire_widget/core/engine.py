@@ -91,7 +91,7 @@ class Engine:
         position, rounds = self.position.next_round(), len(played)
         while position is not None:
             position, rounds = position.next_round(), rounds + 1
-        return 2 * sum(one.position.is_won for one in played) > rounds
+        return 2 * sum(result.position.is_won for result in played) > rounds
 
     def legal_moves(self) -> list[Move]:
         referee = self.up_to_date()

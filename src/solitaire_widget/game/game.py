@@ -62,7 +62,7 @@ class Game(Pictured, PublicObject[Engine]):
             definition.game_type = cls
             registry.BY_NAME[definition.name] = cast(AnyDefinition, definition)
             registry.BY_CLASS[cls] = registry.BY_NAME[definition.name]
-        elif parent := next((one for one in cls.__mro__ if one in registry.BY_CLASS), None):
+        elif parent := next((base for base in cls.__mro__ if base in registry.BY_CLASS), None):
             registry.BY_CLASS[cls] = registry.BY_CLASS[parent].for_subclass(cls)
 
     def __init__(

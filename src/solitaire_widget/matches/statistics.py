@@ -141,7 +141,7 @@ def past_games(folder: DataFolder) -> Steps[list[PastGame]]:
             saved_length, has_changed = len(index), False
     if has_changed:
         history.write_index(
-            folder, {one.name: index[one.name] for one in entries if one.name in index}
+            folder, {file.name: index[file.name] for file in entries if file.name in index}
         )
     return found
 

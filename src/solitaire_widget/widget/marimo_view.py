@@ -74,12 +74,12 @@ def _for_marimo(control: Any) -> Any:
     marimo = sys.modules["marimo"]
     if isinstance(control, anywidget.AnyWidget):
         return marimo.as_html(control)
-    if not any(isinstance(one, anywidget.AnyWidget) for one in _descendants(control)):
+    if not any(isinstance(part, anywidget.AnyWidget) for part in _descendants(control)):
         return marimo.as_html(_Mirror(control))
-    parts = [(one, _for_marimo(one)) for one in control.children]
+    parts = [(child, _for_marimo(child)) for child in control.children]
     cells = "".join(
-        f'<div style="min-width:0;flex:{one.layout.flex or "none"}">{html.text}</div>'
-        for one, html in parts
+        f'<div style="min-width:0;flex:{child.layout.flex or "none"}">{html.text}</div>'
+        for child, html in parts
     )
     flow = _style(control).get("flex-flow", "row")
     box = marimo.Html(f'<div style="display:flex;flex-flow:{flow}">{cells}</div>')

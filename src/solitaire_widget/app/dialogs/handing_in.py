@@ -24,7 +24,7 @@ def offer_panel(
     lesson: Tutor, kept: list[SavedWork], go_on: Callable[[SavedWork | None], None]
 ) -> Panel:
     """Offers both the furthest work and the latest, so that starting again loses nothing."""
-    furthest = max(kept, key=lambda one: one.passed)
+    furthest = max(kept, key=lambda work: work.passed)
     buttons = [
         Button("continue", lambda _: go_on(furthest), style="primary"),
         Button("start_again", lambda _: go_on(None)),

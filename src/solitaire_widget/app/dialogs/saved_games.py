@@ -61,16 +61,16 @@ def _list_panel(stack: ScreenStack, page: int) -> Panel:
     blocks = [
         offer_block(
             stack,
-            one,
-            continue_button(stack, one, f"continue-{one.saved.id}"),
+            snapshot,
+            continue_button(stack, snapshot, f"continue-{snapshot.saved.id}"),
             Button(
-                f"delete-{one.saved.id}",
-                stack.opener(partial(_delete_panel, stack, one)),
+                f"delete-{snapshot.saved.id}",
+                stack.opener(partial(_delete_panel, stack, snapshot)),
                 say("table.button.delete"),
                 icon="delete",
             ),
         )
-        for one in found[:_PAGE_LENGTH]
+        for snapshot in found[:_PAGE_LENGTH]
     ]
     buttons = [stack.back_button("")]
     if page:

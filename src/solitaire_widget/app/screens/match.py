@@ -99,8 +99,8 @@ class MatchScreen(PlayScreen):
         if suggestion := self._suggestion():
             buttons.insert(0 if suggestion.style else 1, suggestion)
             buttons = [
-                replace(one, style="") if one is rematch and suggestion.style else one
-                for one in buttons
+                replace(button, style="") if button is rematch and suggestion.style else button
+                for button in buttons
             ]
         if self.activity.is_one_of_two:
             share = share_button(stack, "their_share", opponent.game, is_own=False)

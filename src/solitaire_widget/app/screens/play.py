@@ -199,7 +199,7 @@ class PlayScreen(Screen):
         if rules and self._options.is_chosen_deal:
             warnings.append(say("table.other_rules", rules=rules))
             buttons.append(Button("standard_rules", self._use_standard_rules))
-            buttons += (one for one in self._alternatives() if one.id != "standard_time")
+            buttons += (button for button in self._alternatives() if button.id != "standard_time")
         else:
             buttons += self._alternatives()
         # On a phone the panel scrolls, so what matters most comes first.
@@ -218,8 +218,8 @@ class PlayScreen(Screen):
         if game.referee.events or not self.stack.session.games_folder.path:
             return None
         alike = self.stack.session.unfinished_games_like(game)
-        same_clock = (one for one in alike if one.state.get("clock") == game.clock_kind)
-        return next((one for one in same_clock if not one.room_game), None)
+        same_clock = (saved for saved in alike if saved.state.get("clock") == game.clock_kind)
+        return next((saved for saved in same_clock if not saved.room_game), None)
 
     def _use_standard_rules(self, press: Press) -> None:
         options, definition = self._options, self.game.definition

@@ -67,7 +67,7 @@ class ReviewScreen(ReplayScreen):
     def _findings(self) -> dict[int, Finding]:
         """The mistakes by their step in the replay, with the most costly first."""
         findings = self._reviewer.finder.findings
-        return {self._decision_steps[one.decision.number - 1]: one for one in findings}
+        return {self._decision_steps[finding.decision.number - 1]: finding for finding in findings}
 
     def _moves_here(self) -> tuple[Move | None, Move | None, str]:
         """The move that was played at this step, a better one, and a text about them."""
@@ -121,8 +121,8 @@ class ReviewScreen(ReplayScreen):
     def _chart(self) -> Chart:
         steps = [*self._decision_steps[: len(self._reviewer.finder.expected)], len(self._steps) - 1]
         marks = [
-            (step, say("review.mark", number=one.decision.number, count=one.mistake.cost))
-            for step, one in sorted(self._findings.items())
+            (step, say("review.mark", number=finding.decision.number, count=finding.mistake.cost))
+            for step, finding in sorted(self._findings.items())
         ]
         points = list(zip(steps, self._reviewer.expected_scores, strict=False))
         scores = [roughly(score) for _, score in points]

@@ -122,17 +122,17 @@ class RoomScreen(PlayScreen):
         """The user's score is newer than the folder's, so their rank is worked out here."""
         client, score = self._client, self.game.score
         others = [
-            one for who, one in client.standings.rows.items() if who != client.player and one.rank
+            row for who, row in client.standings.rows.items() if who != client.player and row.rank
         ]
-        ahead = sum(one.score > score for one in others)
+        ahead = sum(row.score > score for row in others)
         rank = (
             "–" if client.is_repeat else say("room.rank.of", rank=ahead + 1, count=len(others) + 1)
         )
         label = say("room.offline" if client.watcher.error_message else "room.rank")
         first = max(0, min(ahead - 1, len(others) - 2))
         return Gauge("rank", label, rank), *(
-            Gauge(f"rival-{number}", joined([_arrow(one.score - score), one.name]), one.score)
-            for number, one in enumerate(others[first : first + 2], 1)
+            Gauge(f"rival-{number}", joined([_arrow(row.score - score), row.name]), row.score)
+            for number, row in enumerate(others[first : first + 2], 1)
         )
 
     def panel(self) -> Panel | None:
@@ -140,7 +140,7 @@ class RoomScreen(PlayScreen):
 
     def controls(self) -> list[Button]:
         """A room allows no pause, and help would stop the game from counting."""
-        return [one for one in super().controls() if one.id in ("done", "finish")]
+        return [button for button in super().controls() if button.id in ("done", "finish")]
 
     def _done_button(self) -> Button:
         button = super()._done_button()
@@ -149,7 +149,7 @@ class RoomScreen(PlayScreen):
     def _saved_games(self) -> list[Snapshot]:
         alike = () if self._has_begun else self.stack.session.unfinished_games_like(self.game)
         name = self._client.game.path.name
-        return [one for one in alike if one.room_game and one.room_game.name == name]
+        return [saved for saved in alike if saved.room_game and saved.room_game.name == name]
 
     def _saved_game(self) -> Snapshot | None:
         return next(iter(self._saved_games()), None)
@@ -163,13 +163,15 @@ class RoomScreen(PlayScreen):
             return True
         now = self.stack.session.scheduler.unix_time()
         beside = {
-            one.details["room"][1]
-            for one in self._saved_games()
-            if now - (one.details.get("shown_at") or 0) < _STILL_SHOWN_SECONDS
-            and name_key(one.state["player_name"]) != name_key(name)
+            saved.details["room"][1]
+            for saved in self._saved_games()
+            if now - (saved.details.get("shown_at") or 0) < _STILL_SHOWN_SECONDS
+            and name_key(saved.state["player_name"]) != name_key(name)
         }
         earlier = self._client.standings.players_like(name, self._client.folder.id())
-        return bool({*earlier, *(one.details["room"][1] for one in self._saved_games())} - beside)
+        return bool(
+            {*earlier, *(saved.details["room"][1] for saved in self._saved_games())} - beside
+        )
 
     def _start(self, press: Press) -> None:
         game, client = self.game, self._client
@@ -237,7 +239,9 @@ class RoomScreen(PlayScreen):
         # A challenge code gives the cards away, so it is offered early only as a way to hand in.
         can_share = is_final or self._client.cannot_send
         buttons = [
-            one for one in self._after_game_links(is_final) if can_share or one.id != "share"
+            button
+            for button in self._after_game_links(is_final)
+            if can_share or button.id != "share"
         ]
         if self._has_next_game:
             buttons.insert(0, Button("next_game", self._next_game, style="primary"))
@@ -252,7 +256,7 @@ class RoomScreen(PlayScreen):
             panels.columns(self._standings_grid(own), round_grid(self.game)),
         ]
         has_moved = bool(self.game.referee.history)
-        ranks = [one.rank for one in standings.rows.values() if one.rank]
+        ranks = [row.rank for row in standings.rows.values() if row.rank]
         if is_final and own.rank == 1 and len(ranks) > 1 and ranks.count(1) == 1 and has_moved:
             return panels.panel("standings", say("room.you_win"), blocks, buttons, "won")
         return panels.panel("standings", self._result_title(own), blocks, buttons, "closing")
@@ -260,7 +264,7 @@ class RoomScreen(PlayScreen):
     def _result_title(self, own: RoomRow) -> str:
         standings = self._client.standings
         key = "you_are_void" if not own.rank else "you_end" if standings.is_final else "you_stand"
-        count = sum(bool(one.rank) for one in standings.rows.values())
+        count = sum(bool(row.rank) for row in standings.rows.values())
         return say(f"room.{key}", rank=own.rank, count=count)
 
     def _standings_grid(self, own: RoomRow | None) -> Block:
@@ -268,8 +272,8 @@ class RoomScreen(PlayScreen):
         rows = [*self._client.standings.rows.values()]
         at = rows.index(own) if own in rows else 0
         listed: list[Row] = [
-            (_name(one, one == own), status_of(one), one.score)
-            for index, one in enumerate(rows)
+            (_name(row, row == own), status_of(row), row.score)
+            for index, row in enumerate(rows)
             if index < _LEADERS_LISTED or abs(index - at) <= 1
         ]
         return panels.grid((say("room.name"), say("room.status"), say("table.score")), listed)

@@ -60,7 +60,9 @@ class UniverseSampler(Sampler[UniversePosition]):
         position = self.observation.masked
         later = range(position.round + 1, position.round + 1 + len(position.later_packs))
         # The pace is rounded, so that these are seldom worked out again.
-        rounds = [_round_samples(position.rules, one, round(self.pace_ms, -2)) for one in later]
+        rounds = [
+            _round_samples(position.rules, number, round(self.pace_ms, -2)) for number in later
+        ]
         return [sum(samples) for samples in zip(*rounds, strict=True)] or [0]
 
     def reason(self, plan: MoveSequence) -> str:
