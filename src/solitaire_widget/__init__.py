@@ -53,7 +53,7 @@ if TYPE_CHECKING:
     from .widget.slider import clock_slider
     from .widget.table import SolitaireWidget
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 __all__ = [
     "HIDDEN",
