@@ -56,7 +56,7 @@ def folder_for(root, is_windows):
 
 
 _MAIN = Environment(folder_for(ROOT, os.name == "nt"))
-FOLDER, BIN, PYTHON, run = _MAIN.folder, _MAIN.bin, _MAIN.python, _MAIN.run
+FOLDER, PYTHON, run = _MAIN.folder, _MAIN.python, _MAIN.run
 
 
 def set_up(extra, editable=True):

@@ -2,7 +2,7 @@ import copy
 import pickle
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import solitaire_widget as sw
@@ -72,6 +72,7 @@ def test_a_bad_move_names_its_cause(text, cause):
 
 @settings(max_examples=300)
 @given(st.text() | st.text("7HT10>-to F♥", max_size=7))
+@example("q♦ to 7")  # random text is never a legal move
 def test_any_text_is_played_or_explained(text):
     game = sw.Klondike(deal=7, timed=False)
     reason = game.why_not(text)

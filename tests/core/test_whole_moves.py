@@ -28,13 +28,14 @@ def interrupted(action, at_line):
             raise KeyboardInterrupt
         return trace
 
+    earlier = sys.gettrace()  # a debugger or a measurement of coverage
     sys.settrace(trace)
     try:
         action()
     except KeyboardInterrupt:
         return True
     finally:
-        sys.settrace(None)
+        sys.settrace(earlier)
     return False
 
 
