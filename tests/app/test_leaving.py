@@ -121,6 +121,17 @@ def test_moves_and_time_that_a_dying_kernel_never_saved_are_recovered_once(sit, 
         assert state(new) == ("paused", 280, [])
 
 
+def test_a_page_that_never_saw_the_last_saved_move_gives_no_time_back(sit, wall):
+    old = under_way(sit())
+    seen = last_seen(old, 299_000, moves=[["draw", 299_000]])
+    wall(1, old)
+    old.move("draw")
+    wall(9, old)
+    new = sit()
+    new.send("press", "continue", last_seen=seen)
+    assert (len(new.game.history), new.game.seconds_left) == (2, 290)
+
+
 @pytest.mark.parametrize("junk", [5, {"game": []}, {"moves": [[1]]}, {"ms_left": "1"}])
 def test_damaged_browser_storage_is_ignored(sit, wall, junk):
     (seen,) = last_seen(under_way(sit()), 1000)
