@@ -175,3 +175,35 @@ def test_continuing_the_same_lesson_again_and_again_keeps_one_save(sit, home):
     for _ in range(3):
         sit(homework()).press("continue")
     assert len([*home.glob("lessons/*")]) == 1
+
+
+def lesson_on(*deals):
+    steps = [sw.Step(sw.Klondike(deal, timed=False), "Draw.", "draw") for deal in deals]
+    return sw.Lesson(steps, "Homework")
+
+
+def after_passing(browser, count):
+    for _ in range(count):
+        browser.move("draw")
+        browser.press("next_step")
+
+
+def test_a_lesson_that_shares_only_its_title_and_a_few_steps_is_another_lesson(sit):
+    after_passing(sit(lesson_on(1, 2, 3, 4)), 3)
+    assert sit(lesson_on(1, 6, 7, 8)).panel is None
+    assert "2 of 4" in sit(lesson_on(1, 2, 7, 8)).block("text")["text"]
+
+
+def test_recent_work_on_a_similar_lesson_is_not_offered_beside_a_lessons_own(sit):
+    after_passing(sit(lesson_on(1, 2, 3, 4)), 3)
+    sit(lesson_on(1, 2, 7, 8)).press("continue")
+    browser = sit(lesson_on(1, 2, 3, 4))
+    assert "3 of 4" in browser.block("text")["text"] and "continue_latest" not in browser.buttons
+
+
+@pytest.mark.parametrize(("deals", "at"), [((7, 1, 2, 3), 0), ((1, 3, 2), 1), ((1, 2, 3), 2)])
+def test_an_edited_lesson_is_continued_at_its_first_step_that_is_not_passed(sit, deals, at):
+    after_passing(sit(lesson_on(1, 2, 3)), 2)
+    browser = sit(lesson_on(*deals))
+    browser.press("continue")
+    assert browser.scene["coach"]["steps"]["at"] == at

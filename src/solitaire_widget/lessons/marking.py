@@ -51,19 +51,23 @@ def is_for(work: Homework, tutor: Tutor) -> bool:
 
 
 def is_unchanged(work: Homework, tutor: Tutor) -> bool:
-    """Whether the work was done on exactly this lesson."""
+    """Whether the work was done on exactly this lesson, with its steps in the same order."""
     is_alike = (work.title, len(work.steps)) == (tutor.stored_title, len(tutor.steps))
-    return is_alike and not changed_steps(work, tutor)
+    return is_alike and all(
+        done.cards == ours.digests()[0] and ours.has_task(done.task)
+        for done, ours in zip(work.steps, map(engine_of, tutor.steps), strict=True)
+    )
 
 
 def steps_passed_by(saved: Homework, tutor: Tutor) -> int | None:
     """How many of the lesson's present steps saved work passes. None if it is another lesson's.
 
-    Under another title, most of the steps must be the same. Under the same title, one is enough.
-    If the title is the lesson's own, that step may be reworded, as long as its tries still have
-    the same outcome.
+    At least half of the shorter one's steps must have the same cards. Under another title, most
+    steps must have the same task too. If every step is reworded, the title must be the lesson's
+    own, and some step's tries must still have the same outcome.
     """
-    if not any(found := matched(saved, tutor)):
+    found = matched(saved, tutor)
+    if 2 * sum(map(bool, found)) < min(len(saved.steps), len(tutor.steps)):
         return None
     same_steps = len(tutor.steps) - len(changed_steps(saved, tutor))
     most_steps = max(len(saved.steps), len(tutor.steps))
@@ -87,8 +91,12 @@ def replay(work: Homework, tutor: Tutor) -> None:
 
 
 def resume(work: Homework, tutor: Tutor, step_number: int) -> None:
-    """Replay saved work, and go on from its step, or from the next if that one is passed."""
+    """Replay saved work and go on from its step, or from the first open one after an edit."""
     replay(work, tutor)
     tutor.player_name = tutor.player_name or work.player_name
-    index = min(max(step_number, 1), len(tutor.steps)) - 1
-    tutor.go(index + (tutor.progress[index].passed and index + 1 < len(tutor.steps)))
+    passed = [step.passed for step in tutor.progress]
+    index = min(max(step_number, 1), len(passed)) - 1
+    if is_unchanged(work, tutor) or all(passed):
+        tutor.go(index + (passed[index] and index + 1 < len(passed)))
+    else:
+        tutor.go(passed.index(False))

@@ -24,16 +24,16 @@ def offer_panel(
     lesson: Tutor, kept: list[SavedWork], go_on: Callable[[SavedWork | None], None]
 ) -> Panel:
     """Offers both the furthest work and the latest, so that starting again loses nothing."""
-    furthest = max(kept, key=lambda work: work.passed)
+    furthest = max(kept, key=lambda work: (work.passed, work.is_replaceable))
+    latest = next((work for work in kept if work.is_replaceable), furthest)
     buttons = [
         Button("continue", lambda _: go_on(furthest), style="primary"),
         Button("start_again", lambda _: go_on(None)),
     ]
     blocks = [panels.text(_summary(lesson, furthest))]
-    if kept[0] is not furthest:
-        latest = Button("continue_latest", lambda _: go_on(kept[0]), say("table.button.continue"))
-        text = say("lesson.kept.latest", work=_summary(lesson, kept[0]))
-        blocks.append(panels.offer(text, latest))
+    if latest is not furthest:
+        text = say("lesson.kept.latest", work=_summary(lesson, latest))
+        blocks.append(panels.offer(text, Button("continue_latest", lambda _: go_on(latest))))
     is_finished = furthest.passed == len(lesson.steps)
     topic = "puzzle" if lesson.puzzles else "lesson"
     title = say(f"{topic}.kept.finished" if is_finished else f"{topic}.kept.title")
