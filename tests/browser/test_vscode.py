@@ -70,12 +70,12 @@ def test_the_table_gets_its_keys_back_after_another_tab(lab):
     assert lab.moves() == ["draw", "draw"]
 
 
-def test_only_the_command_palettes_keys_reach_vs_code(lab):
+def test_only_keys_that_change_no_cell_reach_vs_code(lab):
     player = show_in_frame(lab, "vscode", "sw.Klondike(7, timed=False)")
     player.gauge("score").click()
-    for key in ("d", "F1", "Control+Enter", "Control+Shift+P", "Control+z", "x"):
+    for key in ("d", "F1", "Control+Enter", "Control+Shift+P", "Control+z", "x", "Alt+2"):
         lab.page.keyboard.press(key)
-    assert player.in_frame("shortcuts") == ["F1", "P"]
+    assert player.in_frame("shortcuts") == ["F1", "P", "2"]
     reminder = player.host.locator(".reminder")
     expect(reminder).to_be_hidden()
     player.in_frame("showTab(true)")  # as when the palette closes

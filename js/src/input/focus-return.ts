@@ -6,7 +6,7 @@ import { isSaving } from "./keys";
 
 // The table loses the focus a moment before it is hidden. After a key such as Ctrl+P, the player
 // may first choose from a list.
-const AFTER_CLICK_MS = 2000;
+const AFTER_CLICK_MS = 1000;
 const AFTER_COMMAND_MS = 30_000;
 
 export class FocusReturn {

@@ -22,15 +22,16 @@ export function commandLetter({ key, code, ctrlKey, metaKey, altKey }: KeyboardE
 
 export const isSaving = (event: KeyboardEvent) => commandLetter(event) === "s" && !event.shiftKey;
 
-// With Ctrl or Cmd, these open VS Code's command palette, or switch tabs there or in JupyterLab.
-const HOST_LETTERS = ["p", "tab", "pageup", "pagedown"];
+// With Ctrl or Cmd, these open VS Code's command palette or terminal, or switch tabs.
+const HOST_LETTERS = ["p", "j", "tab", "pageup", "pagedown"];
 const SHIFTED_HOST_CODES = ["BracketLeft", "BracketRight"];
 
 /** Whether a key is left to the program around the notebook. None of these changes a cell. */
 export function isForHost(event: KeyboardEvent): boolean {
-  const { key, code, shiftKey, type } = event;
+  const { key, code, shiftKey, altKey, ctrlKey, type } = event;
   const letter = commandLetter(event);
   if (isSaving(event) || (letter && shiftKey && SHIFTED_HOST_CODES.includes(code))) return true;
+  if (ctrlKey !== altKey && (altKey ? code.startsWith("Digit") : code === "Backquote")) return true;
   // VS Code's list of tabs closes when Ctrl is released.
   return (
     key === "F1" || HOST_LETTERS.includes(letter ?? "") || (type === "keyup" && key === "Control")
