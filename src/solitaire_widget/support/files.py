@@ -1,5 +1,6 @@
 """Reading a file with a size limit, decoding text, and writing a file atomically."""
 
+import math
 import os
 import secrets
 import sys
@@ -28,7 +29,18 @@ def read_bytes(path: FilePath) -> bytes:
 def text_of(data: bytes | bytearray) -> str:
     from charset_normalizer import from_bytes  # imported here because most games never need it
 
-    return str(from_bytes(data, threshold=1, cp_isolation=_ENCODINGS.split()).best() or "\ufffd")
+    # With no threshold, these are all the encodings that fit, from the likeliest. Valid UTF-8 wins
+    # however odd its text looks. A zero at the very start is half of a character in UTF-16.
+    readings = from_bytes(
+        data, threshold=math.inf, cp_isolation=_ENCODINGS.split(), preemptive_behaviour=False
+    )
+    return str(
+        max(
+            readings,
+            key=lambda text: text.encoding == "utf_8" and 0 not in data[:2],
+            default="\ufffd",
+        )
+    )
 
 
 def write_atomically(
