@@ -1,5 +1,7 @@
 """A lesson on the table is kept, and handed in."""
 
+import json
+
 import pytest
 
 import solitaire_widget as sw
@@ -69,7 +71,8 @@ def test_a_finished_course_can_still_be_handed_in_after_a_restart(sit):
 def test_work_is_handed_in_under_a_name_as_a_file_or_a_code(sit, tmp_path):
     browser = begun(sit(homework()))
     browser.press("answer")
-    browser.tick_until(lambda: browser.notice)
+    browser.tick_until(lambda: "show_answer" in browser.buttons)
+    browser.press("show_answer")
     browser.press("hand_in")
     assert "download" not in [block["type"] for block in browser.panel["blocks"]]
     browser.press("rename", name="Zoë")
@@ -207,3 +210,99 @@ def test_an_edited_lesson_is_continued_at_its_first_step_that_is_not_passed(sit,
     browser = sit(lesson_on(*deals))
     browser.press("continue")
     assert browser.scene["coach"]["steps"]["at"] == at
+
+
+def peek(browser, **fields):
+    browser.press("answer")
+    assert "earns no mark" in browser.block("text")["text"] and not browser.notice
+    browser.press("show_answer", **fields)
+    assert browser.panel is None and "The answer" in str(browser.notice)
+
+
+def handed_in(browser, name, folder, lesson=None):
+    browser.press("hand_in")
+    browser.press("rename", name=name)
+    text = browser.block("download")["text"]
+    assert "seen_by" not in text
+    (folder / "work.json").write_text(text, encoding="utf-8")
+    return sw.gradebook(folder / "work.json", lesson or lesson_on(1, 2))
+
+
+def test_a_step_earns_no_mark_if_its_answer_is_shown_before_its_first_pass(sit, tmp_path):
+    browser = sit(lesson_on(1, 2))
+    browser.press("answer")
+    browser.press("back")
+    browser.move("draw")
+    browser.press("retry")
+    browser.press("answer")  # it has been passed, so this is free, and needs no warning
+    assert browser.panel is None
+    browser.press("skip")
+    peek(browser)
+    browser.move("draw")
+    book = handed_in(browser, "Ann", tmp_path)
+    assert "1 of them earns no mark" in str(browser.panel)
+    assert [(row.passed, row.earned, row.share) for row in book.rows] == [(2, 1, 0.5)]
+    book.export_marks(tmp_path / "marks.csv", out_of=10)
+    assert "Ann,,5," in (tmp_path / "marks.csv").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("peeker", "restarter", "name", "earned"),
+    [
+        ("Ann", "Ann", "ann", 1),
+        ("Ann", "Somebody", "Ann", 1),
+        ("", "", "Ann", 1),
+        ("Ann", "Ann", "Bo", 2),
+        ("", "Bo", "Bo", 2),
+    ],
+)
+def test_starting_again_remembers_an_answer_for_the_same_name_only(
+    sit, tmp_path, peeker, restarter, name, earned
+):
+    peek(sit(lesson_on(1, 2)), name=peeker)
+    browser = sit(lesson_on(1, 2))
+    assert "still earns no mark" in str(browser.panel)
+    browser.press("start_again", name=restarter)
+    after_passing(browser, 1)
+    (browser := sit(lesson_on(1, 2))).press("continue")
+    browser.move("draw")
+    assert handed_in(browser, name, tmp_path).rows[0].earned == earned
+
+
+def test_going_back_to_earlier_work_keeps_its_marks_but_not_its_open_steps(sit, tmp_path):
+    after_passing(sit(lesson_on(1, 2)), 1)
+    (browser := sit(lesson_on(1, 2))).press("start_again")
+    peek(browser, name="Ann")
+    browser.press("skip")
+    peek(browser)
+    (browser := sit(lesson_on(1, 2))).press("continue")
+    browser.move("draw")
+    (row,) = handed_in(browser, "Ann", tmp_path).rows
+    assert (row.passed, row.earned, [step.saw_answer for step in row.steps]) == (
+        2,
+        1,
+        [False, True],
+    )
+
+
+@pytest.mark.parametrize("button", ["continue", "start_again"])
+def test_practice_from_the_menu_never_counts_against_homework(sit, tmp_path, button):
+    (practice := sit()).press("learn-universe")
+    practice.press("answer")
+    practice.tick_until(lambda: practice.notice)
+    (browser := sit(lesson := sw.course(sw.Universe))).press(button)
+    for move in lesson.steps[0].answer:
+        browser.move(move)
+    assert handed_in(browser, "Ann", tmp_path, sw.course(sw.Universe)).rows[0].earned == 1
+
+
+def test_an_answer_from_before_the_warning_is_still_free_when_the_work_is_continued(
+    sit, home, tmp_path
+):
+    peek(sit(lesson_on(1, 2)), name="Ann")
+    (path,) = home.glob("lessons/*/state.json")
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"version": 2}))
+    (browser := sit(lesson_on(1, 2))).press("continue")
+    browser.move("draw")
+    book = handed_in(browser, "Ann", tmp_path)
+    assert book.rows[0].earned == 1 and "were not warned" in book.notes[0].note

@@ -79,6 +79,7 @@ def test_the_answer_keeps_right_moves_and_says_when_it_takes_wrong_ones_back(sit
     browser, first = sit(lesson), lesson.steps[0].answer[0]
     browser.move(first)
     browser.press("answer")
+    browser.press("show_answer")
     assert len(browser.game.history) == 1 and not browser.notice
     browser.move("draw")
     browser.press("answer")

@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import stat
 import threading
 import time
@@ -391,3 +392,55 @@ def test_the_teacher_is_asked_before_players_are_stopped(room, join):
     assert "Final result" not in html.value
     click("Yes, stop everyone who is still playing")
     assert "Final result" in html.value
+
+
+def assert_the_leaderboard_agrees(room):
+    leaderboard = sw.leaderboard(folder_of(room))
+    assert [row[1:4] for row in leaderboard.rows] == [row[:3] for row in room.rows if row.rank]
+    return leaderboard
+
+
+def taken_out(room, browser):
+    """Removes a player's file, as if it had not arrived, and returns how to put it back."""
+    (path,) = folder_of(room).glob(f"*/{browser.session.activity.client.player}_*")
+    data = path.read_bytes()
+    path.unlink()
+    return lambda: path.write_bytes(data)
+
+
+def test_the_leaderboard_agrees_with_a_room_that_closed_while_players_were_offline(room, join):
+    ann, bo = join("Ann"), join("Bo", "QD")
+    first_file = taken_out(room, ann)
+    ann.move("QD")
+    for browser in (ann, bo):
+        browser.done()
+        posted(browser)
+    arrivals = taken_out(room, ann), taken_out(room, bo)
+    first_file()
+    room = sw.Room(folder_of(room))
+    room.close()
+    for arrive in arrivals:
+        arrive()
+    leaderboard = assert_the_leaderboard_agrees(room)
+    assert [row[2:4] for row in leaderboard.rows] == [("Ann", 0)]
+    assert "it would be 23" in leaderboard.notes[0].note
+    assert "only after you had closed it" in leaderboard.not_counted[0].reason
+
+
+def test_the_leaderboard_ranks_a_players_latest_file_whatever_its_date(room, join):
+    ann = join("Ann")
+    first_file = taken_out(room, ann)
+    ann.move("QD")
+    ann.done()
+    posted(ann)
+    first_file()
+    for path in folder_of(room).glob("*/*_playing_*"):
+        os.utime(path, (1, 1))
+    assert assert_the_leaderboard_agrees(room).unranked == []
+
+
+def test_the_leaderboard_of_a_zipped_room_says_that_it_may_differ(room, join, tmp_path):
+    (ann := join("Ann")).done()
+    posted(ann)
+    leaderboard = sw.leaderboard(shutil.make_archive(tmp_path / "room", "zip", folder_of(room)))
+    assert leaderboard.rows[0].name == "Ann" and "may differ" in leaderboard.notes[0].note

@@ -69,6 +69,9 @@ def test_no_message_in_a_course_covers_a_card_in_any_language(phone, game):
         expect(player.table).to_have_attribute("lang", language)
         for _ in range(3):
             player.press("answer")
+            expect(player.host.locator("[data-button=show_answer]")).to_be_visible()
+            assert player.host.evaluate(FAULTS) == [], language
+            player.press("show_answer")
             expect(player.toast).to_be_visible()
             assert player.host.evaluate(FAULTS) == [], language
             player.press("skip")

@@ -1,4 +1,7 @@
+import csv
+import io
 import json
+import shutil
 
 import pytest
 
@@ -7,6 +10,10 @@ import solitaire_widget as sw
 
 def lesson():
     return sw.Lesson([sw.Step(sw.Klondike(7), f"Step {n}", "QD>7") for n in range(4)], "Queens")
+
+
+def cells(path):
+    return [*csv.reader(io.StringIO(path.read_text(encoding="utf-8-sig"), newline=""))]
 
 
 class Class:
@@ -30,11 +37,20 @@ class Class:
             del stored["folder_id"]
             path.write_text(json.dumps(stored | {"version": 1}))
 
-    def book(self, roster=None):
-        return sw.gradebook(self.folder, lesson(), roster=roster)
+    def book(self, roster=None, **options):
+        return sw.gradebook(self.folder, lesson(), roster=roster, **options)
 
-    def marks(self, roster=None):
-        return sorted((row.name, row.passed) for row in self.book(roster).rows)
+    def marks(self, roster=None, **options):
+        return sorted((row.name, row.passed) for row in self.book(roster, **options).rows)
+
+    def exported(self, roster=None, column=2, **options):
+        """The cells of one column, after an export to the class's usual file."""
+        self.book(roster).export_marks(self.folder.parent / "marks.csv", **options)
+        return [row[column] for row in cells(self.folder.parent / "marks.csv")[1:]]
+
+    def empty(self):
+        shutil.rmtree(self.folder)
+        self.folder.mkdir()
 
     def by_id(self, roster=None):
         return {row.student_id: (row.name, row.passed) for row in self.book(roster).rows}

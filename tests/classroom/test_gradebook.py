@@ -181,3 +181,23 @@ def test_stored_work_is_still_marked(suffix, version):
 def test_arguments_the_wrong_way_round_are_named(tmp_path):
     with pytest.raises(TypeError, match="a folder and then your Lesson"):
         sw.gradebook(homework(), tmp_path)
+
+
+def test_the_best_hand_in_is_the_one_with_the_highest_mark(tmp_path):
+    done(homework(), "Ann", "5H>3").save(tmp_path / "alone.json")
+    helped = homework()
+    for moves in ("5H>3", "QD"):
+        helped._engine.show_answer()
+        done(helped, "Ann", moves)
+    helped.save(tmp_path / "helped.json")
+    assert [(row.file, row.passed) for row in sw.gradebook(tmp_path, homework()).rows] == [
+        ("alone.json", 1)
+    ]
+
+
+@pytest.mark.parametrize("suffix", ["json", "code"])
+@pytest.mark.parametrize("folder, earned", [("lesson-2", 2), ("lesson-3", 1)])
+def test_an_answer_costs_its_mark_only_since_the_table_has_warned_of_that(folder, earned, suffix):
+    book = sw.gradebook(Path(__file__).parents[1] / f"samples/{folder}/answer.{suffix}", homework())
+    assert (book.rows[0].passed, book.rows[0].earned) == (2, earned)
+    assert ["not warned" in note for _, note in book.notes] == [True] * (folder == "lesson-2")

@@ -211,7 +211,7 @@ def test_the_first_attempt_is_first_whatever_the_files_dates(tmp_path, hand_in):
 def test_the_roster_says_who_is_missing_and_names_nameless_work(tmp_path, hand_in):
     hand_in("a.json", name="lee, ann")
     hand_in("Bo Chan_4711_assignsubmission_file_/game.json", "QD")
-    hand_in("diazcy_12_34_klondike-7.json", "draw")
+    hand_in("hw2_cy_diaz.json", "draw")
     hand_in("e.json", "draw draw", name="Stranger")
     board = sw.leaderboard(tmp_path, roster=["Ann Lée", "Bo Chan", "Cy Diaz", "Dee", ""])
     assert {row.name for row in board.rows} == {"Ann Lée", "Bo Chan", "Cy Diaz", "Stranger"}

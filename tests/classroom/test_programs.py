@@ -13,7 +13,7 @@ import nbformat
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.classroom.roster import read_roster
+from solitaire_widget.classroom.matching import matching_options
 from solitaire_widget.classroom.tournament import confinement
 from solitaire_widget.classroom.tournament.competitors import competitors_in
 from tests.helpers import trusted_tournament
@@ -58,7 +58,7 @@ def test_a_student_is_one_competitor_whatever_form_their_program_takes(tmp_path)
             "results = sw.simulate(sw.Klondike, player, 1 / 0)\nfor player in []: 1 / 0",
         ),
     }
-    result = trusted_tournament(sw.Universe, write(tmp_path, files), [1])
+    result = trusted_tournament(sw.Universe, write(tmp_path, files), [1], platform="canvas")
     assert result.failures == [] and len({float(row.mean) for row in result.rows}) == 1
     assert {row.name for row in result.rows} == {"plain", "folder", "flat", "exported", "notebook"}
 
@@ -96,7 +96,7 @@ ATTEMPT = "HW_ann_attempt_2026-03-0{}-10-00-00_"
     ],
 )
 def test_files_are_sorted_into_students(tmp_path, files, expected):
-    competitors, _ = competitors_in(write(tmp_path, files), read_roster(None))
+    competitors, _ = competitors_in(write(tmp_path, files), matching_options(None, "auto", None))
     assert {one.name: one.file for one in competitors} == expected
 
 

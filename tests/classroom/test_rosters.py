@@ -6,6 +6,8 @@ import io
 import pandas
 import pytest
 
+from tests.classroom.conftest import cells
+
 MOODLE = """\ufeffIdentifier,"Full name","Email address",Status,Grade,"Maximum grade","Last modified (grade)"
 "Participant 11","Zoë Ng",,Submitted,,20.00,-
 "Participant 12","Zoë Ng",,Submitted,,20.00,-
@@ -41,10 +43,6 @@ SAVED = {
     "Bo Chan,,Participant 2\nTotal,,".encode(),
     "old Mac lines": "Name\rZoë Ng\rBo Chan".encode(),
 }
-
-
-def cells(path):
-    return [*csv.reader(io.StringIO(path.read_text(encoding="utf-8-sig")))]
 
 
 def assert_reads_as_clean(class_, roster):
@@ -161,8 +159,8 @@ def test_with_a_list_of_names_the_marks_are_a_new_list(class_, tmp_path):
 
 def test_no_export_replaces_the_roster_or_another_report(class_, tmp_path):
     (roster := tmp_path / "roster.csv").write_text(MOODLE, encoding="utf-8")
-    (graded := tmp_path / "essay.csv").write_text(
-        MOODLE.replace(",,20", ",18,20"), encoding="utf-8"
+    (other := tmp_path / "essay.csv").write_text(
+        MOODLE.replace(",,20.00", ",18,50.00"), encoding="utf-8"
     )
     book = class_.book(roster)
     book.to_csv(tmp_path / "book.csv")
@@ -170,7 +168,7 @@ def test_no_export_replaces_the_roster_or_another_report(class_, tmp_path):
     for write, path in (
         (book.to_csv, roster),
         (book.export_marks, roster),
-        (book.export_marks, graded),
+        (book.export_marks, other),
         (book.export_marks, tmp_path / "book.csv"),
     ):
         before = path.read_bytes()

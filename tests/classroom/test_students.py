@@ -116,7 +116,9 @@ def test_work_sent_by_mail_joins_the_same_students_upload(class_):
     [
         ("Surname, First M.", "First Surname"),
         ("Lee, Ann M.", "ann marie lee"),
-        ("García López, María", "Maria Garcia"),
+        ("García López, María", "Maria Garcia Lopez"),
+        ("García López, María Elena", "Maria Garcia Lopez"),
+        ("Ann Marie Lee", "Lee, Ann M."),
         ("Søren Łukasz", "Soren Lukasz"),
         ("Jörg Müller", "Joerg Mueller"),
         ("Joerg Mueller", "Jörg Müller"),
@@ -156,8 +158,8 @@ def test_different_names_are_not_merged(class_, listed, typed):
     assert (book.rows[0].name, book.missing) == (typed, [listed])
 
 
-@pytest.mark.parametrize("roster", [["Lee, Ann M.", "Lee, Ann B."], ["Lee, Ann", "Lee, Ann B."]])
-def test_a_name_that_fits_two_students_is_reported_and_not_guessed(class_, roster):
+def test_a_name_that_fits_two_students_is_reported_and_not_guessed(class_):
+    roster = ["Lee, Ann M.", "Lee, Ann B."]
     class_.hand_in("a.json", "Ann Lee", 1)
     book = class_.book(roster)
     assert (book.rows[0].name, book.missing) == ("Ann Lee", roster)

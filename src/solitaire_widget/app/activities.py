@@ -157,6 +157,7 @@ class Retrying(Overlay, LessonActivity):
     def __init__(self, lesson: Lesson, back: Reviewing) -> None:
         Overlay.__init__(self, back)
         LessonActivity.__init__(self, lesson)
+        self.tutor.is_practice = True
 
 
 class WaitingForRoom(Activity):

@@ -166,6 +166,7 @@ class Session:
 
     def learn(self, lesson: Lesson) -> None:
         self._throw_away()
+        engine_of(lesson).is_practice = True
         self._switch_to(LessonActivity(lesson))
         if puzzles := engine_of(lesson).puzzles:
             self.bookmarks.move_to(*puzzles)

@@ -131,6 +131,7 @@ def restore(
     state, details = snapshot.state, snapshot.details
     if "steps" in state:
         lesson = LessonActivity(course_of(BY_NAME[state["game"]]))
+        lesson.tutor.is_practice = True
         marking.resume(homework.read(state), lesson.tutor, details["step"])
         return lesson
     game = snapshot.game(last_seen)

@@ -59,6 +59,8 @@ class Entry(NamedTuple):
     moves: int
     is_too_fast: bool
     is_discarded: bool
+    is_from_room: bool = False
+    note: str = ""
 
     @property
     def task(self) -> Hashable:

@@ -1,8 +1,7 @@
 """A class's work on a lesson, marked by replaying it."""
 
-from collections import defaultdict
 from collections.abc import Hashable, Iterator
-from functools import partial
+from operator import attrgetter
 from typing import NamedTuple
 
 from ..lessons import marking
@@ -16,27 +15,40 @@ from ..support.files import FilePath
 from ..support.grids import Row
 from ..support.public_objects import engine_of
 from ..words import shortened
-from .marks import write_marks
-from .report import Note, Omissions, Report, Section, count_of
-from .roster import Roster, RosterSource, read_roster
+from .matching import Assign, matching_options
+from .platforms import PlatformChoice
+from .report import ClassDetails, Note, Report, Section, count_of
+from .roster import RosterSource
 from .students import Student, Work
-from .submissions import Collected, Rejected, collect_records, notes_on
+from .submissions import Collected, Rejected, alike_pairs, collect_records, notes_on
 
 _HARDEST_SHOWN, _LONGEST_TEXT = 5, 60
 _LEGEND = (
     "Each numbered column is a step. ✓ passed, ✗ tried but not passed, – not tried. "
-    "A number after the sign counts wrong tries, and * means that the student saw the answer."
+    "A number after the sign counts wrong tries, and * means that the student saw the answer. "
+    "A step earns no mark if its answer was shown before its first pass."
 )
 
 
-class GradebookRow(NamedTuple):
-    """One student's best work on the lesson."""
+class _RowFields(NamedTuple):
+    """The part of a gradebook's row that is a tuple."""
 
     name: str
     passed: int
     steps: list[Progress]
     file: str
     student_id: str | None
+
+
+class GradebookRow(_RowFields):
+    """One student's best work on the lesson."""
+
+    earned: int  # the steps that were passed before their answers were shown
+
+    @property
+    def share(self) -> float:
+        """The share of the full mark that this work earns, from 0 to 1."""
+        return self.earned / len(self.steps)
 
 
 class StepStatistics(NamedTuple):
@@ -54,6 +66,7 @@ class _Marked(NamedTuple):
 
     steps: list[Progress]
     tries: list[list[str]]
+    earned: int
     notes: list[str]
     task: Hashable = "lesson"
 
@@ -70,7 +83,9 @@ class Gradebook(Report):
     """The result of `gradebook`. It shows each student's steps, and then the hardest steps.
 
     Each of `rows` has `name`, `passed` (a count of steps), `steps` (like a lesson's `progress`),
-    `file` and `student_id`. Each of `notes` has `file` and `note`.
+    `file` and `student_id`. Its `earned` counts only the steps that were passed before their
+    answers were shown, and its `share` is that as a share of all the steps. Each of `notes` has
+    `file` and `note`.
 
     `hardest` lists every step, starting with the hardest for those who tried it. Each has `step`,
     `text`, and the class's totals of `passed`, `wrong_tries` and `saw_answer`.
@@ -78,46 +93,30 @@ class Gradebook(Report):
 
     _csv_kind = csv_file("a gradebook", "name", "passed")
 
+    _usual_mark = attrgetter("share")
+    rows: list[GradebookRow]
+
     def __init__(
-        self, lesson: Lesson, best: dict[Student, Work[_Marked]], roster: Roster, rest: Omissions
+        self, lesson: Lesson, best: dict[Student, Work[_Marked]], rest: ClassDetails
     ) -> None:
-        self.title = lesson.title
-        self.rows = [
-            GradebookRow(who.name, one.content.passed, one.content.steps, one.file, who.student_id)
-            for who, one in best.items()
-        ]
-        self.hardest = _hardest(lesson, self.rows)
+        self.title = self._assignment = lesson.title
+        self.rows = [_row(student, work) for student, work in best.items()]
+        self.hardest, self._usual_maximum = _hardest(lesson, self.rows), len(lesson.steps)
         self._row_notes = [notes_on(student, work) for student, work in best.items()]
         pairs = zip(self.rows, self._row_notes, strict=True)
         self.notes = [Note(row.file, note) for row, note in pairs if note]
-        self._students, self._roster, self._omissions = [*best], roster, rest
-
-    def export_marks(
-        self, path: FilePath, out_of: float | None = None, *, column: str | None = None
-    ) -> None:
-        """Write a CSV file of marks that your course platform can import.
-
-        A mark is the share of steps passed, times `out_of`. By default `out_of` is the maximum
-        that the roster gives, or else the number of steps. A roster from a file comes back with
-        all its columns, and with the marks under the heading `column`. By default that is Moodle's
-        "Grade", or else the lesson's title. A student with no row gets no mark.
-        """
-        steps = len(self.hardest)
-        pairs = zip(self._students, self.rows, strict=True)
-        shares = {student: row.passed / steps for student, row in pairs}
-        others = [*self._rows_without_a_result()]
-        write_marks(path, self._roster, shares, others, self.title, steps, out_of, column)
+        self._students, self._details = [*best], rest
 
     def _heading(self) -> tuple[str, str]:
         summary = f"{count_of(len(self.rows), 'student')} marked{self._counts_of_absent()}."
         if self.rows:
-            mean = sum(row.passed for row in self.rows) / len(self.rows)
-            summary += f" On average they passed {mean:.1f} of {len(self.hardest)} steps."
+            mean = sum(row.earned for row in self.rows) / len(self.rows)
+            summary += f" The average mark is {mean:.1f} of {len(self.hardest)}."
         return f"Gradebook: {self.title}", summary
 
     def _export(self) -> tuple[Row, list[Row]]:
         steps = [f"step_{number}" for number in range(1, len(self.hardest) + 1)]
-        last = ("wrong_tries", "saw_answer", "file", "student_id", "note")
+        last = ("wrong_tries", "saw_answer", "earned", "file", "student_id", "note")
         return ("name", "passed", *steps, *last), [
             (
                 row.name,
@@ -125,6 +124,7 @@ class Gradebook(Report):
                 *(int(step.passed) for step in row.steps),
                 sum(step.wrong_tries for step in row.steps),
                 sum(step.saw_answer for step in row.steps),
+                row.earned,
                 row.file,
                 row.student_id,
                 note,
@@ -136,10 +136,11 @@ class Gradebook(Report):
         steps = len(self.hardest)
         yield Section(
             "Marks",
-            ("Name", "Passed", *map(str, range(1, steps + 1)), "Id", "Note"),
+            ("Name", "Mark", "Passed", *map(str, range(1, steps + 1)), "Id", "Note"),
             [
                 (
                     row.name,
+                    row.earned,
                     row.passed,
                     *map(_cell, row.steps),
                     row.student_id,
@@ -163,22 +164,46 @@ class Gradebook(Report):
 
 
 def gradebook(
-    folder: FilePath, lesson: Lesson, *, roster: RosterSource = None, progress: bool = True
+    folder: FilePath,
+    lesson: Lesson,
+    *,
+    roster: RosterSource = None,
+    platform: PlatformChoice = "auto",
+    assign: Assign = None,
+    progress: bool = True,
 ) -> Gradebook:
     """Mark the work in a folder, a zip or a file, by replaying its tries in your own `lesson`.
 
-    Each student gets one row, for their best hand-in. `roster` is the class: a list of names, a
-    CSV file or a DataFrame. Every file that is not used is listed with the reason.
+    Each student gets one row, for the hand-in with the highest mark. `roster` is the class: a list
+    of names, a CSV file or a DataFrame. `platform` is where the files were downloaded from.
+    `assign` maps a file or a typed name to a name or an id on the roster, for work that is in
+    `unmatched`. Every file that is not used is listed with the reason.
     """
     if not isinstance(lesson, Lesson):
         raise TypeError(f"gradebook takes a folder and then your Lesson, not {quoted(lesson)}.")
-    students = read_roster(roster)
+    options = matching_options(roster, platform, assign)
     found: Collected[_Marked] = collect_records(
-        "gradebook", folder, students, partial(_mark, engine_of(lesson)), progress
+        "gradebook", folder, options, lambda record, _: _mark(engine_of(lesson), record), progress
     )
-    best = {one.student: _best(one.works, found) for one in found.submissions}
-    _note_shared_files(best)
-    return Gradebook(lesson, best, students, found.omissions())
+    best = {
+        who.student: found.choose(who.works, _merit, "best hand-in") for who in found.submissions
+    }
+    for work in best.values():
+        work.notes += work.content.notes
+    # Two students can make the same tries honestly, but not under one name in one data folder.
+    traceable = (pair for pair in best.items() if pair[1].folder_id)
+    for work, other, _ in alike_pairs(
+        traceable, attrgetter("typed_name", "folder_id", "fingerprint")
+    ):
+        work.notes.append(f"{other.label} handed in the same file.")
+    return Gradebook(lesson, best, found.details())
+
+
+def _row(student: Student, work: Work[_Marked]) -> GradebookRow:
+    marked = work.content
+    row = GradebookRow(student.name, marked.passed, marked.steps, work.file, student.student_id)
+    row.earned = marked.earned
+    return row
 
 
 def _mark(lesson: Tutor, record: Record) -> _Marked | Rejected:
@@ -195,7 +220,7 @@ def _mark(lesson: Tutor, record: Record) -> _Marked | Rejected:
         return Rejected(f"This is work on another lesson, “{title}”.")
     tutor = Tutor(lesson.steps, lesson.stored_title)
     marking.replay(work, tutor)
-    return _Marked(tutor.progress, tutor.tries, [*_doubts(work, tutor)])
+    return _Marked(tutor.progress, tutor.tries, tutor.earned, [*_doubts(work, tutor)])
 
 
 def _doubts(work: homework.Homework, tutor: Tutor) -> Iterator[str]:
@@ -213,31 +238,17 @@ def _doubts(work: homework.Homework, tutor: Tutor) -> Iterator[str]:
             f"The file says that the student passed {_steps(claimed)}, but the moves in it do not "
             "meet your goal. Either the goal or the file was edited."
         )
+    if helped := tutor.steps_passed_after_a_free_answer():
+        yield (
+            f"The student saw the answer before passing {_steps(helped)}. That costs no mark, "
+            "because they were not warned: it was in practice, or in an earlier version."
+        )
 
 
-def _best(works: list[Work[_Marked]], found: Collected[_Marked]) -> Work[_Marked]:
-    """Choose the hand-in with the most steps passed, then the most tries, then the newest."""
-    distinct = found.without_copies(works)
-    best = max(
-        distinct,
-        key=lambda one: (one.content.passed, sum(map(len, one.content.tries)), one.modified),
-    )
-    for work in (one for one in distinct if one is not best):
-        found.leave_out(work.file, f"The same student's best hand-in is {best.file}.")
-    best.notes += best.content.notes
-    return best
-
-
-def _note_shared_files(best: dict[Student, Work[_Marked]]) -> None:
-    """Two students can make the same tries honestly, but not under one name in one data folder."""
-    alike = defaultdict(list)
-    for student, work in best.items():
-        if work.folder_id:
-            alike[work.typed_name, work.folder_id, work.fingerprint].append((student, work))
-    for group in (group for group in alike.values() if len(group) > 1):
-        for student, work in group:
-            other = next(one for one, _ in group if one is not student)
-            work.notes.append(f"{other.label} handed in the same file.")
+def _merit(work: Work[_Marked]) -> tuple[float, ...]:
+    """The best hand-in has the highest mark, then the most passed or tried, and then is newest."""
+    marked = work.content
+    return marked.earned, marked.passed, sum(map(len, marked.tries)), work.modified
 
 
 def _hardest(lesson: Lesson, rows: list[GradebookRow]) -> list[StepStatistics]:

@@ -1,8 +1,7 @@
 """A class leaderboard, from the games that were handed in."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Iterator
-from functools import partial
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from ..game.game import Game
@@ -11,11 +10,14 @@ from ..support.exports import csv_file
 from ..support.files import FilePath
 from ..support.grids import Row
 from .archives import in_natural_order
-from .entries import Contest, DealsThatCount, Entry, entry_of
-from .report import Note, Omissions, Report, Section, count_of, ranks
-from .roster import RosterSource, read_roster
+from .entries import Contest, DealsThatCount, Entry
+from .matching import Assign, matching_options
+from .platforms import PlatformChoice
+from .report import ClassDetails, Note, Report, Section, count_of, ranks
+from .room.results import RoomResults
+from .roster import RosterSource
 from .students import Student, Submission, Work
-from .submissions import Collected, collect_records, notes_on
+from .submissions import Collected, alike_pairs, collect_records, notes_on
 from .totals import RankedGame, Totals
 
 
@@ -48,11 +50,15 @@ class Leaderboard(Report):
     """
 
     _csv_kind = csv_file("a leaderboard", "contest", "rank")
+    _assignment = "Leaderboard"
+    rows: list[LeaderboardRow]
 
-    def __init__(self, games: list[_Listed], named: set[Contest], rest: Omissions) -> None:
-        self._omissions, self._named = rest, named
+    def __init__(self, games: list[_Listed], named: set[Contest], rest: ClassDetails) -> None:
+        self._details, self._named = rest, named
         self._results = [RankedGame(one.student, one.work) for one in games if one.is_ranked]
-        self._lines = [*_lines(games)]
+        lines = [*_lines(games)]
+        self._lines = [(row, note) for _, row, note in lines]
+        self._students = [student for student, row, _ in lines if row.rank]
         self.rows = [row for row, _ in self._lines if row.rank]
         self.unranked = [row for row, _ in self._lines if not row.rank]
         self.notes = [Note(row.file, note) for row, note in self._lines if row.rank and note]
@@ -65,7 +71,7 @@ class Leaderboard(Report):
 
         Each row has `rank`, `name`, `total`, `deals` and `student_id`.
         """
-        return Totals(self._results, self._named, self._omissions)
+        return Totals(self._results, self._named, self._details)
 
     def _heading(self) -> tuple[str, str]:
         students = count_of(len({one.student for one in self._results}), "student")
@@ -100,8 +106,8 @@ class Leaderboard(Report):
         yield self._file_section(files)
 
 
-def _lines(games: list[_Listed]) -> Iterator[tuple[LeaderboardRow, str]]:
-    """Each game's row and its note, contest by contest."""
+def _lines(games: list[_Listed]) -> Iterator[tuple[Student, LeaderboardRow, str]]:
+    """Each game's student, its row and its note, contest by contest."""
     contests: dict[Contest, list[_Listed]] = defaultdict(list)
     for game in games:
         contests[game.work.content.contest].append(game)
@@ -117,7 +123,7 @@ def _lines(games: list[_Listed]) -> Iterator[tuple[LeaderboardRow, str]]:
             row = LeaderboardRow(
                 title, rank, student.name, entry.score, entry.seconds, work.file, student.student_id
             )
-            yield row, notes_on(student, work)
+            yield student, row, notes_on(student, work)
 
 
 def leaderboard(
@@ -126,22 +132,26 @@ def leaderboard(
     progress: bool = True,
     keep: Literal["first", "best", "all"] = "first",
     roster: RosterSource = None,
+    platform: PlatformChoice = "auto",
+    assign: Assign = None,
     deals: Iterable[int | Game] | int | Game | None = None,
 ) -> Leaderboard:
     """Replay every game in a folder, a zip or a file, and rank those of the same cards and rules.
 
-    `keep` says which of a student's attempts at a deal are ranked. `roster` is the class: a list
-    of names, a CSV file or a DataFrame. `deals` is the deals that count, as numbers or games.
+    `keep` says which of a student's attempts at a deal are ranked. `deals` is the deals that count,
+    as numbers or games. `roster`, `platform` and `assign` are the same as for `gradebook`.
     Every file that is not used is listed with the reason.
     """
     keep = checks.one_of("keep", keep, ("first", "best", "all"))
-    counting = DealsThatCount(deals)
+    counting, options = DealsThatCount(deals), matching_options(roster, platform, assign)
     found: Collected[Entry] = collect_records(
-        "leaderboard", folder, read_roster(roster), partial(entry_of, counting), progress
+        "leaderboard", folder, options, RoomResults(folder, counting).check, progress
     )
     games = [game for one in found.submissions for game in _games_of(one, keep, found)]
-    _note_identical_games(games)
-    return Leaderboard(games, counting.contests, found.omissions())
+    played = ((game.student, game.work) for game in games if game.work.content.moves)
+    for work, _, other in alike_pairs(played, lambda work: work.fingerprint):
+        work.notes.append(f"It has the same moves at the same times as {other.file}.")
+    return Leaderboard(games, counting.contests, found.details())
 
 
 def _games_of(submission: Submission[Entry], keep: str, found: Collected[Entry]) -> list[_Listed]:
@@ -151,14 +161,13 @@ def _games_of(submission: Submission[Entry], keep: str, found: Collected[Entry])
     student, listed = submission.student, []
     for attempts in contests.values():
         attempts.sort(key=_order_of_play)
-        best = max(attempts, key=lambda one: one.content.score)
-        for work in attempts:
-            if keep == "best" and work is not best:
-                found.leave_out(work.file, f"The same student's best game is {best.file}.")
-                continue
+        best = keep == "best" and found.choose(
+            attempts, lambda work: work.content.score, "best game"
+        )
+        for work in [best] if best else attempts:
             later = _why_later(work, attempts[0])
             is_ranked = keep != "first" or not later
-            work.notes[:0] = filter(None, [*_warnings(work.content), later])
+            work.notes[:0] = filter(None, [*_warnings(work.content), work.content.note, later])
             if not is_ranked:
                 work.notes.append("Only a first attempt is ranked.")
                 found.leave_out(work.file, _why_unranked(work))
@@ -173,7 +182,8 @@ def _order_of_play(work: Work[Entry]) -> tuple[float, ...]:
     uploaded = work.upload.order if work.upload else 0
     _, _, number = work.file.rpartition(" #")
     in_file = int(number) if number.isdecimal() else 1
-    return work.content.attempt, uploaded, work.modified, in_file, work.content.score
+    entry = work.content
+    return entry.attempt, not entry.is_from_room, uploaded, work.modified, in_file, entry.score
 
 
 def _why_later(work: Work[Entry], first: Work[Entry]) -> str:
@@ -192,13 +202,3 @@ def _warnings(entry: Entry) -> Iterator[str]:
         yield f"⚠ This is faster than a person can play: {entry.moves:,} moves in {time}."
     if entry.is_discarded:
         yield "The student abandoned this game before it ended."
-
-
-def _note_identical_games(games: list[_Listed]) -> None:
-    alike: dict[Hashable, list[_Listed]] = defaultdict(list)
-    for game in (one for one in games if one.work.content.moves):
-        alike[game.work.fingerprint].append(game)
-    for group in alike.values():
-        for student, work, _ in group:
-            if other := next((one.work for one in group if one.student is not student), None):
-                work.notes.append(f"It has the same moves at the same times as {other.file}.")

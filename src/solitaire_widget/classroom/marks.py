@@ -4,178 +4,156 @@ import csv
 import io
 import re
 import warnings
-from collections.abc import Mapping
-from itertools import zip_longest
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from numbers import Real
 from pathlib import Path
+from typing import Any
 
 from ..support.errors import quoted
-from ..support.exports import csv_file, export
+from ..support.exports import check_path, csv_file, export, not_a_formula
 from ..support.files import FilePath
-from .names import name_key
-from .platforms import CANVAS, MOODLE
-from .report import not_a_formula
-from .roster import POINTS_POSSIBLE, Cells, Roster, column_named, read_roster
+from .earlier_export import NO_MARK, merge_earlier_export, value_of
+from .mark_column import MarkColumn
+from .roster import CANVAS, POINTS_POSSIBLE, Cells, Roster, RosterEntry
 from .students import Student
 
-_MOODLE_GRADE = "grade bewertung calificacion note"
-_MOODLE_MAXIMUM = "maximumgrade bestwertung calificacionmaxima notemaximale"
-# After an assignment's title, Canvas writes " (123)" and Blackboard " [Total Pts: 10] |123".
-_AFTER_THE_TITLE = re.compile(r" \(\d+\)$| \[.*\] ?\|\d+$")
-_MOST_NAMED_IN_A_WARNING = 10
+Rows = list[tuple[Student, Any]]  # a report's rows, each with its student
+
+_MOST_NAMED = 10
+
+
+def generated_roster(
+    names: Roster, rows: Rows, absent: list[dict[str, Any]], heading: str
+) -> tuple[Roster, Rows]:
+    """A spreadsheet for a list of names, or for the students who handed in if there is none."""
+    entries, reasons = names.entries, {student["name"]: student for student in absent}
+    # With no roster, only the name and the id together tell who an earlier row was.
+    roster = Roster(name_columns=(0,) if entries else (0, 1), is_generated=True)
+    if not entries:
+        listed = {who: replace(who, entries=[RosterEntry(who.name)]) for who, _ in rows}
+        rows = [(listed[who], row) for who, row in rows]
+        others = [RosterEntry(name) for name in reasons if name not in {who.name for who in listed}]
+        entries = [*(who.entries[0] for who in listed.values()), *others]
+    marked = {entry: who for who, _ in rows for entry in who.entries}
+    roster.cells = [["name", "student_id", heading, "note"]]
+    for number, entry in enumerate(entries, 1):
+        who, other = marked.get(entry), reasons.get(entry.name, {})
+        student_id = who.student_id if who else other.get("student_id")
+        note = " ".join(who.notes) if who else other.get("note", "")
+        roster.cells.append([entry.name, student_id or "", "", note])
+        roster.entry_in_row[number] = entry
+    return roster, rows
+
+
+def marks_of(
+    rows: Rows,
+    mark: Callable[[Any], object],
+    scale: tuple[str, ...],
+    out_of: float,
+) -> dict[Student, str]:
+    """Each student's mark, as the text of its cell."""
+    counts = Counter(student for student, _ in rows)
+    if repeated := [student.name for student, count in counts.items() if count > 1]:
+        raise ValueError(
+            f"A student can have only one mark, but these have several rows: {_listed(repeated)}. "
+            "Export the marks from totals(), which has one row for each student."
+        )
+    marks = {}
+    for student, row in rows:
+        value = mark(row)
+        if isinstance(value, str) and value in scale:
+            marks[student] = value
+        elif isinstance(value, Real) and 0 <= float(value) <= 1 and not scale:
+            marks[student] = _number(float(value) * out_of)
+        elif value is not None:
+            raise ValueError(
+                f"This assignment is graded on a scale of words, so {student.name} cannot get "
+                f"{quoted(value)}. Pass mark=, a function of a row that returns one of {[*scale]}."
+                if scale
+                else f"mark must return a share from 0 to 1, or None, but for {student.name} it "
+                f"returned {quoted(value)}. A word needs a Moodle worksheet that has a scale."
+            )
+    return marks
 
 
 def write_marks(
     path: FilePath,
     roster: Roster,
-    shares: Mapping[Student, float],
-    unmarked: list[dict[str, object]],
-    title: str,
-    steps: int,
-    out_of: object,
-    column: str | None,
+    column: MarkColumn,
+    marks: Mapping[Student, str],
+    out_of: float,
+    existing: str | None,
 ) -> None:
-    """`shares` is each student's share of the full mark, and `unmarked` is everybody else."""
-    if out_of is not None and not (isinstance(out_of, Real) and 0 < float(out_of) <= 1e6):
-        raise ValueError(f"out_of must be a number above 0, such as 10, not {quoted(out_of)}.")
-    if roster.path == Path(path).expanduser().resolve():
+    target, at = Path(path).expanduser(), column.position
+    if roster.path == target.resolve():
         raise FileExistsError(
             f"{str(path)!r} is your roster. Choose a different file name for the marks."
         )
-    full_mark = float(out_of) if isinstance(out_of, Real) else None
-    if roster.cells:
-        cells, at, problems = _into_roster(roster, shares, title, steps, full_mark, column)
-        _require_nothing_lost(Path(path).expanduser(), cells, at)
-    else:
-        cells, problems = _as_new_list(shares, unmarked, full_mark or steps, column), []
-    text = io.StringIO()
-    # Platforms import commas, even if a spreadsheet has since saved the roster with semicolons.
-    csv.writer(text, delimiter="," if roster.platform else roster.separator).writerows(cells)
-    # Excel needs a byte order mark to read UTF-8, but it hides the first heading from Canvas.
-    byte_order_mark = "" if roster.platform == CANVAS else "\ufeff"
+    cells = [[*map(_safe, row)] for row in roster.cells]
+    if at == len(cells[0]):
+        cells = [[*row, _number(out_of) * (row[0].strip() == POINTS_POSSIBLE)] for row in cells]
+        cells[0][at] = _safe(column.heading)
     kind = csv_file("a file of marks for this roster", *cells[0][:2])
-    export(path, byte_order_mark + text.getvalue(), kind, "export_marks()")
-    for problem in problems:
-        warnings.warn(problem, stacklevel=3)
-
-
-def _as_new_list(
-    shares: Mapping[Student, float],
-    unmarked: list[dict[str, object]],
-    out_of: float,
-    column: str | None,
-) -> Cells:
-    rows: list[list[object]] = [
-        [student.name, student.student_id, _number(share * out_of), " ".join(student.notes)]
-        for student, share in shares.items()
-    ]
-    others = [[one["name"], one["student_id"], "", one["note"]] for one in unmarked]
-    cells = [[str(not_a_formula(cell or "")) for cell in row] for row in (*rows, *others)]
-    return [["name", "student_id", column or "mark", "note"], *cells]
-
-
-def _into_roster(
-    roster: Roster,
-    shares: Mapping[Student, float],
-    title: str,
-    steps: int,
-    out_of: float | None,
-    column: str | None,
-) -> tuple[Cells, int, list[str]]:
-    """The roster's cells with the marks in them, their column, and anything to warn about."""
-    cells = [[_safe(cell) for cell in row] for row in roster.cells]
-    at = _find_column(roster, title, column)
-    maximum = None if at is None else _maximum(roster, at)
-    out_of = out_of or maximum or steps
-    if at is None:
-        at, heading = len(cells[0]), _safe(column or (title if roster.platform else "mark"))
-        cells[0].append(heading)
-        for row in cells[1:]:
-            row.append(_number(out_of) if row[0].strip() == POINTS_POSSIBLE else "")
-    by_entry = {student.roster_entry: share for student, share in shares.items()}
+    check_path(path, kind, "export_marks()")
+    earlier = merge_earlier_export(target, cells, roster, at)
     # A spreadsheet that separates cells with semicolons would read 7.5 as a date.
     point = "," if roster.separator == ";" and not roster.platform else "."
-    for number, entry in roster.entry_in_row.items():
-        if entry in by_entry:
-            cells[number][at] = _number(by_entry[entry] * out_of).replace(".", point)
-    problems = []
-    if maximum and maximum != out_of:
-        problems.append(
+    new = {entry: text.replace(".", point) for who, text in marks.items() for entry in who.entries}
+    if (changes := _enter(cells, roster, at, earlier, new, existing)) and not existing:
+        raise ValueError(
+            "Nothing was written, because that would change marks in the roster or in "
+            f'{str(path)!r}: {_listed(changes)}. Pass existing="keep" to leave those marks as they '
+            'are, or existing="replace" to change them.'
+        )
+    text = io.StringIO()
+    # Platforms import commas, even if a spreadsheet has since saved the roster with semicolons.
+    writer = csv.writer(text, delimiter="," if roster.platform else roster.separator)
+    writer.writerows(map(_safe, row) for row in cells)
+    # Excel needs a byte order mark to read UTF-8, but it hides the first heading from Canvas.
+    byte_order_mark = "" if roster.platform == CANVAS else "\ufeff"
+    export(path, byte_order_mark + text.getvalue(), kind, "export_marks()")
+    if column.maximum and column.maximum != out_of:
+        warnings.warn(
             f"These marks are out of {out_of:g}, but the roster says that the maximum is "
-            f"{maximum:g}. Omit out_of to use that maximum."
+            f"{column.maximum:g}. Omit out_of to use that maximum.",
+            stacklevel=3,
         )
-    if unmatched := [student for student in shares if not student.roster_entry]:
-        named = [
-            f"{student.name} ({_number(shares[student] * out_of)})"
-            for student in unmatched[:_MOST_NAMED_IN_A_WARNING]
-        ]
-        problems.append(
-            f"{len(unmatched)} of the marks could not be matched to the roster, so you must enter "
-            f"them on your platform yourself: {', '.join(named)}. The gradebook's notes say why."
-        )
-    return cells, at, problems
-
-
-def _require_nothing_lost(path: Path, cells: Cells, at: int) -> None:
-    """An earlier export may be replaced, but not a worksheet that has anything else in it."""
-    if not path.is_file() or not path.stat().st_size:
-        return
-    try:
-        old = read_roster(path).cells
-    except ValueError:
-        old = [["not a roster"]]
-    is_kept = len(old) <= len(cells) and all(
-        not before.strip() or before == after or (column == at and after and number)
-        for number, rows in enumerate(zip(old, cells, strict=False))
-        for column, (before, after) in enumerate(zip_longest(*rows, fillvalue=""))
-    )
-    if not is_kept:
-        raise FileExistsError(
-            f"{str(path)!r} already exists, and has marks or other cells that export_marks() "
-            "would lose. Choose another name, or delete that file first."
+    if unmatched := [f"{who.name} ({text})" for who, text in marks.items() if not who.entries]:
+        warnings.warn(
+            "These marks were not exported, because the work is not matched to the roster: "
+            f"{_listed(unmatched)}. See the report's unmatched list, and pass assign=.",
+            stacklevel=3,
         )
 
 
-def _find_column(roster: Roster, title: str, column: str | None) -> int | None:
-    """The position of the column for the marks, or None if a new one is needed."""
-    headings = roster.cells[0]
-    if roster.platform == MOODLE and not column:
-        if (at := column_named(headings, _MOODLE_GRADE)) is None:
-            raise ValueError(
-                "This Moodle worksheet has no column called Grade. Pass the heading of its "
-                'column for marks, as in export_marks(..., column="Cijfer").'
-            )
-        return at
-    wanted = name_key(column or (title if roster.platform else "mark"))
-    found = [
-        at
-        for at, heading in enumerate(headings)
-        if wanted in (name_key(heading), name_key(_AFTER_THE_TITLE.sub("", heading)))
-    ]
-    if len(found) > 1:
-        raise ValueError(
-            f"The roster has several columns for the marks: {[headings[at] for at in found]}. "
-            "Pass one of these headings as column."
-        )
-    if found and found[0] in roster.identity_columns:
-        raise ValueError(
-            f"The column {column!r} identifies the students, so marks cannot be written in it. "
-            "Choose another column."
-        )
-    if column and not found and roster.platform == MOODLE:
-        raise ValueError(f"This Moodle worksheet has no column {column!r}. It has {headings}.")
-    return found[0] if found else None
+def _enter(
+    cells: Cells,
+    roster: Roster,
+    at: int,
+    earlier: Mapping[int, str],
+    marks: Mapping[RosterEntry, str],
+    existing: str | None,
+) -> list[str]:
+    """Put each row's mark in its cell, and return the rows whose marks disagree."""
+    changes = []
+    for number, row in enumerate(cells[1:], 1):
+        entry = roster.entry_in_row.get(number)
+        old = [text for text in (row[at], earlier.get(number, "")) if text.strip() not in NO_MARK]
+        versions = [*old, marks[entry]] if entry and entry in marks else old
+        if len({*map(value_of, versions)}) > 1:
+            changes.append(f"{entry.name if entry else row[0].strip()} ({' to '.join(versions)})")
+        if versions:
+            row[at] = old[-1] if old and existing != "replace" else versions[-1]
+        if versions and roster.is_generated:  # the reason for having no mark is out of date
+            row[3] = re.sub(r"^(Missing|Not counted)\..*", "", row[3])
+    return changes
 
 
-def _maximum(roster: Roster, at: int) -> float | None:
-    """The highest mark that the platform allows in a column, if the roster says."""
-    headings, *rows = roster.cells
-    texts = [row[at] for row in rows if row[0].strip() == POINTS_POSSIBLE]
-    texts += re.findall(r"\[.*?: ?([\d.,]+).*\] ?\|\d+$", headings[at])
-    if roster.platform == MOODLE and (beside := column_named(headings, _MOODLE_MAXIMUM)):
-        texts += [row[beside] for row in rows[:1]]
-    found = re.fullmatch(r"(\d+)(?:[.,](\d{1,2}|0+))?", texts[0].strip()) if texts else None
-    return float(f"{found[1]}.{found[2] or 0}") if found else None
+def _listed(names: list[str]) -> str:
+    rest = len(names) - _MOST_NAMED
+    return "; ".join(names[:_MOST_NAMED]) + f"; and {rest:,} more" * (rest > 0)
 
 
 def _number(mark: float) -> str:
@@ -183,6 +161,5 @@ def _number(mark: float) -> str:
 
 
 def _safe(cell: str) -> str:
-    """Platforms write "-" in an empty cell and read it back, so only real formulas are changed."""
-    can_run = cell.lstrip().startswith(("=", "@")) or re.match(r"\s*[+-]\S*[(|!]", cell)
-    return str(not_a_formula(cell)) if can_run else cell
+    """Platforms write "-" in an empty cell and read it back, so signs and numbers are kept."""
+    return cell if re.fullmatch(r"[+-]+|[+-]?[\d.,\s]*", cell.strip()) else str(not_a_formula(cell))

@@ -2,15 +2,16 @@
 
 import re
 import unicodedata
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from difflib import SequenceMatcher
 from functools import lru_cache
-from itertools import combinations, islice, product
+from itertools import islice, product
 from typing import NamedTuple
 
 Words = tuple[str, ...]
 
-_MOST_WORDS, _MOST_WORDS_COMBINED = 20, 6
+_MOST_WORDS, _LIKENESS_OF_A_MISSPELLING = 20, 0.8
 # Without these letters on the keyboard, people write either "u" or "ue".
 _TWO_LETTER_SPELLINGS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
 
@@ -21,136 +22,130 @@ def name_key(name: str) -> Words:
 
 
 @lru_cache(maxsize=4096)
-def spellings(name: str) -> frozenset[Words]:
-    """The name's words in ASCII, in each way that its accents and punctuation may be typed."""
+def spellings(name: str) -> tuple[Words, ...]:
+    """The name's words in ASCII, first name first, in each way that they may be typed.
+
+    The first spelling drops accents, hyphens and apostrophes.
+    """
     from anyascii import anyascii  # imported late, because playing does not need it
 
+    surname, _, given = name.partition(",")
     words = [
         dict.fromkeys([anyascii(word), anyascii(word.translate(_TWO_LETTER_SPELLINGS))])
-        for word in name_key(name)[:_MOST_WORDS]
+        for word in name_key(f"{given} {surname}")[:_MOST_WORDS]
     ]
-    found = set()
+    found = []
     for version, hyphen, apostrophe in product(islice(product(*words), 16), ("", " "), ("", " ")):
         plain = re.sub("['`]", apostrophe, " ".join(version).lower().replace("-", hyphen))
-        found.add(tuple(re.findall("[a-z0-9]+", plain)[:_MOST_WORDS]))
-    return frozenset(found - {()})
+        found.append(tuple(re.findall("[a-z0-9]+", plain)[:_MOST_WORDS]) or name_key(name))
+    return tuple(dict.fromkeys(found))
 
 
-def run_together(name: str) -> set[str]:
-    """The name as a file's name may have it: with no spaces, and the surname first or last."""
-    found = set()
-    for words in spellings(name):
-        for kept in (words, _without_initials(words)):
-            found |= {"".join(kept[cut:] + kept[:cut]) for cut in range(len(kept))}
-    return found
+def share_a_word(name: str, text: str) -> bool:
+    """Whether a word of the name is in `text`, whose words may have been run together."""
+    return any(word in "".join(spellings(text)[0]) for word in _words_in(name) if len(word) > 1)
 
 
-def could_be_same(one: str, other: str) -> bool:
-    return name_key(one) == name_key(other) or bool(NameIndex([one]).find(other).all)
+class Fit(NamedTuple):
+    """The positions of the names that fit another name."""
 
+    same: list[int]
+    longer: list[int]  # these would be the same, but for a middle name
 
-class Candidates(NamedTuple):
-    """The positions of the names that fit a typed name. Each list is part of the one before."""
-
-    all: list[int]
-    same_words: list[int]
-    identical: list[int]
+    @property
+    def all(self) -> list[int]:
+        return [*self.same, *self.longer]
 
 
 class NameIndex:
-    """Finds the names that fit a typed name, in a time that does not grow with their number.
-
-    Two names fit if they have the same words in any order. They also fit if one only lacks or
-    abbreviates some of the other's words, as long as they share two whole words.
-    """
+    """Finds the names that fit a typed name, in a time that does not grow with their number."""
 
     def __init__(self, names: Sequence[str]) -> None:
         self._names = names
-        self._by_key: dict[Words, set[int]] = defaultdict(set)
-        self._by_words: dict[Words, set[int]] = defaultdict(set)
-        self._by_whole_words: dict[Words, set[int]] = defaultdict(set)
-        self._containing: dict[Words, set[int]] = defaultdict(set)
-        self._by_letters: dict[str, set[int]] = defaultdict(set)
+        self._positions: dict[tuple[str, ...], set[int]] = defaultdict(set)
+        # For each word, how many of each name's words it stands for.
+        self._weights: dict[str, dict[int, int]] = defaultdict(dict)
         for position, name in enumerate(names):
-            self._by_key[name_key(name)].add(position)
-            for letters in run_together(name):
-                self._by_letters[letters].add(position)
-            for words in map(_sorted, spellings(name)):
-                self._by_words[words].add(position)
-                self._by_whole_words[_without_initials(words)].add(position)
-                for part in _parts(_without_initials(words)):
-                    self._containing[part].add(position)
+            for word in _words_in(name):
+                self._weights[word][position] = 1
+            for words in filter(None, spellings(name)):
+                cuts = range(1, max(2, len(words)))
+                surname_first = ["".join(words[cut:] + words[:cut]) for cut in cuts]
+                keys = [("words", *words), ("letters", "".join(words))]
+                keys += [("ends", words[-1] + words[0]), *(("turned", s) for s in surname_first)]
+                for key in keys:
+                    self._positions[key].add(position)
+                for letters in ("".join(words), *surname_first):
+                    self._weights[letters][position] = 2
 
-    def find(self, name: str) -> Candidates:
-        identical = self._by_key.get(name_key(name), set())
-        same, longer, shorter = set(identical), set[int](), set[int]()
-        # One of the two may have no spaces at all, as in "AnnLee" or a name in Chinese.
-        same.update(*(self._by_words.get((letters,), ()) for letters in run_together(name)))
-        for words in map(_sorted, spellings(name)):
-            same |= self._by_words.get(words, set())
-            same |= self._by_letters.get(words[0], set()) if len(words) == 1 else set()
-            whole = _without_initials(words)
-            near = self._containing.get(whole, set()).union(
-                *(self._by_whole_words.get(part, ()) for part in _parts(whole))
-            )
-            for position, theirs in ((n, one) for n in near for one in spellings(self._names[n])):
-                if _is_short_for(words, theirs):
-                    longer.add(position)
-                elif _is_short_for(theirs, words):
-                    shorter.add(position)
+    def fit(self, name: str) -> Fit:
+        """Only capitals, accents, punctuation and the form `Last, First` may differ."""
+        keys: list[Words] = []
+        for words in spellings(name):
+            # One of the two may have no spaces at all, as in "AnnLee" or a name in Chinese.
+            keys += [("words", *words), ("words", "".join(words)), ("letters", *words)]
+        same, words = self._find(name, keys), spellings(name)[0]
+        ends = [("ends", typed[-1] + typed[0]) for typed in spellings(name) if len(words) > 1]
+        others = (position for position in self._find(name, ends) if position not in same)
+        return Fit(same, [n for n in others if _lacks_a_middle_name(name, self._names[n])])
 
-        def listed(positions: set[int]) -> list[int]:
-            return sorted(n for n in positions if not _only_sound_alike(name, self._names[n]))
+    def fit_surname_first(self, letters: str) -> Fit:
+        """For a name as Canvas writes it, such as "leeann"."""
+        same, ends = (
+            self._find(letters, ((kind, *words) for words in spellings(letters)))
+            for kind in ("turned", "ends")
+        )
+        return Fit(same, [position for position in ends if position not in same])
 
-        # Someone who types a whole name does not mean a classmate whose name is a part of it.
-        every = same | longer | (set() if same else shorter)
-        return Candidates(listed(every), listed(same), sorted(identical))
+    def mentioned_in(self, text: str) -> list[int]:
+        """The names of which `text` has the most words, and at least two, in any order."""
+        shared = self._shared_words(text)
+        most = max([2, *shared.values()])
+        return sorted(position for position, count in shared.items() if count == most)
 
-    def find_in_file_name(self, text: str) -> list[int]:
-        """The names that appear in `text`, with or without spaces between their words."""
-        found: set[int] = set()
-        for part in re.split(r"[/\\]", text):
-            for words in spellings(part):
-                runs = [
-                    (start, end)
-                    for start, end in combinations(range(len(words) + 1), 2)
-                    if "".join(words[start:end]) in self._by_letters
-                ]
-                for start, end in runs:
-                    if not any(a <= start and end <= b and b - a > end - start for a, b in runs):
-                        found |= self._by_letters["".join(words[start:end])]
-        return sorted(found)
+    def similar_to(self, text: str) -> list[int]:
+        """Names to suggest. They may have other words, another order, or a misspelling."""
+        typed = " ".join(spellings(text)[0])
+        return self.mentioned_in(text) or [
+            position
+            for position in sorted(self._shared_words(text))
+            if " " not in typed
+            or SequenceMatcher(None, typed, " ".join(spellings(self._names[position])[0])).ratio()
+            >= _LIKENESS_OF_A_MISSPELLING
+        ]
 
+    def _shared_words(self, text: str) -> Counter[int]:
+        shared: Counter[int] = Counter()
+        for word in _words_in(text):
+            shared.update(self._weights.get(word, {}))
+        return shared
 
-def _sorted(words: Words) -> Words:
-    return tuple(sorted(words))
-
-
-def _without_initials(words: Words) -> Words:
-    return tuple(word for word in words if len(word) > 1 or word.isdigit())
-
-
-def _parts(words: Words) -> Iterator[Words]:
-    for size in range(2, len(words) + 1):
-        yield from combinations(words[:_MOST_WORDS_COMBINED], size)
+    def _find(self, name: str, keys: Iterable[Words]) -> list[int]:
+        found = {position for key in keys for position in self._positions.get(key, ())}
+        return sorted(n for n in found if not _only_sound_alike(name, self._names[n]))
 
 
-def _is_short_for(short: Words, full: Words) -> bool:
-    unused = list(full)
-    for word in sorted(short, key=len, reverse=True):
-        is_initial = len(word) == 1 and word.isalpha()
-        match = next((w for w in unused if w == word or (is_initial and w[0] == word)), None)
-        if match is None:
-            return False
-        unused.remove(match)
-    return True
+def _words_in(text: str) -> set[str]:
+    return {*spellings(text.replace("-", " "))[0]}
 
 
-def _only_sound_alike(one: str, other: str) -> bool:
+def _lacks_a_middle_name(short: str, full: str) -> bool:
+    """An initial stands for a middle name. No part of a known surname may be left out."""
+    surname = len(spellings(full.partition(",")[0])[0]) if "," in full else 1
+    size = len(spellings(full)[0])
+    for ours, theirs in product(spellings(short), spellings(full)):
+        if len(theirs) == size and (ours[0], ours[-surname:]) == (theirs[0], theirs[-surname:]):
+            unused = iter(theirs[1:-surname])
+            if all(any(w in (t, t[0]) or w[0] == t for t in unused) for w in ours[1:-surname]):
+                return True
+    return False
+
+
+def _only_sound_alike(name: str, other: str) -> bool:
     """Different names in a script such as Chinese can have the same Latin spelling."""
     ours, theirs = (
-        {sign for sign in "".join(name_key(name)) if sign.isalpha() and not _is_latin(sign)}
-        for name in (one, other)
+        {sign for sign in "".join(name_key(text)) if sign.isalpha() and not _is_latin(sign)}
+        for text in (name, other)
     )
     return not (ours <= theirs or theirs <= ours)
 

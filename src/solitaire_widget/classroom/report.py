@@ -2,19 +2,27 @@
 
 import csv
 import io
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from html import escape
-from typing import Any, NamedTuple
+from numbers import Real
+from typing import Any, Literal, NamedTuple
 
-from ..support.exports import FileKind, export
+from ..support import checks
+from ..support.errors import quoted
+from ..support.exports import FileKind, export, not_a_formula
 from ..support.extras import require
 from ..support.files import FilePath
 from ..support.grids import Row, cell_text, text_grid
+from .mark_column import mark_column
+from .marks import generated_roster, marks_of, write_marks
+from .roster import NO_PLATFORM, Roster
+from .students import Student
 
 # Inline styles, because an untrusted notebook drops a style sheet. They suit light and dark themes.
 _FRAME = "max-width:100%;border:1px solid #8884;border-radius:12px;overflow:hidden;line-height:1.4"
 _BANNER = "background-color:#14573b;color:#fff;padding:.7em 1em"
 _CELL = "padding:.3em .5em;border:0;border-bottom:1px solid #8883;vertical-align:top;max-width:none"
+_CODE = "margin:.4em 0;padding:.5em;white-space:pre-wrap;background-color:#8882;user-select:all"
 _SHADES = {"✓": "#2ea04340", "✗": "#e5534b40", "⚠": "#d2992240"}
 
 
@@ -49,13 +57,25 @@ class MissingStudent(NamedTuple):
     note: str
 
 
-class Omissions(NamedTuple):
-    """The students and the files that have no row in a report."""
+class UnmatchedWork(NamedTuple):
+    """Work that gives nobody a mark, because it is not certain whose it is."""
+
+    name: str
+    file: str
+    suggestions: list[str]  # names from the roster
+
+
+class ClassDetails(NamedTuple):
+    """What a report knows about the class and its files, apart from the results."""
 
     missing: list[MissingStudent]
     not_counted: list[NotCounted]
     left_out: list[LeftOut]
-    for_other_reports: frozenset[str] = frozenset()
+    for_other_reports: frozenset[str]
+    unmatched: list[UnmatchedWork]
+    suggested_assign: dict[str, str]
+    platform: str
+    roster: Roster
 
 
 class Section(NamedTuple):
@@ -65,6 +85,7 @@ class Section(NamedTuple):
     headings: Row
     rows: Sequence[Row]
     legend: str = ""
+    code: str = ""  # a line to paste
 
     def without_empty_columns(self) -> "Section":
         used = [
@@ -80,22 +101,37 @@ class Report:
     """The base of the gradebook, the leaderboard, its totals and the tournament."""
 
     _csv_kind: FileKind
-    _omissions: Omissions
+    _details: ClassDetails
+    _students: Sequence[Student | None]  # one for each row; a baseline has None
+    _assignment = ""  # the heading of the column for marks on Canvas and Blackboard
+    _usual_mark: Callable[[Any], float] | None = None
+    _usual_maximum = 0
+    rows: Sequence[Any]
+
+    @property
+    def platform(self) -> str:
+        """The course platform that named the files: "moodle", "canvas", "blackboard" or "none"."""
+        return self._details.platform
+
+    @property
+    def unmatched(self) -> list[UnmatchedWork]:
+        """Work that is not matched to the roster. Each has `name`, `file` and `suggestions`."""
+        return self._details.unmatched
 
     @property
     def missing(self) -> list[str]:
         """The names of the students on the roster to whom no work was matched."""
-        return [student.name for student in self._omissions.missing]
+        return [student.name for student in self._details.missing]
 
     @property
     def not_counted(self) -> list[NotCounted]:
         """Students whose work does not count. Each has `name`, `reason`, `file`, `student_id`."""
-        return self._omissions.not_counted
+        return self._details.not_counted
 
     @property
     def left_out(self) -> list[LeftOut]:
         """The files that were not used. Each has `file` and `reason`."""
-        return self._omissions.left_out
+        return self._details.left_out
 
     def to_pandas(self) -> Any:
         """The rows as a pandas DataFrame."""
@@ -118,6 +154,51 @@ class Report:
         export(path, "\ufeff" + text.getvalue(), self._csv_kind, "to_csv()")
         return None
 
+    def export_marks(
+        self,
+        path: FilePath,
+        out_of: float | None = None,
+        *,
+        column: str | None = None,
+        mark: Callable[[Any], float | str | None] | None = None,
+        existing: Literal["keep", "replace"] | None = None,
+    ) -> None:
+        """Write a CSV file of marks that your course platform can import.
+
+        `mark` is a function of a row. It returns a share from 0 to 1, a word of the assignment's
+        scale, or None for no mark. Only a gradebook has a default, which is `row.share`. A share is
+        multiplied by `out_of`, which by default is the maximum that the roster gives.
+
+        A roster from a file comes back with all its columns, and with the marks under the heading
+        `column`. If the roster or an earlier export has another mark for a student, nothing is
+        written, unless `existing` says to "keep" or "replace" such marks.
+        """
+        if not callable(mark := mark or self._usual_mark):
+            raise TypeError(
+                "export_marks() needs mark=, a function of a row that returns a share from 0 to 1, "
+                "such as lambda row: 1 if row.rank <= 3 else 0.5."
+            )
+        if out_of is not None and not (isinstance(out_of, Real) and 0 < float(out_of) <= 1e6):
+            raise ValueError(f"out_of must be a number above 0, such as 10, not {quoted(out_of)}.")
+        if existing is not None:
+            checks.one_of("existing", existing, ("keep", "replace"))
+        rows = [(who, row) for who, row in zip(self._students, self.rows, strict=True) if who]
+        roster = self._details.roster
+        if not roster.cells:
+            roster, rows = generated_roster(
+                roster, rows, [*self._rows_without_a_result()], column or "mark"
+            )
+        place = mark_column(roster, self._assignment, column)
+        maximum = float(out_of or place.maximum or (0 if roster.platform else self._usual_maximum))
+        if not maximum and not place.scale:
+            raise ValueError(
+                f"The maximum mark for {place.heading!r} could not be read from a roster. Pass it, "
+                "as in export_marks(..., out_of=10)."
+            )
+        write_marks(
+            path, roster, place, marks_of(rows, mark, place.scale, maximum), maximum, existing
+        )
+
     def _heading(self) -> tuple[str, str]:
         """The report's title, and a sentence that sums it up."""
         raise NotImplementedError
@@ -132,7 +213,7 @@ class Report:
     def _rows_without_a_result(self) -> Iterator[dict[str, object]]:
         for student in self.not_counted:
             yield student._asdict() | {"note": f"Not counted. {student.reason}"}
-        for missing in self._omissions.missing:
+        for missing in self._details.missing:
             yield missing._asdict() | {"note": f"Missing. {missing.note}"}
 
     def _student_sections(self, already_shown: Container[str] = ()) -> Iterator[Section]:
@@ -142,11 +223,11 @@ class Report:
             if one.file not in already_shown
         ]
         yield Section("Handed in, but not counted", ("Name", "Id", "Why", "File"), rows)
-        yield Section("Missing", ("Name", "Id", "Note"), self._omissions.missing)
+        yield Section("Missing", ("Name", "Id", "Note"), self._details.missing)
 
     def _file_section(self, already_shown: Iterable[str] = ()) -> Section:
         shown = {*already_shown, *(student.file for student in self.not_counted)}
-        others = self._omissions.for_other_reports - shown
+        others = self._details.for_other_reports - shown
         rows = [one for one in self.left_out if one.file not in shown and one.file not in others]
         verb = "belongs" if len(others) == 1 else "belong"
         legend = (
@@ -160,17 +241,34 @@ class Report:
         return "".join(f", {count:,} {what}" for what, count in counts.items() if count)
 
     def _shown(self) -> list[Section]:
-        return [one.without_empty_columns() for one in self._sections() if one.rows or one.legend]
+        sections = self._unmatched_section(), *self._sections()
+        return [part.without_empty_columns() for part in sections if part.rows or part.legend]
+
+    def _unmatched_section(self) -> Section:
+        rows = [(name, "; ".join(likely) or "–", file) for name, file, likely in self.unmatched]
+        legend = (
+            "This work gives nobody a mark. To say whose it is, check this argument and add it to "
+            "your call. It maps a file or a name to a name or an id on the roster."
+        )
+        code = f"assign={self._details.suggested_assign!r}"
+        headings = ("Name", "Likely students", "File")
+        return Section("Not matched to the roster", headings, rows, legend * bool(rows), code)
+
+    def _banner(self) -> tuple[str, str]:
+        title, summary = self._heading()
+        if self.platform == NO_PLATFORM:
+            return title, f"{summary} The files are not a course platform's download."
+        return title, f"{summary} The files are a download from {self.platform.title()}."
 
     def __repr__(self) -> str:
-        parts = ["\n".join(self._heading())]
-        for title, headings, rows, legend in self._shown():
-            lines = [title, text_grid(headings, rows), legend] if rows else [legend]
+        parts = ["\n".join(self._banner())]
+        for title, headings, rows, legend, code in self._shown():
+            lines = [title, text_grid(headings, rows), legend, code] if rows else [legend]
             parts.append("\n".join(filter(None, lines)))
         return "\n\n".join(parts)
 
     def _repr_html_(self) -> str:
-        title, summary = map(escape, self._heading())
+        title, summary = map(escape, self._banner())
         # The classes stop a notebook from reading $...$ in a name as mathematics.
         return (
             f'<div class="tex2jax_ignore mathjax_ignore" style="{_FRAME}"><div style="{_BANNER}">'
@@ -181,10 +279,11 @@ class Report:
 
 
 def _as_html(section: Section) -> str:
-    title, headings, rows, legend = section
+    title, headings, rows, legend, code = section
     legend = f'<div style="margin-top:.5em;opacity:.8">{escape(legend)}</div>' * bool(legend)
     if not rows:
         return legend
+    legend += f'<pre style="{_CODE}">{escape(code)}</pre>' * bool(code)
     is_number = [any(isinstance(row[n], int) for row in rows) for n in range(len(headings))]
 
     def line(tag: str, row: Row) -> str:
@@ -210,12 +309,6 @@ def _wrapping(text: str) -> str:
     if len(text) < 32:
         return "white-space:nowrap"
     return "min-width:14em;overflow-wrap:anywhere"
-
-
-def not_a_formula(cell: object) -> object:
-    """A spreadsheet would run a cell that starts like a formula."""
-    is_formula = isinstance(cell, str) and cell.lstrip().startswith(tuple("=+-@＝＋－＠"))  # noqa: RUF001
-    return f"'{cell}" if is_formula else cell
 
 
 def count_of(count: int, noun: str) -> str:

@@ -7,18 +7,20 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import islice
+from itertools import islice, pairwise
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
 from ..support.errors import quoted
 from ..support.files import MOST_BYTES, FilePath, read_bytes, text_of
 from .names import NameIndex, spellings
-from .platforms import BLACKBOARD, CANVAS, MOODLE, MOODLE_PARTICIPANT
 
 RosterSource = Iterable[str] | FilePath | IO[str] | IO[bytes] | None
 Cells = list[list[str]]
 
+MOODLE, CANVAS, BLACKBOARD, NO_PLATFORM = "moodle", "canvas", "blackboard", "none"
+# What Moodle calls a student in anonymous marking, and before each id in a grading worksheet.
+MOODLE_PARTICIPANT = r"(?i:participante?|teilnehmer\D{0,5}?|deelnemer|partecipante)"
 MOST_STUDENTS = 100_000
 POINTS_POSSIBLE = "Points Possible"
 _MOST_TITLE_ROWS = 10
@@ -35,7 +37,13 @@ _LAST_NAME = (
 )
 # Moodle's "ID number" is left out on purpose: it is not the id in the names of Moodle's files.
 _ID = "id studentid userid username identifier identificador identifiant participantid"
-_MOODLE_ID = re.compile(rf"{MOODLE_PARTICIPANT}\s*(\d+)")
+_MOODLE_GRADE = "grade bewertung calificacion note"
+_MOODLE_ID = re.compile(rf"{MOODLE_PARTICIPANT}\s*\d+")
+_MOODLE_MAXIMUM_OR_SCALE = re.compile(r"\d+[.,]\d+|.+(\r?\n.+)+")
+# In any language: the id, the maximum or scale, whether the mark can be changed, and a date.
+_MOODLE_ROW = re.compile(
+    r"[^\d\t]+\d+\t.*\t(\d+[.,]\d+|[^\t]+\n[^\t]+)\t([^\t\d]+\t){1,2}(-|[^\t]*\d:\d\d)"
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,16 +63,14 @@ class Roster:
     cells: Cells = field(default_factory=list)  # starting with the headings
     entry_in_row: dict[int, RosterEntry] = field(default_factory=dict)
     separator: str = ","
-    identity_columns: tuple[int | None, ...] = ()
+    name_columns: tuple[int, ...] = ()  # an anonymous Moodle worksheet has none
+    id_column: int | None = None
     path: Path | None = None
+    is_generated: bool = False  # its cells were made for an export, and are not the teacher's
 
     @cached_property
     def by_id(self) -> dict[str, RosterEntry]:
         return {one.student_id.lower(): one for one in self.entries if one.student_id}
-
-    @cached_property
-    def positions(self) -> dict[RosterEntry, int]:
-        return {entry: position for position, entry in enumerate(self.entries)}
 
     @cached_property
     def names(self) -> NameIndex:
@@ -109,12 +115,21 @@ def read_roster(source: object) -> Roster:
 
 def column_named(headings: list[str], choices: str) -> int | None:
     """The position of the first of the space-separated `choices` that is among the headings."""
-    plain = ["".join(min(spellings(one), key=_length, default=())) for one in headings]
+    plain = ["".join(spellings(heading)[0]) for heading in headings]
     return next((plain.index(choice) for choice in choices.split() if choice in plain), None)
 
 
-def _length(words: tuple[str, ...]) -> int:
-    return sum(map(len, words))
+def moodle_grade_column(cells: Cells) -> int | None:
+    """In any language, it comes just before the maximum or the scale, which every row repeats."""
+    repeated = [
+        len({*column}) == 1 and bool(_MOODLE_MAXIMUM_OR_SCALE.fullmatch(column[0]))
+        for column in zip(*cells[1:], strict=False)
+    ]
+    # Everybody may also have the same mark.
+    found = (
+        at for at, pair in enumerate(pairwise([*repeated[1:], False])) if pair == (True, False)
+    )
+    return column_named(cells[0], _MOODLE_GRADE) or next(found, None)
 
 
 def _from_open_file(file: Any) -> Roster:
@@ -128,9 +143,9 @@ def _from_csv(data: str | bytes) -> Roster:
         raise ValueError(f"The roster file is too large: the limit is {MOST_BYTES:,} bytes.")
     if isinstance(data, bytes) and data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0", b"%PDF")):
         raise ValueError("The roster is not a CSV file. In your spreadsheet, save it as CSV.")
-    text = (data if isinstance(data, str) else text_of(data)).strip("\ufeff\0\x1a")
+    text = data if isinstance(data, str) else text_of(data)
     try:
-        readings = {separator: _cells(text, separator) for separator in ",;\t|"}
+        readings = {separator: csv_cells(text, separator) for separator in ",;\t|"}
     except csv.Error as error:
         raise ValueError(f"The roster cannot be read as a CSV file: {error}.") from None
     # A title such as "Students" may stand above the headings, so the widest headings win.
@@ -146,8 +161,8 @@ def _from_csv(data: str | bytes) -> Roster:
     return _from_cells(readings[separator][-row:], separator)
 
 
-def _cells(text: str, separator: str) -> Cells:
-    rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator)
+def csv_cells(text: str, separator: str) -> Cells:
+    rows = csv.reader(io.StringIO(text.strip("\ufeff\0\x1a"), newline=""), delimiter=separator)
     cells = [*islice((row for row in rows if "".join(row).strip(",; \t\xa0")), MOST_STUDENTS + 99)]
     return cells[1:] if cells and cells[0][0].startswith("sep=") else cells
 
@@ -196,8 +211,14 @@ def _columns(cells: Cells) -> _Columns | None:
     if first is not None and last is not None:
         name = first, last
     ids = [row[id_column] for row in cells[1:4] if id_column is not None and id_column < len(row)]
-    if any(_MOODLE_ID.fullmatch(one.strip()) for one in ids):
-        return _Columns(name, id_column, MOODLE)
+    if any(_MOODLE_ID.fullmatch(text.strip()) for text in ids):
+        return _Columns(name or _moodle_name_column(cells), id_column, MOODLE)
+    is_worksheet = (
+        _MOODLE_ID.fullmatch(row[0]) or _MOODLE_ROW.match("\t".join(row)[:2000])
+        for row in cells[1:2]
+    )
+    if any(is_worksheet) and len(headings) > 2 and not re.search(r"\d", headings[0]):
+        return _Columns(name or _moodle_name_column(cells), 0, MOODLE)
     if not name:
         return None
     is_canvas = column_named(headings, "id") is not None and (
@@ -211,18 +232,26 @@ def _columns(cells: Cells) -> _Columns | None:
     return _Columns(name, id_column)
 
 
+def _moodle_name_column(cells: Cells) -> tuple[int, ...]:
+    """The names come second, unless marking is anonymous. Then a status does, which repeats."""
+    second = {"".join(row[1:2]) for row in cells[1:]}
+    return (
+        (1,) if (moodle_grade_column(cells) or 0) > 2 and 2 * len(second) > len(cells) - 1 else ()
+    )
+
+
 def _from_cells(cells: Cells, separator: str) -> Roster:
     _check_size(cells[1:])
     columns, width = _columns(cells), max(map(len, cells))
     assert columns
     cells = [row + [""] * (width - len(row)) for row in cells]
-    roster = Roster([], columns.platform, cells, {}, separator, (*columns.name, columns.id))
+    roster = Roster([], columns.platform, cells, {}, separator, columns.name, columns.id)
     known: dict[tuple[str, str], RosterEntry] = {}
     for number, row in enumerate(cells[1:], 1):
         name = _name(" ".join(row[at] for at in columns.name))
         student_id = "" if columns.id is None else row[columns.id].strip().removesuffix(".0")
         if columns.platform == MOODLE:
-            found = _MOODLE_ID.fullmatch(student_id)
+            found = re.fullmatch(r"\D+(\d+)", student_id)
             name, student_id = name or student_id, found[1] if found else ""
         # In a platform's export, a row with no id is something else, such as "Points Possible".
         is_student = student_id or (not columns.platform and any(map(str.isalnum, name)))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..support.exports import csv_file
 from ..support.grids import Row
 from .entries import Contest, Entry
-from .report import Omissions, Report, Section, count_of, ranks
+from .report import ClassDetails, Report, Section, count_of, ranks
 from .students import Student, Work
 
 
@@ -32,9 +32,11 @@ class Totals(Report, list[TotalsRow]):
     """A list of each student's `rank`, `name`, `total`, count of `deals` and `student_id`."""
 
     _csv_kind = csv_file("a leaderboard's totals", "rank", "name", "total")
+    _assignment = "Totals"
+    rows: list[TotalsRow]
 
-    def __init__(self, results: list[RankedGame], named: set[Contest], rest: Omissions) -> None:
-        self._omissions, self._counted = rest, _one_contest_for_each_deal(results, named)
+    def __init__(self, results: list[RankedGame], named: set[Contest], rest: ClassDetails) -> None:
+        self._details, self._counted = rest, _one_contest_for_each_deal(results, named)
         games: dict[Student, list[Entry]] = defaultdict(list)
         for student, work in results:
             games[student].append(work.content)
@@ -45,13 +47,9 @@ class Totals(Report, list[TotalsRow]):
             TotalsRow(rank, one.name, sum(scores[one]), len(scores[one]), one.student_id)
             for rank, one in zip(places, students, strict=True)
         )
+        self.rows, self._students = list(self), students
         notes = [" ".join([*self._notes_on(games[one]), *one.notes]) for one in students]
         self._lines: list[Row] = [(*row, note) for row, note in zip(self, notes, strict=True)]
-
-    @property
-    def rows(self) -> list[TotalsRow]:
-        """The same rows, as a plain list."""
-        return list(self)
 
     def _scores(self, entries: list[Entry]) -> list[int]:
         """Only `keep="all"` ranks several games of one deal, and then the best one counts."""

@@ -1,10 +1,12 @@
 """Converts a learner's attempts into homework, and marks homework by replaying it."""
 
-from ..records.homework import Homework, StepWork
+from collections.abc import Iterator
+
+from ..records.homework import ANSWER, FREE_ANSWER, Homework, StepWork
 from ..storage.data_folder import DataFolder
 from ..support.public_objects import engine_of
 from ..words import say
-from .tutor import Tutor
+from .tutor import SEEN_BY, Tutor, seen_by
 
 
 def homework_of(tutor: Tutor) -> Homework:
@@ -16,8 +18,29 @@ def homework_of(tutor: Tutor) -> Homework:
 
 
 def to_hand_in(tutor: Tutor, folder: DataFolder | None = None) -> Homework:
-    """The homework, with the id of the data folder that it comes from."""
-    return homework_of(tutor)._replace(folder_id=(folder or DataFolder.default()).id())
+    """The homework, with its data folder's id, and nothing of what other people were shown."""
+    work, own = homework_of(tutor), {seen_by(tutor.player_name): ANSWER}
+
+    def own_tries(step: StepWork) -> tuple[str, ...]:
+        tries = (own.get(entry, entry) for entry in step.tries)
+        return tuple(entry for entry in tries if not entry.startswith(SEEN_BY))
+
+    steps = tuple(step._replace(tries=own_tries(step)) for step in work.steps)
+    return work._replace(steps=steps, folder_id=(folder or DataFolder.default()).id())
+
+
+def answers_shown_in(earlier: Homework, tutor: Tutor, name: str) -> Iterator[tuple[int, str]]:
+    """The steps that other work has forfeited, each with the entry that carries this over.
+
+    An answer that was shown under no name is carried over only if there is still no name.
+    """
+    replay(earlier, judged := Tutor(tutor.steps, tutor.title))
+    changed = changed_steps(earlier, tutor)
+    shown = seen_by(earlier.player_name) if earlier.player_name else "" if name else ANSWER
+    for index, entries in enumerate(judged.early_answers):
+        carried = {shown if entry == ANSWER else entry for entry in entries} - {FREE_ANSWER, ""}
+        if index + 1 not in changed and not tutor.progress[index].passed:
+            yield from ((index, entry) for entry in sorted(carried - tutor.early_answers[index]))
 
 
 def matched(work: Homework, tutor: Tutor) -> list[StepWork | None]:

@@ -1,5 +1,6 @@
 """The internal object behind a `Lesson`."""
 
+import hashlib
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from ..core.awards import total
 from ..core.moves import Move, read_move
 from ..core.position import playable
 from ..core.referee import Referee
+from ..records.homework import ANSWER, FREE_ANSWER
 from ..support.errors import IllegalMove
 from ..support.public_objects import engine_of
 from ..words import joined, say, words_of
@@ -15,8 +17,14 @@ from .exercise import Exercise
 from .goals import DONE, BrokenGoal, make
 from .step import Step
 
-# The entries in `tries` other than moves and Done. The last is for text that is not a move.
-_RETRY, _ANSWER, _UNDO, _NONSENSE = "retry", "answer", "undo", "?"
+# The entries in `tries` other than moves, Done and answers. The last is for text that is no move.
+_RETRY, _UNDO, _NONSENSE = "retry", "undo", "?"
+SEEN_BY = "seen_by:"
+
+
+def seen_by(name: str) -> str:
+    """The entry for an answer that was shown in other work, which counts only under that name."""
+    return SEEN_BY + hashlib.sha256(" ".join(name.casefold().split()).encode()).hexdigest()[:8]
 
 
 class Progress(NamedTuple):
@@ -31,6 +39,7 @@ class Tutor:
     """Takes a learner through a lesson's steps, and records and judges each attempt."""
 
     player_name = ""
+    is_practice = False  # the table made it for the learner, so its answers cost nothing
     # Stored work names a built-in puzzle set by this key, so that its title can be reworded.
     key = ""
     course: str | None = None  # the game's name, for a built-in course
@@ -41,6 +50,8 @@ class Tutor:
         self.progress = [Progress()] * len(steps)
         # For each step, all that the learner did there.
         self.tries: list[list[str]] = [[] for _ in steps]
+        # For each step, the entries for the answers that were shown before its first pass.
+        self.early_answers: list[set[str]] = [set() for _ in steps]
         # Why the latest attempt was wrong, or could not be judged.
         self._complaint: str | None = None
         self.broken: BrokenGoal | None = None
@@ -57,6 +68,28 @@ class Tutor:
     @property
     def finished(self) -> bool:
         return all(step.passed for step in self.progress)
+
+    @property
+    def earned(self) -> int:
+        """The number of steps that earn a mark."""
+        return sum(
+            step.passed and not self.is_forfeited(at) for at, step in enumerate(self.progress)
+        )
+
+    def is_forfeited(self, index: int) -> bool:
+        return not self.early_answers[index].isdisjoint((ANSWER, seen_by(self.player_name)))
+
+    @property
+    def answer_costs_a_mark(self) -> bool:
+        is_settled = self.progress[self.index].passed or self.is_forfeited(self.index)
+        return not self.is_practice and not is_settled
+
+    def steps_passed_after_a_free_answer(self) -> list[int]:
+        return [
+            at + 1
+            for at, step in enumerate(self.progress)
+            if step.passed and FREE_ANSWER in self.early_answers[at] and not self.is_forfeited(at)
+        ]
 
     def play(self, move: str) -> str | None:
         game, self._complaint, self.broken = self.game, None, None
@@ -83,8 +116,8 @@ class Tutor:
         """Replay one action that was recorded in `tries`."""
         if action == _RETRY:
             self.retry()
-        elif action == _ANSWER:
-            self.show_answer()
+        elif action in (ANSWER, FREE_ANSWER) or action.startswith(SEEN_BY):
+            self.note_answer(self.index, action)
         elif action == _UNDO:
             with suppress(IllegalMove):
                 self.game.act(Referee.undo)
@@ -115,9 +148,15 @@ class Tutor:
         self.is_passed, self._heard = False, len(self.game.referee.events)
 
     def show_answer(self) -> None:
-        self.tries[self.index].append(_ANSWER)
+        self.note_answer(self.index, FREE_ANSWER if self.is_practice else ANSWER)
         self.shows_answer = True
-        self.progress[self.index] = self.progress[self.index]._replace(saw_answer=True)
+
+    def note_answer(self, index: int, entry: str) -> None:
+        self.tries[index].append(entry)
+        if not self.progress[index].passed:
+            self.early_answers[index].add(entry)
+        if not entry.startswith(SEEN_BY):
+            self.progress[index] = self.progress[index]._replace(saw_answer=True)
 
     def _begin(self, index: int) -> None:
         self.index = index

@@ -12,7 +12,10 @@ from ..words import say
 from . import base62
 from .record import Record
 
-FORMAT, VERSION = "solitaire-widget lesson", 2
+FORMAT, VERSION = "solitaire-widget lesson", 3
+# In `tries`, an answer that was shown after a warning that it costs the step's mark, and one that
+# costs nothing. Before version 3 there was no warning.
+ANSWER, FREE_ANSWER = "answer", "free_answer"
 
 
 class StepWork(NamedTuple):
@@ -67,7 +70,7 @@ def record_of(code: base62.Code) -> Record:
 
 def read(record: Record) -> Homework:
     try:
-        if checks.whole_number("version", record.get("version"), 1, 10**9) > VERSION:
+        if (version := checks.whole_number("version", record.get("version"), 1, 10**9)) > VERSION:
             raise ValueError(
                 "This work was saved by a newer version of solitaire-widget. Upgrade "
                 "solitaire-widget to read it."
@@ -78,7 +81,7 @@ def read(record: Record) -> Homework:
         work = Homework(
             checks.sentence("title", record.get("title")),
             checks.person("player_name", record.get("player_name")),
-            tuple(map(_step, steps)),
+            tuple(_step(step, version) for step in steps),
             checks.folder_id(record.get("folder_id")),
         )
         write(work)
@@ -87,8 +90,9 @@ def read(record: Record) -> Homework:
     return work
 
 
-def _step(step: object) -> StepWork:
+def _step(step: object, version: int) -> StepWork:
     match step:
         case [str(cards), str(task), bool(passed), str(tries)]:
-            return StepWork(cards, task, passed, tuple(tries.split()))
+            renamed = {ANSWER: FREE_ANSWER} if version < 3 else {}
+            return StepWork(cards, task, passed, tuple(renamed.get(t, t) for t in tries.split()))
     raise ValueError(f"Each step must be [cards, task, passed, tries], not {quoted(step)}.")

@@ -80,6 +80,12 @@ def export(path: FilePath, content: str | bytes, kind: FileKind, call: str) -> N
         raise type(error)(error.errno, error.strerror or str(error), str(path)) from None
 
 
+def not_a_formula(cell: object) -> object:
+    """A spreadsheet would run a cell that starts like a formula."""
+    is_formula = isinstance(cell, str) and cell.lstrip().startswith(tuple("=+-@＝＋－＠"))  # noqa: RUF001
+    return f"'{cell}" if is_formula else cell
+
+
 def _is_of_kind(path: Path, kind: FileKind) -> bool:
     with path.open("rb") as file:
         data = file.read(_BYTES_INSPECTED)

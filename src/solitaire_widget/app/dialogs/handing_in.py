@@ -1,9 +1,10 @@
-"""Work on a lesson: continuing it, and handing it in."""
+"""Work on a lesson: continuing it, what an answer costs, and handing it in."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
-from ...lessons.marking import to_hand_in
+from ...lessons.marking import answers_shown_in, to_hand_in
 from ...lessons.tutor import Tutor
 from ...records import homework
 from ...words import say, words_of
@@ -21,19 +22,29 @@ def tally(lesson: Tutor, passed: int) -> str:
 
 
 def offer_panel(
-    lesson: Tutor, kept: list[SavedWork], go_on: Callable[[SavedWork | None], None]
+    stack: ScreenStack,
+    lesson: Tutor,
+    kept: list[SavedWork],
+    go_on: Callable[[SavedWork | None], None],
 ) -> Panel:
     """Offers both the furthest work and the latest, so that starting again loses nothing."""
+
+    def start_again(press: Press) -> None:
+        _take_name(stack, lesson, press)
+        go_on(None)
+
     furthest = max(kept, key=lambda work: (work.passed, work.is_replaceable))
     latest = next((work for work in kept if work.is_replaceable), furthest)
     buttons = [
         Button("continue", lambda _: go_on(furthest), style="primary"),
-        Button("start_again", lambda _: go_on(None)),
+        Button("start_again", start_again),
     ]
     blocks = [panels.text(_summary(lesson, furthest))]
     if latest is not furthest:
         text = say("lesson.kept.latest", work=_summary(lesson, latest))
         blocks.append(panels.offer(text, Button("continue_latest", lambda _: go_on(latest))))
+    if not lesson.is_practice and any(any(answers_shown_in(w.work, lesson, "")) for w in kept):
+        blocks += panels.text(say("lesson.kept.answers")), _name_field(stack, lesson)
     is_finished = furthest.passed == len(lesson.steps)
     topic = "puzzle" if lesson.puzzles else "lesson"
     title = say(f"{topic}.kept.finished" if is_finished else f"{topic}.kept.title")
@@ -43,6 +54,31 @@ def offer_panel(
 def _summary(lesson: Tutor, kept: SavedWork) -> str:
     name, passed = kept.work.player_name, tally(lesson, kept.passed)
     return say("lesson.kept.named" if name else "lesson.kept.text", name=name, tally=passed)
+
+
+def answer_warning(stack: ScreenStack, lesson: Tutor, show: Callable[[], None]) -> Panel:
+    """It asks whose mark this is, because a computer may be shared."""
+
+    def confirm(press: Press) -> None:
+        _take_name(stack, lesson, press)
+        lesson.player_name = lesson.player_name or stack.session.menu.name
+        stack.back()
+        show()
+
+    label = say("lesson.answer.keep_trying")
+    buttons = [replace(stack.back_button(), label=label), Button("show_answer", confirm)]
+    blocks = [panels.text(say("lesson.answer.cost")), _name_field(stack, lesson)]
+    return panels.panel("answer_warning", say("lesson.answer.title"), blocks, buttons)
+
+
+def _name_field(stack: ScreenStack, lesson: Tutor) -> Block:
+    return panels.fields(panels.text_field("name", lesson.player_name or stack.session.menu.name))
+
+
+def _take_name(stack: ScreenStack, lesson: Tutor, press: Press) -> None:
+    if name := read_name(press.values.get("name", "")):
+        lesson.player_name = name
+        stack.session.rename(name)
 
 
 def hand_in_button(stack: ScreenStack, activity: LessonActivity) -> Button:
@@ -63,9 +99,11 @@ def _panel(stack: ScreenStack, lesson: Tutor, most_passed: int) -> Panel:
         stack.session.rename(lesson.player_name)
 
     passed = sum(step.passed for step in lesson.progress)
+    lost = passed - lesson.earned
     name = panels.text_field("name", lesson.player_name, changed=Button("rename", rename))
     blocks = [
         panels.heading(tally(lesson, passed)),
+        *[panels.text(say("lesson.hand_in.forfeited", count=lost))] * bool(lost),
         *[panels.text(say("lesson.kept.further", passed=most_passed))] * (most_passed > passed),
         panels.fields(name),
         *(

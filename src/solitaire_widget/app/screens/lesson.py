@@ -1,18 +1,20 @@
 """The screen for a lesson, with the step's text and the learner's progress above the cards."""
 
 from dataclasses import replace
+from functools import partial
 
 from ...core.moves import Move
 from ...core.phrasing import awards_in_words
 from ...core.pointing import with_move
 from ...core.scene import Scene
 from ...lessons.goals import DONE, BrokenGoal, in_words
+from ...lessons.marking import answers_shown_in
 from ...support.jobs import Steps
 from ...words import joined, say
 from .. import panels, problems
 from ..activities import LessonActivity
 from ..dialogs.dealing import deal_new_cards
-from ..dialogs.handing_in import hand_in_button, offer_panel, tally
+from ..dialogs.handing_in import answer_warning, hand_in_button, offer_panel, tally
 from ..dialogs.puzzles import more_puzzles_buttons
 from ..problems import Problem
 from ..protocol import Button, Coach, Panel, Press
@@ -125,9 +127,9 @@ class LessonScreen(Screen):
     def _ask(self, press: Press) -> None:
         step = self.lesson.exercise
         if step.answer:
-            self._answer(step.answer)
+            self._warn_or_answer(step.answer)
         else:
-            self.stack.work(say("lesson.looking"), self._look, self._answer)
+            self.stack.work(say("lesson.looking"), self._look, self._warn_or_answer)
 
     def _look(self) -> Steps[list[str] | None]:
         try:
@@ -140,10 +142,17 @@ class LessonScreen(Screen):
         problems.log(broken)
         return say("lesson.cannot_be_checked")
 
-    def _answer(self, line: list[str] | None) -> None:
+    def _warn_or_answer(self, line: list[str] | None) -> None:
         if not line:
             self.stack.show_notice(say("lesson.no_answer"))
-            return
+        elif self.lesson.answer_costs_a_mark:
+            self.stack.open(
+                partial(answer_warning, self.stack, self.lesson, partial(self._answer, line))
+            )
+        else:
+            self._answer(line)
+
+    def _answer(self, line: list[str]) -> None:
         made = self.lesson.exercise.made(self.game)
         has_strayed = made != line[: len(made)]
         if has_strayed:
@@ -159,7 +168,7 @@ class LessonScreen(Screen):
 
     def panel(self) -> Panel | None:
         if self._is_offering:
-            return offer_panel(self.lesson, self._earlier, self._go_on)
+            return offer_panel(self.stack, self.lesson, self._earlier, self._go_on)
         if not self._is_at_end:
             return None
         lesson, progress = self.lesson, self.lesson.progress
@@ -198,10 +207,20 @@ class LessonScreen(Screen):
         return bool(self._earlier) and not any(self.lesson.tries)
 
     def _go_on(self, kept: SavedWork | None) -> None:
+        lesson, session = self.lesson, self.stack.session
+        # Another table may have shown an answer since the offer was made.
+        others = [
+            other.work for other in self._earlier_work() if not kept or other.work != kept.work
+        ]
         self._earlier = []
         if kept:
-            self.stack.session.continue_lesson(self.activity, kept)
-            self._is_at_end = self.lesson.finished
+            session.continue_lesson(self.activity, kept)
+            self._is_at_end = lesson.finished
+        for work in others:
+            for index, entry in answers_shown_in(
+                work, lesson, lesson.player_name or session.menu.name
+            ):
+                lesson.note_answer(index, entry)
 
     def _real_game(self, press: Press) -> None:
         deal_new_cards(

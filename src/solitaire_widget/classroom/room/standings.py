@@ -118,6 +118,9 @@ class Standings:
             if one.folder_id == folder_id and (folder_id or name_key(one.name) == name_key(name))
         ]
 
+    def latest_update(self, player: str) -> ScoreUpdate | None:
+        return self._players[player].update if player in self._players else None
+
     def progress(self) -> str:
         if self.is_final:
             return say("room.final")

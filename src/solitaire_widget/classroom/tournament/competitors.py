@@ -3,17 +3,18 @@
 import os
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ...experiments.packing import pack
 from ...game.players import Player, find_player, name_of
 from ...support import checks
 from ...support.errors import quoted
 from ...support.files import FilePath
-from ..report import Omissions
-from ..roster import Roster
+from ..matching import MatchingOptions
+from ..report import ClassDetails
+from ..roster import NO_PLATFORM
 from ..students import Student, Submission, Work
-from ..submissions import Collected, Rejected, notes_on
+from ..submissions import Collected, notes_on
 from .programs import Program, programs_in
 
 Players = FilePath | Mapping[str, Player | str] | Player
@@ -25,9 +26,8 @@ class Competitor(NamedTuple):
     name: str
     code: Program | Player
     file: str = ""
-    student_id: str | None = None
+    student: Student | None = None  # a baseline has none
     note: str = ""
-    is_baseline: bool = False
 
     def packed(self) -> Program | bytes:
         """The code as it is sent to another process."""
@@ -38,10 +38,12 @@ def are_files(players: object) -> bool:
     return isinstance(players, str | os.PathLike)
 
 
-def competitors_in(players: Players, roster: Roster) -> tuple[list[Competitor], Omissions]:
-    found: Collected[Program | Player] = Collected(_works(players, roster), roster)
+def competitors_in(
+    players: Players, options: MatchingOptions
+) -> tuple[list[Competitor], ClassDetails]:
+    found: Collected[Program | Player] = _collected(players, options)
     if not found.submissions:
-        files = [one.file for one in found.omissions().left_out]
+        files = [one.file for one in found.details().left_out]
         others = f" It contains only {quoted(files)}." if files else ""
         raise ValueError(f"{str(players)!r} contains no .py file or notebook.{others}")
     if are_files(players):
@@ -52,13 +54,13 @@ def competitors_in(players: Players, roster: Roster) -> tuple[list[Competitor], 
         chosen.sort(key=lambda pair: order[pair[1].typed_name])
     names = unique_names(_name(student, work) for student, work in chosen)
     return [
-        Competitor(name, work.content, work.file, student.student_id, notes_on(student, work))
+        Competitor(name, work.content, work.file, student, notes_on(student, work))
         for name, (student, work) in zip(names, chosen, strict=True)
-    ], found.omissions()
+    ], found.details()
 
 
 def _name(student: Student, work: Work[Program | Player]) -> str:
-    return student.name if student.roster_entry else work.typed_name or student.name
+    return student.name if student.entries else work.typed_name or student.name
 
 
 def baselines_for(baselines: object, taken: list[str]) -> list[Competitor]:
@@ -68,7 +70,7 @@ def baselines_for(baselines: object, taken: list[str]) -> list[Competitor]:
     players = [*dict.fromkeys(map(find_player, listed))]
     names = [name + " (baseline)" * (name in taken) for name in map(name_of, players)]
     names = unique_names([*taken, *names])[len(taken) :]
-    return [Competitor(*pair, is_baseline=True) for pair in zip(names, players, strict=True)]
+    return [Competitor(*pair) for pair in zip(names, players, strict=True)]
 
 
 def unique_names(names: Iterable[str]) -> list[str]:
@@ -97,10 +99,12 @@ def _functions(players: object) -> dict[str, Player]:
     return {checks.person("A name", name): find_player(one) for name, one in players.items()}
 
 
-def _works(players: Players, roster: Roster) -> list[Work[Program | Player | Rejected]]:
+def _collected(players: Players, options: MatchingOptions) -> Collected[Any]:
     if isinstance(players, str | os.PathLike):
-        return programs_in(players, roster)  # type: ignore[return-value]
-    return [Work(one, "", typed_name=name) for name, one in _functions(players).items()]
+        return programs_in(players, options)
+    functions = _functions(players).items()
+    works: list[Work[Any]] = [Work(player, "", typed_name=name) for name, player in functions]
+    return Collected(works, options, NO_PLATFORM)
 
 
 def _latest(

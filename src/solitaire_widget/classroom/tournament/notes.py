@@ -28,7 +28,7 @@ class PlayerNote(NamedTuple):
 def notes_for(runs: list[Run]) -> Iterator[PlayerNote]:
     first_with_code: dict[str, str] = {}
     verdicts: dict[tuple[str, bytes, int], bool] = {}
-    for run in (run for run in runs if not run.competitor.is_baseline):
+    for run in (run for run in runs if run.competitor.student):
         name, code = run.competitor.name, run.competitor.code
         notes = [run.competitor.note]
         if count := len(run.stopped_at_once):

@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from ...support.files import FilePath
 from ..archives import HandedFile, Unreadable, files_in
-from ..platforms import BLACKBOARD, CANVAS, Upload, uploads_of
-from ..roster import Roster
+from ..matching import MatchingOptions
+from ..platforms import Upload, read_download
+from ..roster import BLACKBOARD, CANVAS, Roster
 from ..students import Work, name_from_file
-from ..submissions import Rejected
+from ..submissions import Collected, Rejected
 from .source import PLAYER, Cell, Source
 
 _CODE = re.compile(r"\.(py|ipynb)(\.txt)?$", re.IGNORECASE)  # a mail program may add .txt
@@ -58,9 +59,9 @@ class _File(NamedTuple):
 Found = Work[Program | Rejected]
 
 
-def programs_in(place: FilePath, roster: Roster) -> list[Found]:
-    handed = files_in("tournament", place)
-    uploads = uploads_of(handed, roster.by_id)
+def programs_in(place: FilePath, options: MatchingOptions) -> Collected[Program]:
+    handed, roster = files_in("tournament", place), options.roster
+    platform, uploads = read_download(handed, roster, options.platform)
     found: list[Found] = []
     by_student: dict[object, list[_File]] = defaultdict(list)
     for file in handed:
@@ -80,7 +81,7 @@ def programs_in(place: FilePath, roster: Roster) -> list[Found]:
     found += _in_folder(by_student.pop(None, []), "", roster, is_top=True)
     for files in by_student.values():
         found += _from_platform(files, uploads)
-    return found
+    return Collected(found, options, platform)
 
 
 def _safe_path(name: str) -> PurePosixPath:
@@ -145,9 +146,9 @@ def _in_folder(files: list[_File], name: str, roster: Roster, is_top: bool) -> I
 def _is_one_students(files: list[_File], name: str, roster: Roster, may_be_shared: bool) -> bool:
     """A folder is one student's, unless its names or its layout show that it is a group's."""
     players = [file for file in files if file.is_player]
-    if roster.names.find_in_file_name(name):
+    if roster.names.mentioned_in(name):
         return True
-    if any(roster.names.find_in_file_name(str(file.path)) for file in players[1:]):
+    if any(roster.names.mentioned_in(str(file.path)) for file in players[1:]):
         return False
     if any(file.module == PLAYER and len(file.path.parts) == 1 for file in players):
         return True

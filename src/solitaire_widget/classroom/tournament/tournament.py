@@ -24,8 +24,10 @@ from ...support.errors import quoted
 from ...support.exports import csv_file
 from ...support.grids import Row
 from ...support.progress import with_progress
-from ..report import Omissions, Report, Section, count_of, ranks
-from ..roster import RosterSource, read_roster
+from ..matching import Assign, matching_options
+from ..platforms import PlatformChoice
+from ..report import ClassDetails, Report, Section, count_of, ranks
+from ..roster import RosterSource
 from . import confinement
 from .competitors import Competitor, Players, are_files, baselines_for, competitors_in
 from .notes import notes_for
@@ -59,9 +61,11 @@ class Tournament(Report):
     """
 
     _csv_kind = csv_file("a tournament's results", "rank", "name", "mean")
+    _assignment = "Tournament"
+    rows: list[TournamentRow]
 
-    def __init__(self, runs: list[Run], greedy: Run, rest: Omissions) -> None:
-        self._runs, self._omissions = {run.competitor.name: run for run in runs}, rest
+    def __init__(self, runs: list[Run], greedy: Run, rest: ClassDetails) -> None:
+        self._runs, self._details = {run.competitor.name: run for run in runs}, rest
         self._greedy, self._title = _results(greedy), greedy.conditions.kind.__name__
         self.deals = self._greedy.deals
         self.failures = [failure for run in runs for failure in run.failures.values()]
@@ -69,6 +73,7 @@ class Tournament(Report):
         rows = sorted(map(self._row, runs), key=lambda row: -row.mean)
         places = iter(ranks(row.mean for row in rows if row.rank))
         self.rows = [row._replace(rank=next(places)) if row.rank else row for row in rows]
+        self._students = [self._runs[row.name].competitor.student for row in rows]
 
     def results(self, name: str) -> Results:
         """One player's scores, as `simulate` gives them, to `compare` or `plot`."""
@@ -97,9 +102,10 @@ class Tournament(Report):
     def _row(self, run: Run) -> TournamentRow:
         results, who = _results(run), run.competitor
         lead = results.compare(self._greedy).difference
-        rank, figures = None if who.is_baseline else 1, (results.mean, results.win_rate, lead)
+        student_id = who.student.student_id if who.student else None
+        rank, figures = 1 if who.student else None, (results.mean, results.win_rate, lead)
         return TournamentRow(
-            rank, who.name, *figures, lead.low > 0, len(run.failures), who.file, who.student_id
+            rank, who.name, *figures, lead.low > 0, len(run.failures), who.file, student_id
         )
 
     def _heading(self) -> tuple[str, str]:
@@ -178,6 +184,8 @@ def tournament(
     deals: int | Iterable[int] = 100,
     *,
     roster: RosterSource = None,
+    platform: PlatformChoice = "auto",
+    assign: Assign = None,
     baselines: Iterable[Player | str] = (),
     trusted: bool = False,
     rules: Rules | None = None,
@@ -190,14 +198,15 @@ def tournament(
 
     `players` is a folder or a zip of students' `.py` files or notebooks that define `player(view)`,
     or a dict of your own functions. `deals` is a count of secret random deals, or their numbers.
-    `roster` is the class, and `baselines` is players to show for comparison, such as `["greedy",
-    "steady"]`. A player may think for `time_limit` seconds a move, and 30 times that in a game. A
-    failure costs only that game. An interrupt returns the finished deals.
+    `baselines` is players to show for comparison, such as `["greedy", "steady"]`. A player may
+    think for `time_limit` seconds a move, and 30 times that in a game. A failure costs only that
+    game. An interrupt returns the finished deals.
 
     On Linux, a handed-in program cannot read or change your files, or use the network. Other
     systems cannot confine it, so there it runs only if you pass `trusted=True`.
 
-    `rules`, `seconds_per_move`, `workers` and `progress` are the same as for `simulate`.
+    `rules`, `seconds_per_move`, `workers` and `progress` are the same as for `simulate`. `roster`,
+    `platform` and `assign` are the same as for `gradebook`.
     """
     from joblib import cpu_count  # imported here because it loads NumPy
 
@@ -215,7 +224,7 @@ def tournament(
             "separate processes. Use sw.simulate instead."
         )
     is_trusted = checks.flag("trusted", trusted)
-    competitors, omissions = competitors_in(players, read_roster(roster))
+    competitors, details = competitors_in(players, matching_options(roster, platform, assign))
     if are_files(players) and not is_trusted and (reason := confinement.why_unavailable()):
         raise RuntimeError(
             f"The handed-in files were not run, because {reason}. Here, a student's code could "
@@ -238,7 +247,7 @@ def tournament(
             stacklevel=2,
         )
     runner.keep_complete_deals()
-    return Tournament(runner.runs[:-1], runner.runs[-1], omissions)
+    return Tournament(runner.runs[:-1], runner.runs[-1], details)
 
 
 def _secret_deals(count: object) -> list[int]:
