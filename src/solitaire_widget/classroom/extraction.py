@@ -2,7 +2,6 @@
 
 import ast
 import html
-import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -13,6 +12,7 @@ from ..records.record import FORMAT, Record
 from ..support import json_text
 from ..support.errors import InvalidRecord
 from ..support.files import text_of
+from ..support.notebooks import read_notebook, shown_text
 from .archives import HandedFile, Unreadable
 
 NOTHING_FOUND = "This file contains no saved game, lesson work or code."
@@ -37,7 +37,8 @@ def records_in(file: HandedFile) -> list[Record | str]:
         return ["This is a picture or a PDF, which cannot be replayed."]
     text, problem = text_of(data) if data else "", NOTHING_FOUND
     if '"cells"' in text:
-        text = _text_of_notebook(text) or text
+        with suppress(ValueError):
+            text = shown_text(read_notebook(data))
     try:
         if record := _as_record(text):
             return [record]
@@ -51,19 +52,6 @@ def records_in(file: HandedFile) -> list[Record | str]:
     in_tags = [code for code in base62.codes_in(text) if code.data]
     found = dict.fromkeys([*base62.codes_in(plain), *in_tags])
     return [*{repr(one): one for one in records}.values(), *map(_decoded, found)] or [problem]
-
-
-def _text_of_notebook(text: str) -> str | None:
-    """The text of its cells and of their outputs, as they are shown."""
-    with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        parts = []
-        for cell in json.loads(text.lstrip("\ufeff"))["cells"]:
-            parts.append(cell["source"])
-            for output in cell.get("outputs", ()):
-                shown = output.get("data", {})
-                parts += [output.get("text", ""), *(shown[k] for k in shown if "text/" in k)]
-        return "\n".join("".join(part) for part in parts)
-    return None
 
 
 def _pasted_records(text: str) -> Iterator[Record]:

@@ -9,6 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from ..support.files import write_atomically
+from ..support.notebooks import read_notebook
 
 _WIDGET = "application/vnd.jupyter.widget-view+json"
 # Defaults for this JupyterLab alone: its question about news would cover the table's buttons.
@@ -50,7 +51,7 @@ def copy_examples(folder: Path) -> None:
 def _clear_dead_widgets(path: Path) -> None:
     """A widget ends with its kernel, and its saved output would reopen as an error."""
     try:
-        notebook = json.loads(path.read_bytes())
+        notebook = read_notebook(path.read_bytes())
         dead = [
             (cell["outputs"], output)
             for cell in notebook["cells"]
@@ -63,5 +64,5 @@ def _clear_dead_widgets(path: Path) -> None:
             outputs.remove(output)
         text = json.dumps(notebook, indent=1, ensure_ascii=False)
         write_atomically(path, f"{text}\n", mode=path.stat().st_mode)
-    except (OSError, ValueError, KeyError, TypeError, AttributeError):
+    except (OSError, ValueError):
         pass  # JupyterLab will say what is wrong with the file

@@ -12,6 +12,7 @@ from string import Template
 from urllib.parse import quote
 
 from ..support.files import MOST_BYTES, write_atomically
+from ..support.notebooks import code_cells
 from ..words import PHRASES
 from ..words.language import NAMES, language_for
 from .publishing import contents_to_publish, files_to_publish, without_outputs
@@ -59,8 +60,7 @@ def _cells_of(source: Path) -> list[str]:
     if source.suffix.lower() not in (".py", ".ipynb"):
         sys.exit(f"A page is built from a .py file or an .ipynb notebook, and {source} is neither.")
     if source.suffix.lower() == ".ipynb":
-        cells = without_outputs(source)["cells"]
-        return ["".join(cell.get("source", "")) for cell in cells if cell["cell_type"] == "code"]
+        return [cell.code for cell in code_cells(without_outputs(source))]
     if source.stat().st_size > MOST_BYTES:
         sys.exit(f"{source} is larger than a program may be, which is {MOST_BYTES:,} bytes.")
     try:

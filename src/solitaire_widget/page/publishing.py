@@ -3,7 +3,8 @@
 import json
 import sys
 from pathlib import Path
-from typing import Any
+
+from ..support.notebooks import Notebook, read_notebook
 
 
 def files_to_publish(
@@ -38,14 +39,14 @@ def contents_to_publish(path: Path) -> bytes:
     return json.dumps(without_outputs(path)).encode() if is_notebook else path.read_bytes()
 
 
-def without_outputs(path: Path) -> Any:
+def without_outputs(path: Path) -> Notebook:
     """An output may show a class's marks, and so may the saved state of a widget."""
     try:
-        notebook = json.loads(path.read_bytes())
-        notebook["metadata"].pop("widgets", None)
-        for cell in notebook["cells"]:
-            if cell["cell_type"] == "code":
-                cell.update(outputs=[], execution_count=None)
-    except (ValueError, KeyError, TypeError, AttributeError):
+        notebook = read_notebook(path.read_bytes())
+    except ValueError:
         sys.exit(f"{path} is not a notebook that Jupyter can open.")
+    notebook["metadata"].pop("widgets", None)
+    for cell in notebook["cells"]:
+        if cell["cell_type"] == "code":
+            cell.update(outputs=[], execution_count=None)
     return notebook

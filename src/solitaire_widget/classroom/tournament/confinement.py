@@ -1,7 +1,7 @@
 """Has Linux confine a student's process to Python, its installed packages and one scratch folder.
 
 Landlock restricts which files can be opened. A seccomp filter refuses what Landlock does not cover
-on every kernel: network sockets, and changing the permissions or dates of other people's files.
+on every kernel: network sockets, and changing other people's files or processes in other ways.
 """
 
 import errno
@@ -9,8 +9,10 @@ import os
 import site
 import sys
 import sysconfig
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 PACKAGE = Path(__file__).resolve().parents[2]
 
@@ -20,12 +22,25 @@ _SYSTEM = (
     "/usr/share/zoneinfo /usr/share/fonts /dev/urandom /dev/random /dev/zero "
     "/proc/cpuinfo /proc/meminfo /sys/devices/system/cpu"
 )
-_REFUSED = "socket io_uring_setup truncate setsid setpgid keyctl add_key request_key"
-# These report success and do nothing, so that shutil.copy still works in the scratch folder.
+_REFUSED = (
+    "socket io_uring_setup truncate open_by_handle_at setsid setpgid keyctl add_key request_key "
+    "shmget msgget semget mq_open"
+)
+# Programs do without these if they are missing. The filter cannot see the flags of the first, and
+# the second can reserve space that no file's size shows.
+_MISSING = "openat2 fallocate"
+# These may act only on the process that calls them, whose id they then take as 0.
+_OWN_PROCESS_ONLY = (
+    "prlimit64 sched_setaffinity sched_setattr sched_setparam sched_setscheduler migrate_pages "
+    "move_pages"
+)
+# On x86-64, every system call has a second number, with this bit set.
+_X32_CALLS = range(0x40000000, 0x40000000 + 600)
+# These report success and do nothing, so that shutil.copy and the like still work.
 _IGNORED = (
     "chmod fchmod fchmodat fchmodat2 chown fchown lchown fchownat utime utimes futimesat utimensat "
     "setxattr lsetxattr fsetxattr setxattrat removexattr lremovexattr fremovexattr removexattrat "
-    "file_setattr"
+    "file_setattr setrlimit setpriority ioprio_set"
 )
 
 
@@ -41,8 +56,8 @@ def why_unavailable() -> str | None:
         if landlockpy.supported() and seccompy.supported():
             return None
     return (
-        "this Linux system lacks the security features Landlock (Linux 5.13 or later) or seccomp, "
-        "or has them turned off"
+        "this system does not offer the security features Landlock and seccomp. A sandbox such as "
+        "gVisor lacks them, and a container or a kernel may have them turned off"
     )
 
 
@@ -77,8 +92,28 @@ def confine(scratch: str) -> None:
         rules.allow_path(scratch, rules.handled_fs & ~special_files)
         rules.restrict()
     calls = seccompy.Filter(default=seccompy.Action.ALLOW)
-    for names, code in ((_REFUSED, errno.EACCES), (_IGNORED, 0)):
-        for name in names.split():
+    for names, code, conditions in _filter_rules():
+        for name in names:
             with suppress(ValueError):  # not every processor has every system call
-                calls.errno(name, code)
+                calls.errno(name, code, args=conditions)
     calls.load()
+
+
+def _filter_rules() -> Iterator[tuple[Iterable[str | int], int, list[Any]]]:
+    """System calls, the error number that they get, and conditions on their arguments."""
+    from seccompy import CmpOp
+
+    yield _REFUSED.split(), errno.EACCES, []
+    yield [*_MISSING.split(), *_X32_CALLS], errno.ENOSYS, []
+    yield _IGNORED.split(), 0, []
+    yield _OWN_PROCESS_ONLY.split(), errno.EPERM, [(0, CmpOp.NE, 0)]
+    yield ["prlimit64"], 0, [(2, CmpOp.NE, 0)]  # root could otherwise raise its own limits
+    # Before Linux 6.2, Landlock lets O_TRUNC empty a file that is opened without writing.
+    both = os.O_WRONLY | os.O_RDWR
+    for name, flags in (("open", 1), ("openat", 2)):
+        for mode in (os.O_RDONLY, both):
+            yield (
+                [name],
+                errno.EACCES,
+                [(flags, CmpOp.MASKED_EQ, mode | os.O_TRUNC, both | os.O_TRUNC)],
+            )

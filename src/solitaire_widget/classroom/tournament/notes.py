@@ -11,7 +11,7 @@ from ...game.players import built_in_name
 from ...support.jobs import finish
 from ..report import count_of
 from .programs import Program
-from .running import Run
+from .running import NOT_AGAIN, Run
 
 # The expert thinks for about a second a game, so it is compared on only a few.
 _GAMES_COMPARED = {"expert": 3}
@@ -30,7 +30,16 @@ def notes_for(runs: list[Run]) -> Iterator[PlayerNote]:
     verdicts: dict[tuple[str, bytes, int], bool] = {}
     for run in (run for run in runs if run.competitor.student):
         name, code = run.competitor.name, run.competitor.code
-        notes = [run.competitor.note]
+        notes = [run.competitor.note, *(note for _, note in sorted(run.log.notes.items()))]
+        if forfeited := [
+            str(failure.deal)
+            for failure in run.failures.values()
+            if failure.reason.startswith(NOT_AGAIN)
+        ]:
+            notes.append(
+                f"It could not be started again, so it forfeited {count_of(len(forfeited), 'deal')}: "
+                f"{', '.join(forfeited)}."
+            )
         if count := len(run.stopped_at_once):
             games = count_of(count, "game")
             notes.append(
@@ -38,7 +47,7 @@ def notes_for(runs: list[Run]) -> Iterator[PlayerNote]:
             )
         elif not run.failures and (isinstance(code, Program) or not built_in_name(code)):
             notes.append(_likeness_to_a_built_in(run, verdicts))
-        if isinstance(code, Program) and any(cell.code.strip() for cell in code.cells):
+        if isinstance(code, Program) and any(cell.code.strip() for cell in code.source.cells):
             first = first_with_code.setdefault(code.fingerprint, name)
             notes.append(f"It has the same code as {first}." * (first != name))
         yield from (PlayerNote(name, note) for note in notes if note)

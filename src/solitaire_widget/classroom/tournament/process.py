@@ -3,6 +3,7 @@
 import json
 import os
 import pickle
+import shutil
 import signal
 import subprocess
 import sys
@@ -20,21 +21,34 @@ from ...game.game import Game, View
 from ...support.public_objects import engine_of
 from . import confinement, worker
 from .competitors import Competitor
+from .limits import FOLDER, MEMORY, Limits
 from .programs import Program
 
 MOVES_WORTH_A_GAME, MOVES_WORTH_AN_IMPORT = 30, 5
-_START_SECONDS, _WHERE_SECONDS = 120, 2
+_START_SECONDS, _WHERE_SECONDS, _SECONDS_BETWEEN_CHECKS = 120, 2, 0.1
 _LONGEST_ANSWER_BYTES = 200_000
 _START = f"""
-import signal, sys
-signal.signal(signal.SIGINT, signal.default_int_handler)
+import sys
 sys.path += [folder for folder in sys.argv[1:] if folder not in sys.path]
 del sys.argv[1:]
 from {worker.__name__} import serve
 serve()
 """
+# A guard waits until its input is closed, which also happens if the kernel is killed. It then ends
+# the player's processes and removes their folder, however deeply that is nested.
+_GUARD = (
+    'set /p x= & taskkill /f /t /pid %PLAYER% & rmdir /s /q "%SCRATCH%"'
+    if sys.platform == "win32"
+    else 'read x; kill -s KILL -- "-$PLAYER"; '
+    'for try in 1 2 3; do rm -rf "$SCRATCH" && break; chmod -R u+rwx "$SCRATCH"; done'
+)
 # One core for each player, and no window for a plot that a student left in.
-_ENVIRONMENT = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "MPLBACKEND": "agg"}
+_ENVIRONMENT = {
+    "OMP_NUM_THREADS": "1",
+    "OPENBLAS_NUM_THREADS": "1",
+    "LOKY_MAX_CPU_COUNT": "1",
+    "MPLBACKEND": "agg",
+}
 # Python itself may not start without these.
 _INHERITED = ("SYSTEMROOT", "LD_LIBRARY_PATH", "OPENBLAS_CORETYPE")
 _OWN_FOLDERS = ("HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP")
@@ -50,49 +64,58 @@ class Fault(Exception):
 class PlayerProcess:
     """Call it as a player. It raises Fault, and after some faults it is no longer `is_alive`."""
 
-    def __init__(self, competitor: Competitor, kind: type[Game], time_limit: float) -> None:
-        self._competitor, self._kind, self._time_limit = competitor, kind, time_limit
+    def __init__(self, competitor: Competitor, kind: type[Game], limits: Limits) -> None:
+        self._competitor, self._kind, self._limits = competitor, kind, limits
         self.printed, self.is_alive = "", False
         self._process: subprocess.Popen[bytes] | None = None
-        self._is_killed = False
+        self._guard: subprocess.Popen[bytes] | None = None
+        self._is_killed, self._scratch, self._checked_at = False, "", time.monotonic()
         self._lock = threading.Lock()
-        self._scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         self._requests: SimpleQueue[object] = SimpleQueue()
         self._answers: SimpleQueue[bytes] = SimpleQueue()
 
     def start(self) -> None:
+        """A function is then ready to play. A program's code has yet to be run."""
         import cloudpickle
 
         try:
             code = self._competitor.packed()
         except Exception as error:  # an object that the function refers to may raise any error
             raise Fault(f"cannot be sent to another process: {error}") from None
-        if isinstance(code, Program):
-            self._copy_files(code)
-            self._launch(self._clean_environment())
-            set_up: object = confinement.why_unavailable() is None, []
-            code = code._replace(files={})
-        else:
-            self._launch({**os.environ, **_ENVIRONMENT})
-            set_up = False, [str(Path(folder).absolute()) for folder in sys.path]
         try:
-            self._ask(set_up, _START_SECONDS, "")
-        except Fault:
-            raise RuntimeError("The process for a player could not be started.") from None
-        self.is_alive, seconds = True, max(10, MOVES_WORTH_AN_IMPORT * self._time_limit)
-        request = cloudpickle.dumps(self._kind), code
-        self._ask(request, seconds, f"took more than {seconds:g} s to load")
+            self._scratch = tempfile.mkdtemp()
+            if isinstance(code, Program):
+                self._copy_files(code)
+                self._launch(self._clean_environment())
+                set_up: tuple[bool, list[str]] = confinement.why_unavailable() is None, []
+            else:
+                self._launch({**os.environ, **_ENVIRONMENT})
+                set_up = False, [str(Path(folder).absolute()) for folder in sys.path]
+        except OSError as error:
+            raise Fault(f"could not be given a process and a folder: {error}") from None
+        self.is_alive = True
+        self.ask("set_up", (self._limits, *set_up), _START_SECONDS, "took too long to start")
+        self.load(
+            "load",
+            cloudpickle.dumps(self._kind),
+            code if isinstance(code, bytes) else code.shell_arguments,
+        )
+
+    def load(self, method: str, *arguments: object) -> None:
+        """Make a request within the time that is allowed for imports."""
+        seconds = max(10, MOVES_WORTH_AN_IMPORT * self._limits.time_limit)
+        self.ask(method, arguments, seconds, f"took more than {seconds:g} s to load")
 
     def _copy_files(self, program: Program) -> None:
         for name, data in program.files.items():
             with suppress(OSError):  # a zip can hold a file and a folder with the same name
-                path = Path(self._scratch.name, name)
+                path = Path(self._scratch, name)
                 path.parent.mkdir(parents=True, exist_ok=True)
                 path.write_bytes(data)
 
     def _clean_environment(self) -> dict[str, str]:
         inherited = {name: os.environ[name] for name in _INHERITED if name in os.environ}
-        folders = dict.fromkeys(_OWN_FOLDERS, self._scratch.name)
+        folders = dict.fromkeys(_OWN_FOLDERS, self._scratch)
         return {"PATH": os.defpath, **inherited, **folders, **_ENVIRONMENT}
 
     def _launch(self, environment: dict[str, str]) -> None:
@@ -105,9 +128,18 @@ class PlayerProcess:
                 command,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
-                cwd=self._scratch.name,
+                cwd=self._scratch,
                 env=environment,
                 start_new_session=True,  # so that whatever it starts is stopped with it
+            )
+            self._guard = subprocess.Popen(
+                _GUARD,
+                shell=True,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                env={**os.environ, "PLAYER": str(self._process.pid), "SCRATCH": self._scratch},
+                start_new_session=True,
             )
         pipes = self._process.stdin, self._process.stdout
         threading.Thread(target=self._exchange, args=pipes, daemon=True).start()
@@ -132,9 +164,14 @@ class PlayerProcess:
         self._requests.put(None)
         with self._lock:
             process, self._process = self._process, None
+        if self._guard and self._guard.stdin:
+            self._guard.stdin.close()
+            self._guard.wait()
         if process:
+            process.kill()
             process.wait()
-        self._scratch.cleanup()
+        with suppress(Exception):  # without a guard, the folder has only the handed-in files
+            shutil.rmtree(self._scratch)
 
     def suspend(self) -> None:
         """While it waits for its next game, it must not take the processor from a rival."""
@@ -144,7 +181,7 @@ class PlayerProcess:
         """`number` seeds the player's random numbers. It is not the secret deal number."""
         self._signal("SIGCONT")
         self._number, self._moves_sent = number, 0
-        self._seconds_left = MOVES_WORTH_A_GAME * self._time_limit
+        self._seconds_left = MOVES_WORTH_A_GAME * self._limits.time_limit
 
     def __call__(self, view: View) -> str | None:
         import cloudpickle
@@ -153,50 +190,66 @@ class PlayerProcess:
         del fields["definition"]
         fields["history"], self._moves_sent = view.history[self._moves_sent :], len(view.history)
         limit, too_slow = (
-            self._time_limit,
-            f"took more than {self._time_limit:g} s to choose a move",
+            self._limits.time_limit,
+            f"took more than {self._limits.time_limit:g} s to choose a move",
         )
         if self._seconds_left < limit:
             too_slow = f"took more than {MOVES_WORTH_A_GAME * limit:g} s in total for one game"
             limit = max(self._seconds_left, 0.001)
         request, began = (self._number, cloudpickle.dumps(fields)), time.monotonic()
-        move = self._ask(request, limit, too_slow)
+        move = self.ask("move", request, limit, too_slow)
         self._seconds_left -= time.monotonic() - began
         return move
 
-    def _ask(self, request: object, seconds: float, too_slow: str) -> str | None:
-        self._requests.put((seconds, request))
-        try:
-            move, fault, line = self._answer(seconds)
-        except Empty:
+    def ask(
+        self, method: str, arguments: tuple[object, ...], seconds: float, too_slow: str
+    ) -> str | None:
+        self._requests.put((seconds, method, arguments))
+        in_time = self._answer(seconds)
+        # A slow player is interrupted. If it then answers, its process can still be used.
+        if not (answer := in_time or self._answer(_WHERE_SECONDS)):
             self.is_alive = False
-            raise Fault(too_slow, self._where()) from None
-        if fault:
-            raise Fault(fault, line)
-        return move
+            raise Fault(too_slow)
+        if answer.fault in (MEMORY, FOLDER):
+            self.is_alive = False
+            raise Fault(self._limits.reason(answer.fault), answer.line)
+        if answer.fault or not in_time:
+            raise Fault(str(answer.fault) if in_time else too_slow, answer.line)
+        return answer.move
 
-    def _answer(self, seconds: float) -> tuple[str | None, str | None, int | None]:
+    def check_limits(self) -> None:
+        limit = self._process and self._limits.passed_by(self._process.pid, self._scratch)
+        self._checked_at = time.monotonic()
+        if limit:
+            self.is_alive = False
+            self.kill()
+            raise Fault(self._limits.reason(limit))
+
+    def _answer(self, seconds: float) -> worker.Answer | None:
+        deadline = time.monotonic() + seconds
+        while (left := deadline - time.monotonic()) > 0:
+            if time.monotonic() > self._checked_at + _SECONDS_BETWEEN_CHECKS:
+                self.check_limits()
+            with suppress(Empty):
+                return self._read(self._answers.get(timeout=min(left, _SECONDS_BETWEEN_CHECKS)))
+        return None
+
+    def _read(self, line: bytes) -> worker.Answer:
         with suppress(ValueError, RecursionError):
-            match json.loads(self._answers.get(timeout=seconds)):
-                case [str() | None as move, str() | None as fault, int() | None as line, str(text)]:
+            match fields := json.loads(line):
+                case [str() | None, str() | None, int() | None, str(text)]:
                     self.printed = (self.printed + text)[: worker.MOST_PRINTED]
-                    return move, fault, line
+                    return worker.Answer(*fields)
+        self.check_limits()
         self.is_alive = False
         raise Fault("exited or crashed")
-
-    def _where(self) -> int | None:
-        """Interrupt a slow player, which then says which line it was on."""
-        self._signal("SIGINT")
-        with suppress(Empty, Fault):
-            return self._answer(_WHERE_SECONDS)[2]
-        return None
 
     def _signal(self, name: str) -> None:
         with suppress(OSError):
             if self._process and sys.platform != "win32":
                 os.killpg(self._process.pid, getattr(signal, name))
-            elif self._process and name == "SIGKILL":
-                self._process.kill()
+            elif self._guard and self._guard.stdin and name == "SIGKILL":
+                self._guard.stdin.close()
 
 
 def _folders_of_our_imports() -> list[str]:

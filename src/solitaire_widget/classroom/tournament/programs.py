@@ -13,7 +13,7 @@ from ..platforms import Upload, read_download
 from ..roster import BLACKBOARD, CANVAS, Roster
 from ..students import Work, name_from_file
 from ..submissions import Collected, Rejected
-from .source import PLAYER, Cell, Source
+from .source import PLAYER, Source
 
 _CODE = re.compile(r"\.(py|ipynb)(\.txt)?$", re.IGNORECASE)  # a mail program may add .txt
 _HELPER_NAME = re.compile(r"helper|util|common|tools|shared|lib", re.IGNORECASE)
@@ -28,15 +28,23 @@ class Program(NamedTuple):
     """One student's code. `files` is everything that it may read, by relative path."""
 
     main: str
-    cells: list[Cell]
-    is_notebook: bool
+    source: Source
     files: dict[str, bytes]
+
+    @property
+    def is_notebook(self) -> bool:
+        return ".ipynb" in self.main.lower()
+
+    @property
+    def shell_arguments(self) -> tuple[str, bool, str]:
+        return self.main, self.is_notebook, self.source.player_name
 
     @property
     def fingerprint(self) -> str:
         """The same for two copies of a program that differ only in their spacing."""
         helpers = [data for path, data in sorted(self.files.items()) if path != self.main]
-        return "".join("".join(cell.code for cell in self.cells).split()) + repr(hash((*helpers,)))
+        code = "".join(cell.code for cell in self.source.cells)
+        return "".join(code.split()) + repr(hash((*helpers,)))
 
 
 class _File(NamedTuple):
@@ -71,12 +79,11 @@ def programs_in(place: FilePath, options: MatchingOptions) -> Collected[Program]
         try:
             if file.is_link:
                 raise Unreadable("it is a link, which could lead to somebody else's file")
-            data = file.read()
-        except Unreadable as reason:
+            data, path = file.read(), _safe_path(upload.path if upload else file.name)
+            source = Source(path.name, data) if _CODE.search(path.name) else None
+        except (Unreadable, ValueError) as reason:
             found.append(_rejected(file, f"The file cannot be read: {reason}.", upload))
             continue
-        path = _safe_path(upload.path if upload else file.name)
-        source = Source(path.name, data) if _CODE.search(path.name) else None
         by_student[upload.owner if upload else None].append(_File(path, file, data, source))
     found += _in_folder(by_student.pop(None, []), "", roster, is_top=True)
     for files in by_student.values():
@@ -186,12 +193,6 @@ def _is_helper(file: _File, code: list[_File]) -> bool:
 
 
 def _program(files: list[_File], name: str, upload: Upload | None = None) -> Found:
-    files = files + [
-        _File(file.path.parent / _safe_path(path), file.handed, data, Source(path, data))
-        for file in files
-        for path, text in (file.source.written_files.items() if file.source else ())
-        for data in [text.encode(errors="replace")]
-    ]
     code = [file for file in files if file.source]
     main = max(
         code,
@@ -207,7 +208,7 @@ def _program(files: list[_File], name: str, upload: Upload | None = None) -> Fou
     assert main.source
     contents = {re.sub(r"(?<=\.py)\.txt$", "", str(file.path)): file.data for file in files}
     path = re.sub(r"(?<=\.py)\.txt$", "", str(main.path))
-    program = Program(path, main.source.cells, main.source.is_notebook, contents)
+    program = Program(path, main.source, contents)
     work: Found = Work(program, main.handed.name, main.handed.modified, upload, default_name=name)
     work.fingerprint = program.fingerprint
     rivals = [one for one in code if one.is_player and one.handed.name != main.handed.name]

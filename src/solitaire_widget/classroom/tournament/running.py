@@ -4,8 +4,10 @@ Everybody plays one deal before anybody moves far beyond it, so that an interrup
 still has deals on which all the competitors can be compared.
 """
 
+import heapq
 import threading
-from collections.abc import Generator, Iterator
+import time
+from collections.abc import Generator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from queue import Empty, SimpleQueue
@@ -16,12 +18,17 @@ from ...experiments.play_out import play_through, stopped_at_once
 from ...experiments.trial import Conditions, Outcome, outcome_of
 from ...support.errors import PlayerError
 from ...support.jobs import finish
+from . import loading
 from .competitors import Competitor
+from .limits import Limits
 from .process import Fault, PlayerProcess
+from .programs import Program
 from .worker import MOST_PRINTED
 
-# Waiting processes use memory. A larger class starts them again, and so plays longer turns.
-_MOST_WAITING_PROCESSES, _DEALS_IN_A_LONG_TURN = 40, 10
+NOT_AGAIN = "could not be started again"
+# Waiting processes use memory. A larger class starts them again, so each of its turns brings the
+# number of deals played to ten times as many.
+_MOST_WAITING_PROCESSES, _GROWTH_OF_TURNS = 40, 10
 
 
 class Failure(NamedTuple):
@@ -44,6 +51,9 @@ class Run:
     stopped_at_once: set[int] = field(default_factory=set)
     printed: str = ""
     cannot_start: Fault | None = None
+    log: loading.LoadingLog = field(default_factory=loading.LoadingLog)
+    has_died: bool = False  # its last process ended through its own fault
+    seconds_restarting: float = 0
 
     def keep_only(self, places: set[int]) -> None:
         self.outcomes = {place: self.outcomes[place] for place in sorted(places)}
@@ -55,12 +65,12 @@ class Runner:
     """Hands out games to a few threads, each of which referees one player's process at a time."""
 
     def __init__(
-        self, players: list[Competitor], conditions: Conditions, deals: list[int], time_limit: float
+        self, players: list[Competitor], conditions: Conditions, deals: list[int], limits: Limits
     ) -> None:
         self.runs = [Run(one, replace(conditions, name=one.name)) for one in players]
         self.game_count = len(players) * len(deals)
-        self._deals, self._time_limit = deals, time_limit
-        self._turns = self._all_turns()
+        self._deals, self._limits = deals, limits
+        self._turns = [(0, index) for index in range(len(players))]  # a heap of (place, run)
         self._lock = threading.Lock()
         self._is_stopped = False
         self._processes: dict[PlayerProcess, Run] = {}
@@ -93,13 +103,6 @@ class Runner:
             run.keep_only(places)
         return len(places)
 
-    def _all_turns(self) -> Iterator[tuple[Run, range]]:
-        size = 1 if len(self.runs) <= _MOST_WAITING_PROCESSES else _DEALS_IN_A_LONG_TURN
-        places = range(len(self._deals))
-        return (
-            (run, places[first : first + size]) for first in places[::size] for run in self.runs
-        )
-
     def _wait_for_a_game(self) -> None:
         while True:
             with suppress(Empty):  # on Windows, an endless wait cannot be interrupted
@@ -109,14 +112,31 @@ class Runner:
 
     def _work(self) -> None:
         try:
-            while turn := self._next_turn():
-                self._take_turn(*turn)
+            while self._take_next_turn():
+                pass
         except BaseException as error:
             self._news.put(error)
 
-    def _next_turn(self) -> tuple[Run, range] | None:
+    def _take_next_turn(self) -> bool:
         with self._lock:
-            return None if self._is_stopped else next(self._turns, None)
+            if self._is_stopped or not self._turns:
+                return False
+            first, index = heapq.heappop(self._turns)
+        run, is_large = self.runs[index], len(self.runs) > _MOST_WAITING_PROCESSES
+        end = min(len(self._deals), max(first, 1) * _GROWTH_OF_TURNS if is_large else first + 1)
+        # A notebook has only one process at a time, so that its cells are run only once.
+        can_overlap = not (isinstance(code := run.competitor.code, Program) and code.is_notebook)
+        if can_overlap:
+            self._add_turn(end, index)
+        self._take_turn(run, range(first, end))
+        if not can_overlap:
+            self._add_turn(end, index)
+        return True
+
+    def _add_turn(self, first: int, index: int) -> None:
+        with self._lock:
+            if first < len(self._deals):
+                heapq.heappush(self._turns, (first, index))
 
     def _take_turn(self, run: Run, places: range) -> None:
         process = None
@@ -125,7 +145,7 @@ class Runner:
             self._play(run, place, process)
             if process and not process.is_alive:
                 self._close(process)
-                process = None
+                process, run.has_died = None, True
             if self._is_stopped:
                 return
         if process:
@@ -143,15 +163,38 @@ class Runner:
             if waiting := next((one for one in self._waiting if self._processes[one] is run), None):
                 self._waiting.remove(waiting)
                 return waiting
-            process = PlayerProcess(run.competitor, run.conditions.kind, self._time_limit)
+        began = time.monotonic()
+        try:
+            if run.has_died and run.seconds_restarting > loading.NOTEBOOK_SECONDS:
+                raise Fault(f"has already taken {loading.NOTEBOOK_SECONDS:g} s to start again")
+            run.log.seconds_left = loading.NOTEBOOK_SECONDS
+            while not (process := self._start(run)):
+                pass  # a cell has ended the process, and is left out from now on
+        except Fault as error:
+            what = NOT_AGAIN if run.outcomes else "could not start"
+            run.cannot_start = Fault(f"{what}: it {error.reason}", error.line)
+            return None
+        run.seconds_restarting += (time.monotonic() - began) * run.has_died
+        run.has_died = False
+        return process
+
+    def _start(self, run: Run) -> PlayerProcess | None:
+        process, code = (
+            PlayerProcess(run.competitor, run.conditions.kind, self._limits),
+            run.competitor.code,
+        )
+        with self._lock:
+            if self._is_stopped:
+                raise Fault("was stopped")
             self._processes[process] = run
+        is_ready = False
         try:
             process.start()
-        except Fault as error:
-            run.cannot_start = Fault(f"could not start: it {error.reason}", error.line)
-            self._close(process)
-            return None
-        return process
+            is_ready = not isinstance(code, Program) or loading.run_program(process, code, run.log)
+        finally:
+            if not is_ready:
+                self._close(process)
+        return process if is_ready else None
 
     def _play(self, run: Run, place: int, process: PlayerProcess | None) -> None:
         deal = self._deals[place]
@@ -179,6 +222,9 @@ class Runner:
 def _played(game: Engine, process: PlayerProcess, pace: float) -> Fault | None:
     try:
         finish(play_through(game, process, pace))
+        process.check_limits()
+    except Fault as fault:
+        return fault
     except PlayerError as error:
         return error.__cause__ if isinstance(error.__cause__, Fault) else Fault(error.mistake)
     return None

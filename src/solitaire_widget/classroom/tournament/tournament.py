@@ -30,6 +30,7 @@ from ..report import ClassDetails, Report, Section, count_of, ranks
 from ..roster import RosterSource
 from . import confinement
 from .competitors import Competitor, Players, are_files, baselines_for, competitors_in
+from .limits import Limits
 from .notes import notes_for
 from .process import sent_by_value
 from .running import Failure, Run, Runner
@@ -191,6 +192,9 @@ def tournament(
     rules: Rules | None = None,
     seconds_per_move: float = SECONDS_PER_MOVE,
     time_limit: float = 2,
+    memory_limit_mb: int = 2048,
+    folder_limit_mb: int = 256,
+    process_limit: int = 32,
     workers: int | None = None,
     progress: bool = True,
 ) -> Tournament:
@@ -199,8 +203,9 @@ def tournament(
     `players` is a folder or a zip of students' `.py` files or notebooks that define `player(view)`,
     or a dict of your own functions. `deals` is a count of secret random deals, or their numbers.
     `baselines` is players to show for comparison, such as `["greedy", "steady"]`. A player may
-    think for `time_limit` seconds a move, and 30 times that in a game. A failure costs only that
-    game. An interrupt returns the finished deals.
+    think for `time_limit` seconds a move, and 30 times that in a game. The other limits are on its
+    memory, its scratch folder and its processes. A failure costs only that game. A notebook's cells
+    are run in order, once. An interrupt returns the finished deals.
 
     On Linux, a handed-in program cannot read or change your files, or use the network. Other
     systems cannot confine it, so there it runs only if you pass `trusted=True`.
@@ -216,7 +221,12 @@ def tournament(
     pace = checks.duration("seconds_per_move", seconds_per_move, low=0)
     conditions = Conditions(game, definition.checked_rules(rules), True, pace, "")
     numbers = _secret_deals(deals) if isinstance(deals, Integral) else read_deals(deals)
-    limit = checks.duration("time_limit", time_limit, low=0.01)
+    limits = Limits(
+        checks.duration("time_limit", time_limit, low=0.01),
+        checks.whole_number("memory_limit_mb", memory_limit_mb, 100, 10**8),
+        checks.whole_number("folder_limit_mb", folder_limit_mb, 1, 10**8),
+        checks.whole_number("process_limit", process_limit, 1, 10**5),
+    )
     cores = cpu_count() if workers is None else checks.whole_number("workers", workers, 1, 1000)
     if sys.platform == "emscripten":
         raise RuntimeError(
@@ -228,12 +238,13 @@ def tournament(
     if are_files(players) and not is_trusted and (reason := confinement.why_unavailable()):
         raise RuntimeError(
             f"The handed-in files were not run, because {reason}. Here, a student's code could "
-            "read, change or delete any of your files. Run the tournament on Linux, or read the "
-            "files first and then pass trusted=True."
+            "read, change or delete any of your files. Run the tournament on an ordinary, recent "
+            "Linux computer or virtual machine. Or pass trusted=True, if you have read the files "
+            "or this machine has nothing that you need to protect."
         )
     competitors += baselines_for(baselines, [one.name for one in competitors])
     greedy = Competitor("greedy", find_player("greedy"))
-    runner = Runner([*competitors, greedy], conditions, numbers, limit)
+    runner = Runner([*competitors, greedy], conditions, numbers, limits)
     try:
         with sent_by_value(game), closing(runner.games(cores)) as games:
             for _ in with_progress(games, runner.game_count, "game", progress):
@@ -245,6 +256,10 @@ def tournament(
             f"The tournament was interrupted. The results cover the {count:,} of {len(numbers):,} "
             "deals that every player finished.",
             stacklevel=2,
+        )
+    if fault := runner.runs[-1].cannot_start:
+        raise RuntimeError(
+            f"The tournament failed, because even the built-in player {fault.reason}."
         )
     runner.keep_complete_deals()
     return Tournament(runner.runs[:-1], runner.runs[-1], details)

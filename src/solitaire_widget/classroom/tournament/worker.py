@@ -3,9 +3,7 @@
 Requests arrive as pickles. Answers leave as lines of JSON, which cannot run code when read.
 """
 
-import builtins
 import contextlib
-import inspect
 import io
 import json
 import os
@@ -14,10 +12,9 @@ import signal
 import sys
 import threading
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
-from types import ModuleType
-from typing import Any
+from typing import NamedTuple, NoReturn
 
 from ...core.observation import Observation
 from ...core.referee import Played
@@ -26,18 +23,27 @@ from ...game.game import view_of
 from ...game.players import Player
 from ...game.registry import BY_CLASS
 from ...support.errors import quoted
+from ...support.notebooks import CodeCell
 from . import confinement
-from .programs import Program
-from .source import PLAYER, needed_for_player, without_magics
+from .limits import Limits, limit_behind
+from .shell import NoPlayer, Shell
 
 MOST_PRINTED = 10_000
-_LONGEST_ANSWER = 300
+_LONGEST_ANSWER, _RESERVED_BYTES = 300, 4_000_000
 _GRACE_SECONDS = 0.2  # so that the referee has stopped waiting before the interrupt
-_MODULE = "handed_in"
 
 
-class _NoPlayer(Exception):
-    """The program has no function that could be its player."""
+class Answer(NamedTuple):
+    """The result of a request, or what went wrong and where, with anything that was printed."""
+
+    move: str | None = None
+    fault: str | None = None
+    line: int | None = None
+    printed: str = ""
+
+
+class OutOfTime(BaseException):
+    """Interrupts a slow program, which then reports the line that it was on."""
 
 
 class _Printed(io.TextIOBase):
@@ -54,86 +60,69 @@ class _Printed(io.TextIOBase):
         return len(text)
 
 
-class _Shell:
-    """Stands in for `get_ipython()` in a file that was exported from a notebook."""
-
-    def __init__(self, names: dict[str, Any]) -> None:
-        self._names = names
-
-    def run_cell_magic(self, magic: str, line: str, cell: str) -> None:
-        if magic in ("time", "capture"):
-            exec(without_magics(cell), self._names)
-
-    def __getattr__(self, name: str) -> "_Shell":
-        return self
-
-    def __call__(self, *arguments: object, **keywords: object) -> None:
-        return None
-
-
 class _Worker:
-    """Loads one player, and answers the referee's requests."""
+    """Loads one player. Each request of the referee names one of the public methods."""
 
-    def __init__(self, send: Callable[[object], None]) -> None:
-        self._send, self._printed = send, _Printed()
-        sys.stdout = sys.stderr = self._printed
-        self._cells: dict[str, int | None] = {}  # by the file name that tracebacks give them
+    _player_code: Player | bytes
+    _shell: Shell
+
+    def __init__(self) -> None:
+        sys.stdout = sys.stderr = self._printed = _Printed()
+        self._cells: dict[str, int | None] = {}
         self._game, self._number = contextlib.ExitStack(), -1
+        self._reserve = bytes(_RESERVED_BYTES)  # so that running out of memory can be reported
 
-    def answer(self, work: Callable[..., object], *arguments: object) -> None:
-        """Send the move, or what went wrong and on which line, with anything that was printed."""
+    def answer(self, seconds: float, method: str, arguments: tuple[object, ...]) -> Answer:
         move = fault = line = None
         try:
-            chosen = work(*arguments)
+            with _interrupted_after(seconds):
+                chosen = getattr(self, method)(*arguments)
             if chosen is not None:
                 move = _plain(chosen if isinstance(chosen, str) else quoted(chosen))
-        except _NoPlayer as error:
+        except NoPlayer as error:
             fault = str(error)
-        except BaseException as error:  # an interrupt, too, which asks where a slow player is
+        except BaseException as error:
+            self._reserve = b""
             words = error.msg if isinstance(error, SyntaxError) else error
             file, line = self._place_of(error)
             cell = f" (in code cell {self._cells[file]})" if self._cells.get(file) else ""
-            fault = _plain(f"raised {type(error).__name__}: {words}") + cell
+            fault = _plain(f"raised {type(error).__name__}: {words}") + cell * (method == "move")
+            fault = limit_behind(error) or fault
         printed, self._printed.fresh = self._printed.fresh, ""
-        self._send((move, fault, line, _plain(printed, MOST_PRINTED)))
+        return Answer(move, fault, line, _plain(printed, MOST_PRINTED))
 
-    def load(self, kind: bytes, code: Program | bytes) -> None:
+    def set_up(self, limits: Limits, is_confined: bool, search_path: list[str]) -> None:
+        import cloudpickle  # noqa: F401 (it may be installed where a confined process cannot read)
+
+        limits.impose()
+        if is_confined:
+            confinement.confine(str(Path.cwd()))
+        sys.path += [folder for folder in search_path if folder not in sys.path]
+
+    def load(self, kind: bytes, code: bytes | tuple[str, bool, str]) -> None:
+        """`code` is a packed function, or else the arguments for a program's `Shell`."""
         self._definition = BY_CLASS[pickle.loads(kind)]
-        self._code = self._player_in(code) if isinstance(code, Program) else code
+        if isinstance(code, bytes):
+            self._player_code = code
+        else:
+            self._shell = Shell(*code)
+            self._cells = self._shell.cell_numbers
+
+    def run_cell(self, cell: CodeCell) -> None:
+        self._shell.run_cell(cell)
+
+    def find_player(self, failed_definition: int | None) -> None:
+        self._player_code = self._shell.player(failed_definition)
 
     def move(self, number: int, seen: bytes) -> object:
         if number != self._number:
             self._game.close()
             self._history: tuple[Played, ...] = ()
-            self._player = self._game.enter_context(unpacked(self._code, number))
+            self._player = self._game.enter_context(unpacked(self._player_code, number))
             self._number = number
         fields = pickle.loads(seen)
         self._history = fields["history"] = self._history + fields["history"]
         return self._player(view_of(Observation(self._definition, **fields)))
-
-    def _player_in(self, program: Program) -> Player:
-        import cloudpickle
-
-        main, root = Path(program.main).absolute(), Path.cwd()
-        os.chdir(main.parent)
-        sys.path[:0] = [str(main.parent), str(root)]
-        module = sys.modules[_MODULE] = ModuleType(_MODULE)
-        module.__file__, names = str(main), vars(module)
-        shell = _Shell(names)
-        vars(builtins).update(get_ipython=lambda: shell, display=shell)
-        cloudpickle.register_pickle_by_value(module)  # for a file that tries itself with `simulate`
-        parts = needed_for_player(program.cells) if program.is_notebook else []
-        for cell, code in parts or [(one, without_magics(one.code)) for one in program.cells]:
-            file = f"{main}, cell {cell.number}" if cell.number else str(main)
-            self._cells[file] = cell.number
-            exec(compile(code, file, "exec"), names)
-        own = {
-            one for one in names.values() if inspect.isfunction(one) and one.__module__ == _MODULE
-        }
-        player: Player | None = names.get(PLAYER) or (own.pop() if len(own) == 1 else None)
-        if not callable(player):
-            raise _NoPlayer("has no function named player")
-        return player
 
     def _place_of(self, error: BaseException) -> tuple[str, int | None]:
         """The last file and line of the player's own code that the error passed through."""
@@ -155,34 +144,31 @@ def serve() -> None:
     nowhere = os.open(os.devnull, os.O_RDWR)
     for descriptor in (0, 1, 2):
         os.dup2(nowhere, descriptor)
-
-    def send(answer: object) -> None:
-        print(json.dumps(answer), file=answers, flush=True)
-
-    import cloudpickle  # noqa: F401 (it may be installed where a confined process cannot read)
-
-    _, (is_confined, search_path) = pickle.load(requests)
-    if is_confined:
-        confinement.confine(str(Path.cwd()))
-    sys.path += [folder for folder in search_path if folder not in sys.path]
-    send((None, None, None, ""))
-    worker = _Worker(send)
-    work: Callable[..., object] = worker.load
+    worker, own_id = _Worker(), os.getpid()
     with contextlib.suppress(EOFError):
         while True:
-            seconds, arguments = pickle.load(requests)
-            with _interrupted_after(seconds):
-                worker.answer(work, *arguments)
-            work = worker.move
+            answer = worker.answer(*pickle.load(requests))
+            if os.getpid() != own_id:  # a copy that the player forked has returned too
+                os._exit(0)
+            print(json.dumps(answer), file=answers, flush=True)
 
 
 @contextlib.contextmanager
 def _interrupted_after(seconds: float) -> Iterator[None]:
-    """An interrupt makes a slow player report its line. On Windows, the referee cannot send one."""
-    timer = threading.Timer(seconds + _GRACE_SECONDS, signal.raise_signal, [signal.SIGINT])
+    def interrupt(*_: object) -> NoReturn:
+        raise OutOfTime
+
     if sys.platform == "win32":
+        signal.signal(signal.SIGINT, interrupt)
+        timer = threading.Timer(seconds + _GRACE_SECONDS, signal.raise_signal, [signal.SIGINT])
         timer.start()
+    else:
+        signal.signal(signal.SIGALRM, interrupt)
+        signal.setitimer(signal.ITIMER_REAL, seconds + _GRACE_SECONDS)
     try:
         yield
     finally:
-        timer.cancel()
+        if sys.platform == "win32":
+            timer.cancel()
+        else:
+            signal.setitimer(signal.ITIMER_REAL, 0)
