@@ -240,7 +240,7 @@ def test_a_step_earns_no_mark_if_its_answer_is_shown_before_its_first_pass(sit, 
     peek(browser)
     browser.move("draw")
     book = handed_in(browser, "Ann", tmp_path)
-    assert "1 of them earns no mark" in str(browser.panel)
+    assert "1 step earns no mark" in str(browser.panel)
     assert [(row.passed, row.earned, row.share) for row in book.rows] == [(2, 1, 0.5)]
     book.export_marks(tmp_path / "marks.csv", out_of=10)
     assert "Ann,,5," in (tmp_path / "marks.csv").read_text(encoding="utf-8")
@@ -250,6 +250,7 @@ def test_a_step_earns_no_mark_if_its_answer_is_shown_before_its_first_pass(sit, 
     ("peeker", "restarter", "name", "earned"),
     [
         ("Ann", "Ann", "ann", 1),
+        ("Zoë Ng", "Zoë Ng", "Ng, Zoe.", 1),
         ("Ann", "Somebody", "Ann", 1),
         ("", "", "Ann", 1),
         ("Ann", "Ann", "Bo", 2),
@@ -267,6 +268,15 @@ def test_starting_again_remembers_an_answer_for_the_same_name_only(
     (browser := sit(lesson_on(1, 2))).press("continue")
     browser.move("draw")
     assert handed_in(browser, name, tmp_path).rows[0].earned == earned
+
+
+def test_a_step_that_was_once_passed_unaided_is_not_forfeited_by_a_later_look(sit, tmp_path):
+    after_passing(sit(lesson_on(1, 2)), 1)
+    (browser := sit(lesson_on(1, 2))).press("start_again")
+    peek(browser, name="Ann")
+    (browser := sit(lesson_on(1, 2))).press("start_again")
+    browser.move("draw")
+    assert handed_in(browser, "Ann", tmp_path).rows[0].earned == 1
 
 
 def test_going_back_to_earlier_work_keeps_its_marks_but_not_its_open_steps(sit, tmp_path):

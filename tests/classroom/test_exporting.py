@@ -29,11 +29,12 @@ def test_a_mark_in_the_roster_is_changed_only_on_request(class_, tmp_path, mark)
     class_.hand_in("leeann_1_10_a.json", "", 1)
     class_.hand_in("chanbo_2_20_a.json", "", 2)
     roster = io.StringIO(CANVAS.format(mark))
-    with pytest.raises(ValueError, match=rf'Lee, Ann \({mark} to 1\)\. Pass existing="keep"'):
+    with pytest.raises(ValueError, match=rf'Lee, Ann \({mark} to 1, id 1\)\. Pass existing="keep"'):
         class_.exported(roster)
     assert not (tmp_path / "marks.csv").exists()
     assert class_.exported(roster, 5, existing="keep")[1:] == [mark, "2", "3.00"]
     assert class_.exported(roster, 5, existing="replace")[1:] == ["1", "2", "3.00"]
+    assert class_.exported(roster, 5, existing="keep")[1] == mark  # as after a correction there
     with pytest.raises(ValueError, match="existing must be"):
         class_.exported(roster, existing="yes")
 
@@ -70,7 +71,7 @@ def test_late_work_that_is_exported_alone_loses_no_earlier_mark(class_, tmp_path
     class_.hand_in("late.json", "Bo Chan", 2)
     assert export(second) == export(second) == [("Ann Lee", "1"), ("Bo Chan", "2")]
     class_.hand_in("later.json", "Bo Chan", 3, "late.json")
-    with pytest.raises(ValueError, match=r"Bo Chan \(2 to 3\)"):
+    with pytest.raises(ValueError, match=r"Bo Chan \(2 to 3"):
         export(second)
     assert export(second, existing="keep") == [("Ann Lee", "1"), ("Bo Chan", "2")]
     assert export(second, existing="replace") == [("Ann Lee", "1"), ("Bo Chan", "3")]
@@ -91,6 +92,13 @@ def test_a_second_export_keeps_other_columns_and_what_the_teacher_wrote(class_, 
     assert class_.exported(io.StringIO(MOODLE.format("", "-")), 6) == ["Well done", ""]
     with pytest.raises(FileExistsError, match="Well done"):
         class_.exported(io.StringIO(MOODLE.format("", "-").replace("-,\n", "-,Good\n", 1)))
+
+
+def test_another_assignments_worksheet_is_not_mixed_into_an_earlier_export(class_):
+    class_.hand_in("a.json", "Ann Lee", 1)
+    class_.exported(io.StringIO(MOODLE.format("", "-")))
+    with pytest.raises(FileExistsError, match="none of the students"):
+        class_.exported(io.StringIO(MOODLE.format("", "-").replace("pant ", "pant 7")))
 
 
 SCALE = 'Identifier,Full name,Grade,Scale\nParticipant 1,Ann Lee,,"Fail\n Pass\n Merit"\n'

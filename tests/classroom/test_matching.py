@@ -181,12 +181,21 @@ def test_unmatched_work_comes_first_with_a_line_that_settles_it(class_):
     assert (settled.unmatched, settled.missing) == ([], []) and "assign" not in str(settled)
 
 
+def test_work_that_is_assigned_to_nobody_gives_no_mark(class_):
+    class_.hand_in("a.json", "Ann Lee", 1)
+    class_.hand_in("b.json", "Ann Lee", 4)
+    book = class_.book(["Ann Lee"], assign={"b.json": None})
+    assert [work.file for work in book.unmatched] == ["b.json"]
+    assert "1 of them not matched" in str(book) and "assign={'b.json': None}" in str(book)
+
+
 NAMESAKES = "Name,ID\nAnn Lee,a1\nAnn Lee,a2\n"
 
 
 def test_namesakes_are_assigned_by_file_and_id(class_):
     class_.hand_in("a.json", "Ann Lee", 1, "shared")
     class_.hand_in("b.json", "Ann Lee", 3, "shared")
+    assert "Ann Lee (id a1); Ann Lee (id a2)" in str(class_.book(io.StringIO(NAMESAKES)))
     book = class_.book(io.StringIO(NAMESAKES), assign={"Ann Lee": "a1", "b.json": "A2"})
     assert {row.student_id: row.passed for row in book.rows} == {"a1": 1, "a2": 3}
 

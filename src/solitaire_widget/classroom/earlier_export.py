@@ -19,8 +19,13 @@ def merge_earlier_export(path: Path, cells: Cells, roster: Roster, at: int) -> d
         return {}
     old = _with_the_same_columns(text_of(read_bytes(path)), cells)
     numbers = {key: number for number, key in enumerate(_identities(cells, roster))}
-    marks = {}
-    for key, row in zip(_identities(old, roster), old, strict=True):
+    keys, marks = [*_identities(old, roster)], {}
+    if roster.platform and not any(numbers.get(key) in roster.entry_in_row for key in keys):
+        raise FileExistsError(
+            f"{str(path)!r} has none of the students' ids, so it is for another class or "
+            "assignment. Choose another file name."
+        )
+    for key, row in zip(keys, old, strict=True):
         if key not in numbers:
             cells.append(row)
             continue

@@ -133,7 +133,7 @@ class Gradebook(Report):
         ]
 
     def _sections(self) -> Iterator[Section]:
-        steps = len(self.hardest)
+        steps, unmatched = len(self.hardest), {work.file for work in self.unmatched}
         yield Section(
             "Marks",
             ("Name", "Mark", "Passed", *map(str, range(1, steps + 1)), "Id", "Note"),
@@ -144,7 +144,7 @@ class Gradebook(Report):
                     row.passed,
                     *map(_cell, row.steps),
                     row.student_id,
-                    "See below" * bool(note),
+                    "⚠ Not matched" if row.file in unmatched else "See below" * bool(note),
                 )
                 for row, note in zip(self.rows, self._row_notes, strict=True)
             ],

@@ -69,8 +69,8 @@ def marks_of(
             marks[student] = _number(float(value) * out_of)
         elif value is not None:
             raise ValueError(
-                f"This assignment is graded on a scale of words, so {student.name} cannot get "
-                f"{quoted(value)}. Pass mark=, a function of a row that returns one of {[*scale]}."
+                f"This assignment is graded on a scale of words, which {student.name}'s mark is "
+                f"not in. Pass mark=, a function of a row that returns one of {[*scale]}."
                 if scale
                 else f"mark must return a share from 0 to 1, or None, but for {student.name} it "
                 f"returned {quoted(value)}. A word needs a Moodle worksheet that has a scale."
@@ -105,7 +105,7 @@ def write_marks(
         raise ValueError(
             "Nothing was written, because that would change marks in the roster or in "
             f'{str(path)!r}: {_listed(changes)}. Pass existing="keep" to leave those marks as they '
-            'are, or existing="replace" to change them.'
+            'are, or existing="replace" to change them. To start afresh, use a new file.'
         )
     text = io.StringIO()
     # Platforms import commas, even if a spreadsheet has since saved the roster with semicolons.
@@ -140,10 +140,15 @@ def _enter(
     changes = []
     for number, row in enumerate(cells[1:], 1):
         entry = roster.entry_in_row.get(number)
+        new = [marks[entry]] if entry and entry in marks else []
         old = [text for text in (row[at], earlier.get(number, "")) if text.strip() not in NO_MARK]
-        versions = [*old, marks[entry]] if entry and entry in marks else old
+        if len(old) == 2 and value_of(old[1]) in map(value_of, new):
+            del old[1]  # the file has only this report's mark, so the roster's is the one to keep
+        versions = [*old, *new]
         if len({*map(value_of, versions)}) > 1:
-            changes.append(f"{entry.name if entry else row[0].strip()} ({' to '.join(versions)})")
+            name = entry.name if entry else row[0].strip()
+            student_id = f", id {entry.student_id}" if entry and entry.student_id else ""
+            changes.append(f"{name} ({' to '.join(versions)}{student_id})")
         if versions:
             row[at] = old[-1] if old and existing != "replace" else versions[-1]
         if versions and roster.is_generated:  # the reason for having no mark is out of date

@@ -13,7 +13,7 @@ from .roster import CANVAS, MOODLE, Roster, RosterEntry, column_named, read_rost
 from .students import Student, Submission, Work, disputed_names, group_by_author
 
 T = TypeVar("T")
-Assign = Mapping[str, str | int] | None
+Assign = Mapping[str, str | int | None] | None
 
 _GROUP = "group groups team gruppe grupo groupe"
 _MOST_SUGGESTIONS = 5
@@ -24,7 +24,7 @@ class MatchingOptions(NamedTuple):
 
     roster: Roster
     platform: str
-    assign: dict[str, RosterEntry]
+    assign: dict[str, RosterEntry | None]
 
 
 def matching_options(roster: object, platform: object, assign: Assign) -> MatchingOptions:
@@ -36,12 +36,14 @@ def matching_options(roster: object, platform: object, assign: Assign) -> Matchi
     return MatchingOptions(
         students,
         checks.one_of("platform", platform, get_args(PlatformChoice)),
-        {str(key): _entry_called(str(who), students) for key, who in (assign or {}).items()},
+        {str(key): _entry_called(who, students) for key, who in (assign or {}).items()},
     )
 
 
-def _entry_called(who: str, roster: Roster) -> RosterEntry:
-    if entry := roster.by_id.get(who.lower()):
+def _entry_called(who: str | int | None, roster: Roster) -> RosterEntry | None:
+    if who is None:
+        return None
+    if entry := roster.by_id.get((who := str(who)).lower()):
         return entry
     found = [roster.entries[position] for position in roster.names.fit(who).same]
     if len(found := [entry for entry in found if entry.name == who] or found) == 1:
@@ -82,14 +84,14 @@ def submissions_of(works: Sequence[Work[T]], options: MatchingOptions) -> list[S
 
 
 def _assigned(
-    works: Sequence[Work[T]], assign: Mapping[str, RosterEntry]
-) -> dict[Work[T], RosterEntry]:
+    works: Sequence[Work[T]], assign: Mapping[str, RosterEntry | None]
+) -> dict[Work[T], RosterEntry | None]:
     """A file outranks a name, and the name that a platform gives outranks a typed one."""
     index: dict[object, list[Work[T]]] = defaultdict(list)
     for work in works if assign else ():
         for key in (work.file, name_key(work.name), ("typed", name_key(work.typed_name))):
             index[key].append(work)
-    assigned: dict[Work[T], RosterEntry] = {}
+    assigned: dict[Work[T], RosterEntry | None] = {}
     for text in sorted(assign, key=lambda text: bool(index[text])):
         found = index[text] or index[name_key(text)] or index["typed", name_key(text)]
         if not text.strip() or not found:
@@ -107,7 +109,7 @@ def _assigned(
 
 
 def _match(
-    authors: list[Submission[T]], roster: Roster, assigned: Mapping[Work[T], RosterEntry]
+    authors: list[Submission[T]], roster: Roster, assigned: Mapping[Work[T], RosterEntry | None]
 ) -> None:
     uploads = [upload for author in authors if (upload := author.works[0].upload)]
     groups, by_id, taken = _groups(uploads, roster), _by_id(uploads, roster), {*assigned.values()}
@@ -116,8 +118,8 @@ def _match(
     for author in authors:
         student, first = author.student, author.works[0]
         upload = first.upload
-        if entry := assigned.get(first):
-            _give(student, entry)
+        if first in assigned:
+            _give(student, assigned[first])
         elif upload and groups:
             members = groups.get(upload.owner, [])
             student.entries = [member for member in dict.fromkeys(members) if member not in taken]
@@ -125,8 +127,10 @@ def _match(
             names = "; ".join(entry.name for entry in student.entries)
             student.notes += [f"This is a group. Its members are: {names}."] * bool(names)
         elif upload and upload.owner in by_id:
-            if entry := by_id[upload.owner]:
-                _give(student, entry)
+            _give(student, entry := by_id[upload.owner])
+            student.notes += ["This id does not fit the roster. Is it for another assignment?"] * (
+                not entry
+            )
         else:
             fits[author] = fit = _fit(first, roster)
             if len(closest := fit.same or fit.longer) == 1:
@@ -148,9 +152,10 @@ def _match(
     _suggest(authors, roster)
 
 
-def _give(student: Student, entry: RosterEntry) -> None:
-    student.name, student.entries = entry.name, [entry]
-    student.student_id = student.student_id or entry.student_id
+def _give(student: Student, entry: RosterEntry | None) -> None:
+    if entry:
+        student.name, student.entries = entry.name, [entry]
+        student.student_id = student.student_id or entry.student_id
 
 
 def _groups(uploads: list[Upload], roster: Roster) -> dict[tuple[str, str], list[RosterEntry]]:
@@ -225,7 +230,7 @@ def _suggest(authors: list[Submission[T]], roster: Roster) -> None:
         student.suggestions = [*dict.fromkeys(likely)][:_MOST_SUGGESTIONS]
         if len(likely) > 1:
             student.notes.append(
-                f"The work could be any of {len(likely)} students', so it was not matched."
+                f"The author could be any of {len(likely)} students on the roster."
             )
         elif likely:
             student.notes.append(f"It is not certain that this work is by {likely[0].name}.")

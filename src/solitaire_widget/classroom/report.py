@@ -2,6 +2,7 @@
 
 import csv
 import io
+from collections import Counter
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from html import escape
 from numbers import Real
@@ -15,7 +16,7 @@ from ..support.files import FilePath
 from ..support.grids import Row, cell_text, text_grid
 from .mark_column import mark_column
 from .marks import generated_roster, marks_of, write_marks
-from .roster import NO_PLATFORM, Roster
+from .roster import NO_PLATFORM, Roster, RosterEntry
 from .students import Student
 
 # Inline styles, because an untrusted notebook drops a style sheet. They suit light and dark themes.
@@ -72,8 +73,8 @@ class ClassDetails(NamedTuple):
     not_counted: list[NotCounted]
     left_out: list[LeftOut]
     for_other_reports: frozenset[str]
-    unmatched: list[UnmatchedWork]
-    suggested_assign: dict[str, str]
+    unmatched: list[tuple[Student, str]]  # with each file
+    assign: dict[str, RosterEntry | None]
     platform: str
     roster: Roster
 
@@ -116,7 +117,10 @@ class Report:
     @property
     def unmatched(self) -> list[UnmatchedWork]:
         """Work that is not matched to the roster. Each has `name`, `file` and `suggestions`."""
-        return self._details.unmatched
+        return [
+            UnmatchedWork(student.name, file, [entry.name for entry in student.suggestions])
+            for student, file in self._details.unmatched
+        ]
 
     @property
     def missing(self) -> list[str]:
@@ -193,7 +197,7 @@ class Report:
         if not maximum and not place.scale:
             raise ValueError(
                 f"The maximum mark for {place.heading!r} could not be read from a roster. Pass it, "
-                "as in export_marks(..., out_of=10)."
+                "as in export_marks(..., out_of=10). Or choose another column with column=."
             )
         write_marks(
             path, roster, place, marks_of(rows, mark, place.scale, maximum), maximum, existing
@@ -237,7 +241,11 @@ class Report:
         return Section("Files that were left out", ("File", "Why"), rows, legend * bool(others))
 
     def _counts_of_absent(self) -> str:
-        counts = {"with no result": len(self.not_counted), "missing": len(self.missing)}
+        counts = {
+            "of them not matched to the roster": len({who for who, _ in self._details.unmatched}),
+            "with no result": len(self.not_counted),
+            "missing": len(self.missing),
+        }
         return "".join(f", {count:,} {what}" for what, count in counts.items() if count)
 
     def _shown(self) -> list[Section]:
@@ -245,12 +253,23 @@ class Report:
         return [part.without_empty_columns() for part in sections if part.rows or part.legend]
 
     def _unmatched_section(self) -> Section:
-        rows = [(name, "; ".join(likely) or "–", file) for name, file, likely in self.unmatched]
+        details = self._details
+        names = Counter(entry.name for entry in details.roster.entries)
+
+        def called(entry: RosterEntry) -> str:
+            return entry.student_id if entry.student_id and names[entry.name] > 1 else entry.name
+
+        rows, assign = [], dict(details.assign)
+        for student, file in details.unmatched:
+            likely = student.suggestions
+            labels = (e.name + f" (id {called(e)})" * (called(e) != e.name) for e in likely)
+            rows.append((student.name, "; ".join(labels) or "–", file))
+            assign.setdefault(file, likely[0] if len(likely) == 1 else None)
         legend = (
-            "This work gives nobody a mark. To say whose it is, check this argument and add it to "
-            "your call. It maps a file or a name to a name or an id on the roster."
+            "This work gives nobody a mark. Check the line below, and add it to your call. Put a "
+            "name or an id from the roster in place of None, which means nobody."
         )
-        code = f"assign={self._details.suggested_assign!r}"
+        code = f"assign={ {key: entry and called(entry) for key, entry in assign.items()}!r}"
         headings = ("Name", "Likely students", "File")
         return Section("Not matched to the roster", headings, rows, legend * bool(rows), code)
 

@@ -79,7 +79,7 @@ def name_from_file(file: str) -> str:
 
 
 def group_by_author(
-    works: Sequence[Work[T]], roster: Roster, assigned: Mapping[Work[T], RosterEntry]
+    works: Sequence[Work[T]], roster: Roster, assigned: Mapping[Work[T], RosterEntry | None]
 ) -> list[Submission[T]]:
     groups: dict[Hashable, list[Work[T]]] = defaultdict(list)
     # For each data folder, the authors who have typed each name there. A computer may be shared,
@@ -89,8 +89,10 @@ def group_by_author(
     versions: dict[Hashable, dict[Hashable, int]] = defaultdict(dict)
 
     def author_of(work: Work[T]) -> Hashable:
-        if work in assigned or work.upload:
-            return assigned.get(work) or (work.upload and work.upload.owner)
+        if work in assigned:
+            return assigned[work] or work
+        if work.upload:
+            return work.upload.owner
         name, folder = name_key(work.typed_name), named.get(work.folder_id or "", {})
         if not name:
             if len(people := set().union(*folder.values())) == 1:

@@ -15,7 +15,7 @@ from .extraction import NOTHING_FOUND, records_in
 from .matching import MatchingOptions, submissions_of
 from .names import name_key
 from .platforms import read_download
-from .report import ClassDetails, LeftOut, MissingStudent, NotCounted, UnmatchedWork
+from .report import ClassDetails, LeftOut, MissingStudent, NotCounted
 from .students import Student, Submission, Work, name_from_file
 
 T = TypeVar("T")
@@ -97,28 +97,21 @@ class Collected(Generic[T]):
             for work in submission.works
             if self._roster.entries and not submission.student.entries
         ]
-        names = Counter(entry.name for entry in self._roster.entries)
-        likely = {file: who.suggestions[0] for who, file in unmatched if len(who.suggestions) == 1}
-        assign = {
-            key: entry.student_id if entry.student_id and names[entry.name] > 1 else entry.name
-            for key, entry in (self._assign | likely).items()
-        }
         return ClassDetails(
             [*self._missing()],
             sorted(self._not_counted, key=lambda one: name_key(one.name)),
             sorted(self._left_out, key=lambda one: in_natural_order(one.file)),
             frozenset(self._for_other_reports),
-            [
-                UnmatchedWork(who.name, file, [entry.name for entry in who.suggestions])
-                for who, file in unmatched
-            ],
-            assign or {file: "a name or an id" for _, file in unmatched[:1]},
+            unmatched,
+            self._assign,
             self._platform,
             self._roster,
         )
 
     def _missing(self) -> Iterator[MissingStudent]:
         matched = {entry for student in self._students for entry in student.entries}
+        is_certain = all(student.entries for student in self._students)
+        usual = "Nothing was handed in." if is_certain else "No work was matched to this student."
         unmatched = defaultdict(list)
         # Entries with the same name and no id cannot be told apart, so they are only counted.
         accounted_for: Counter[Hashable] = Counter()
@@ -135,7 +128,7 @@ class Collected(Generic[T]):
                 note = f"The work under the name {students[0].name} may be this student's."
                 yield MissingStudent(entry.name, entry.student_id, note)
             else:
-                yield MissingStudent(entry.name, entry.student_id, "Nothing was handed in.")
+                yield MissingStudent(entry.name, entry.student_id, usual)
 
 
 class Accepted(Protocol):

@@ -1,7 +1,5 @@
 """Converts a learner's attempts into homework, and marks homework by replaying it."""
 
-from collections.abc import Iterator
-
 from ..records.homework import ANSWER, FREE_ANSWER, Homework, StepWork
 from ..storage.data_folder import DataFolder
 from ..support.public_objects import engine_of
@@ -29,18 +27,24 @@ def to_hand_in(tutor: Tutor, folder: DataFolder | None = None) -> Homework:
     return work._replace(steps=steps, folder_id=(folder or DataFolder.default()).id())
 
 
-def answers_shown_in(earlier: Homework, tutor: Tutor, name: str) -> Iterator[tuple[int, str]]:
-    """The steps that other work has forfeited, each with the entry that carries this over.
+def answers_shown_in(works: list[Homework], tutor: Tutor, name: str) -> list[tuple[int, str]]:
+    """The open steps that other work has forfeited, each with the entry that carries this over.
 
     An answer that was shown under no name is carried over only if there is still no name.
     """
-    replay(earlier, judged := Tutor(tutor.steps, tutor.title))
-    changed = changed_steps(earlier, tutor)
-    shown = seen_by(earlier.player_name) if earlier.player_name else "" if name else ANSWER
-    for index, entries in enumerate(judged.early_answers):
-        carried = {shown if entry == ANSWER else entry for entry in entries} - {FREE_ANSWER, ""}
-        if index + 1 not in changed and not tutor.progress[index].passed:
-            yield from ((index, entry) for entry in sorted(carried - tutor.early_answers[index]))
+    shown, earned = set(), set()
+    for work in works:
+        replay(work, judged := Tutor(tutor.steps, tutor.title))
+        changed, owner = changed_steps(work, tutor), seen_by(work.player_name)
+        own_entry = owner if work.player_name else "" if name else ANSWER
+        for index, early in enumerate(judged.early_answers):
+            entries = {own_entry if entry == ANSWER else entry for entry in early} - {FREE_ANSWER}
+            if judged.progress[index].passed and not entries:
+                earned.add((index, owner))
+            elif index + 1 not in changed and not tutor.progress[index].passed:
+                shown |= {(index, entry) for entry in entries - {"", *tutor.early_answers[index]}}
+    # Somebody who passed a step unaided may look at its answer later.
+    return sorted(pair for pair in shown - earned if (pair[0], seen_by("")) not in earned)
 
 
 def matched(work: Homework, tutor: Tutor) -> list[StepWork | None]:

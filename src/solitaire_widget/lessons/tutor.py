@@ -1,6 +1,7 @@
 """The internal object behind a `Lesson`."""
 
 import hashlib
+import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -24,7 +25,9 @@ SEEN_BY = "seen_by:"
 
 def seen_by(name: str) -> str:
     """The entry for an answer that was shown in other work, which counts only under that name."""
-    return SEEN_BY + hashlib.sha256(" ".join(name.casefold().split()).encode()).hexdigest()[:8]
+    surname, _, given = unicodedata.normalize("NFKD", name).casefold().partition(",")
+    letters = "".join(filter(str.isalnum, given + surname))
+    return SEEN_BY + hashlib.sha256(letters.encode()).hexdigest()[:8]
 
 
 class Progress(NamedTuple):

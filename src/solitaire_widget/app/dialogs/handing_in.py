@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from ...lessons.marking import answers_shown_in, to_hand_in
-from ...lessons.tutor import Tutor
+from ...lessons.tutor import Tutor, seen_by
 from ...records import homework
+from ...records.homework import ANSWER
 from ...words import say, words_of
 from .. import panels
 from ..activities import LessonActivity
@@ -19,6 +20,11 @@ from ..snapshots import SavedWork, saved_work
 def tally(lesson: Tutor, passed: int) -> str:
     key = "puzzle.solved" if lesson.puzzles else "lesson.passed"
     return say(key, passed=passed, count=len(lesson.steps))
+
+
+def forfeits(lesson: Tutor) -> list[Block]:
+    lost = sum(step.passed for step in lesson.progress) - lesson.earned
+    return [panels.text(say("lesson.hand_in.forfeited", count=lost))] if lost else []
 
 
 def offer_panel(
@@ -43,7 +49,9 @@ def offer_panel(
     if latest is not furthest:
         text = say("lesson.kept.latest", work=_summary(lesson, latest))
         blocks.append(panels.offer(text, Button("continue_latest", lambda _: go_on(latest))))
-    if not lesson.is_practice and any(any(answers_shown_in(w.work, lesson, "")) for w in kept):
+    own = ANSWER, seen_by(lesson.player_name or stack.session.menu.name)
+    shown = answers_shown_in([saved.work for saved in kept], lesson, stack.session.menu.name)
+    if not lesson.is_practice and any(entry in own for _, entry in shown):
         blocks += panels.text(say("lesson.kept.answers")), _name_field(stack, lesson)
     is_finished = furthest.passed == len(lesson.steps)
     topic = "puzzle" if lesson.puzzles else "lesson"
@@ -72,7 +80,8 @@ def answer_warning(stack: ScreenStack, lesson: Tutor, show: Callable[[], None]) 
 
 
 def _name_field(stack: ScreenStack, lesson: Tutor) -> Block:
-    return panels.fields(panels.text_field("name", lesson.player_name or stack.session.menu.name))
+    name = lesson.player_name or stack.session.menu.name
+    return panels.fields(panels.text_field("name", name, say("lesson.answer.name")))
 
 
 def _take_name(stack: ScreenStack, lesson: Tutor, press: Press) -> None:
@@ -99,11 +108,10 @@ def _panel(stack: ScreenStack, lesson: Tutor, most_passed: int) -> Panel:
         stack.session.rename(lesson.player_name)
 
     passed = sum(step.passed for step in lesson.progress)
-    lost = passed - lesson.earned
     name = panels.text_field("name", lesson.player_name, changed=Button("rename", rename))
     blocks = [
         panels.heading(tally(lesson, passed)),
-        *[panels.text(say("lesson.hand_in.forfeited", count=lost))] * bool(lost),
+        *forfeits(lesson),
         *[panels.text(say("lesson.kept.further", passed=most_passed))] * (most_passed > passed),
         panels.fields(name),
         *(

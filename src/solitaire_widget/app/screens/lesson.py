@@ -14,7 +14,7 @@ from ...words import joined, say
 from .. import panels, problems
 from ..activities import LessonActivity
 from ..dialogs.dealing import deal_new_cards
-from ..dialogs.handing_in import answer_warning, hand_in_button, offer_panel, tally
+from ..dialogs.handing_in import answer_warning, forfeits, hand_in_button, offer_panel, tally
 from ..dialogs.puzzles import more_puzzles_buttons
 from ..problems import Problem
 from ..protocol import Button, Coach, Panel, Press
@@ -147,7 +147,8 @@ class LessonScreen(Screen):
             self.stack.show_notice(say("lesson.no_answer"))
         elif self.lesson.answer_costs_a_mark:
             self.stack.open(
-                partial(answer_warning, self.stack, self.lesson, partial(self._answer, line))
+                partial(answer_warning, self.stack, self.lesson, partial(self._answer, line)),
+                alone=True,
             )
         else:
             self._answer(line)
@@ -181,7 +182,7 @@ class LessonScreen(Screen):
             buttons.append(Button("left_over", self._left_over, label))
         last = "puzzle.unfinished" if lesson.puzzles else "lesson.unfinished"
         title = say("lesson.finished" if lesson.finished else last)
-        blocks = [panels.heading(self._tally()), panels.text(helped)]
+        blocks = [panels.heading(self._tally()), panels.text(helped), *forfeits(lesson)]
         return panels.panel(
             "learnt", title, blocks, buttons, "won" if lesson.finished else "closing"
         )
@@ -216,11 +217,10 @@ class LessonScreen(Screen):
         if kept:
             session.continue_lesson(self.activity, kept)
             self._is_at_end = lesson.finished
-        for work in others:
-            for index, entry in answers_shown_in(
-                work, lesson, lesson.player_name or session.menu.name
-            ):
-                lesson.note_answer(index, entry)
+        for index, entry in answers_shown_in(
+            others, lesson, lesson.player_name or session.menu.name
+        ):
+            lesson.note_answer(index, entry)
 
     def _real_game(self, press: Press) -> None:
         deal_new_cards(

@@ -31,15 +31,14 @@ def notes_for(runs: list[Run]) -> Iterator[PlayerNote]:
     for run in (run for run in runs if run.competitor.student):
         name, code = run.competitor.name, run.competitor.code
         notes = [run.competitor.note, *(note for _, note in sorted(run.log.notes.items()))]
-        if forfeited := [
-            str(failure.deal)
-            for failure in run.failures.values()
-            if failure.reason.startswith(NOT_AGAIN)
-        ]:
-            notes.append(
-                f"It could not be started again, so it forfeited {count_of(len(forfeited), 'deal')}: "
-                f"{', '.join(forfeited)}."
-            )
+        if deals := ", ".join(
+            [
+                str(failure.deal)
+                for failure in run.failures.values()
+                if failure.reason.startswith(NOT_AGAIN)
+            ]
+        ):
+            notes.append(f"It could not be started again, so it forfeited these deals: {deals}.")
         if count := len(run.stopped_at_once):
             games = count_of(count, "game")
             notes.append(
