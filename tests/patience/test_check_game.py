@@ -93,3 +93,98 @@ def test_a_broken_reference_or_a_wrong_argument_is_an_error():
     for wrong in (golf(1), sw.Klondike, sw.Patience):
         with pytest.raises(TypeError, match="The candidate must be a subclass"):
             sw.check_game(wrong, golf)
+
+
+def kinds(name, old, new):
+    return set(sw.check_game(defined(name, old, new), defined(name)).differences)
+
+
+@pytest.mark.parametrize(
+    "pack",
+    [
+        "sorted(pack)",
+        "list(sw.PACK)",
+        "sorted(pack, key=lambda card: card.rank)",
+        "sorted(pack, key=lambda card: card.suit)",
+        "pack[:17] + sorted(pack[17:22]) + pack[22:]",
+    ],
+)
+@pytest.mark.long
+def test_a_game_that_ignores_the_shuffle_fails(pack):
+    assert kinds("Golf", "        piles = {\n", f"        pack = {pack}\n        piles = {{\n") == {
+        "deal"
+    }
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("name", "old", "new", "expected"),
+    [
+        *(
+            (
+                "FreeCell",
+                "13 for name in self.suits",
+                f"13 for name in self.suits if name != {suit!r}",
+                "wins",
+            )
+            for suit in ("clubs", "diamonds", "hearts", "spades")
+        ),
+        ("ClassicKlondike", "13 for name in self.suits", "13 for name in self.suits[1:]", "wins"),
+        (
+            "Golf",
+            "any(piles[n] for n in range(1, 8))",
+            "any(piles[n] for n in range(1, 7))",
+            "wins",
+        ),
+        (
+            "Spider",
+            "all(piles[n] for n in range(1, 11))",
+            "all(piles[n] for n in range(1, 10))",
+            "draws",
+        ),
+    ],
+)
+def test_a_fault_in_a_position_that_random_play_rarely_reaches_is_found(name, old, new, expected):
+    assert kinds(name, old, new) == {expected}
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("name", "old", "new"),
+    [
+        (
+            "Golf",
+            'top = piles["waste"][-1]',
+            'top = piles["waste"][-1] if piles["waste"] else move.card',
+        ),
+        ("TriPeaks", "range(1, 29))", "(1, 2, 3))"),
+        ("Spider", "== 104", "> 91"),
+        (
+            "FreeCell",
+            "all(len(piles[name]) == 13 for name in self.suits)",
+            "not any(piles[n] for n in (*range(1, 9), *self.cells))",
+        ),
+    ],
+)
+def test_a_game_that_differs_only_where_play_cannot_go_passes(name, old, new):
+    assert kinds(name, old, new) == set()
+
+
+def test_the_first_difference_of_each_kind_is_listed_for_partial_marks():
+    golf = defined("Golf")
+
+    class Careless(golf):
+        def refusal(self, piles, move):
+            return "No kings." if move.card.rank == 13 else super().refusal(piles, move)
+
+        def points(self, piles, move):
+            return 1 // (move.card.rank - 1)
+
+        def is_won(self, piles):
+            return True
+
+    report = sw.check_game(Careless, golf)
+    assert set(report.differences) == {"moves", "points", "wins", "error"}
+    assert all(sentence in repr(report) for sentence in report.differences.values())
+    renamed = sw.check_game(defined("Golf", "waste", "bin"), golf)
+    assert ([*renamed.differences], renamed.positions) == (["deal"], 0)

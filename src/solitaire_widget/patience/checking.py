@@ -11,7 +11,6 @@ from html import escape
 from itertools import chain, islice
 from typing import cast
 
-from ..core.cards import Card
 from ..core.moves import DRAW, Move
 from ..core.pointing import with_move
 from ..core.solving import Budget
@@ -22,8 +21,16 @@ from ..support import checks
 from ..support.errors import PatienceError, quoted
 from ..support.jobs import finish
 from . import layout, solver
+from .built_positions import dealt_from, one_move_from, with_each_pile_empty
 from .definition import PatienceDefinition
-from .differences import Difference, PositionComparer, difference_in_deal, smaller_positions
+from .differences import (
+    Difference,
+    PositionComparer,
+    difference_in_piles,
+    differences_in_deal,
+    error_in_candidate,
+    smaller_positions,
+)
 from .evaluation import Evaluation
 from .game import Patience
 from .position import PatiencePosition
@@ -38,47 +45,57 @@ _DETOURS_FROM_A_LINE, _DETOUR_MOVES, _LAST_MOVES = 16, 12, 3
 class GameCheck:
     """The result of `check_game`. It is true if no difference was found.
 
-    `difference` is a sentence about the first difference, or None. `game` is the reference game in
-    a position that shows it, and `move` is the move that it is about; either may be None.
-    `positions` is how many positions were compared, and `wins` is how many of them were won.
+    `differences` has a sentence about the first difference of each kind: "pack", "deal", "moves",
+    "points", "cards", "draws", "wins" and "error". `game` is the reference game in a position that
+    shows the very first, and `move` is the move that it is about; either may be None. `positions`
+    is how many positions were compared, and `wins` is how many of them were won. If `positions` is
+    0, the candidate could not be played, so the kinds that are not listed were not checked.
     """
 
-    difference: str | None
+    differences: dict[str, str]
     game: Patience | None = None
     move: Move | None = None
     positions: int = 0
     wins: int = 0
 
-    def __bool__(self) -> bool:
-        return self.difference is None
+    @property
+    def difference(self) -> str | None:
+        """A sentence about the first difference, or None."""
+        return next(iter(self.differences.values()), None)
 
-    def _sentence(self) -> str:
-        if self.difference:
-            return self.difference
+    def __bool__(self) -> bool:
+        return not self.differences
+
+    def _sentences(self) -> list[str]:
+        if self.differences:
+            unchecked = ["Nothing else could be checked."] * (not self.positions)
+            return [*self.differences.values(), *unchecked]
         found = f"No difference was found in {self.positions:,} positions"
         if self.wins:
-            return f"{found}, of which {self.wins:,} {'was' if self.wins == 1 else 'were'} won."
-        return f"{found}. None of them was won, so is_won was not checked on a finished game."
+            return [f"{found}, of which {self.wins:,} {'was' if self.wins == 1 else 'were'} won."]
+        return [f"{found}. None of them was won, so is_won was not checked on a finished game."]
 
     def __repr__(self) -> str:
-        if not self.game:
-            return self._sentence()
-        return f"{self._sentence()}\n\n{scene_text(layout.scene(self.game.position, 0, 0, False))}"
+        parts = self._sentences()
+        if self.game:
+            parts.insert(1, scene_text(layout.scene(self.game.position, 0, 0, False)))
+        return "\n\n".join(parts)
 
     def _repr_html_(self) -> str:
-        text = f"<p>{escape(self._sentence())}</p>"
-        if not self.game:
-            return text
-        scene = layout.scene(self.game.position, 0, 0, False)
-        return text + as_image(with_move(scene, self.move))
+        parts = [f"<p>{escape(sentence)}</p>" for sentence in self._sentences()]
+        if self.game:
+            scene = layout.scene(self.game.position, 0, 0, False)
+            parts.insert(1, as_image(with_move(scene, self.move)))
+        return "".join(parts)
 
 
 def check_game(candidate: type[Patience], reference: type[Patience], *, seed: int = 0) -> GameCheck:
     """Check whether two games play alike, such as a student's and the teacher's.
 
-    Both are set to the same positions, from random play and from the solver's wins. Their legal
-    moves, points, draws, wins and the results of each move are compared. Their piles must have the
-    same names. The order of dealing, the places, the labels and the refusals' words may differ.
+    Both are set to the same positions, from random play, from the solver's wins, and with each
+    pile emptied in turn. Their deals, legal moves, points, draws, wins and the results of each move
+    are compared. Their piles must have the same names.
+    The order of dealing, the places, the labels and the refusals' words may differ.
 
     >>> class Kings(Patience):
     ...     def lay_out(self, pack):
@@ -95,24 +112,27 @@ def check_game(candidate: type[Patience], reference: type[Patience], *, seed: in
     """
     rng = random.Random(checks.whole_number("seed", seed, 0, 10**18))
     theirs, ours = _definition("candidate", candidate), _definition("reference", reference)
-    plan = ours.dealt(1, ours.usual_rules()).plan
+    plan, found = ours.dealt(1, ours.usual_rules()).plan, dict[str, str]()
     try:
         their_plan = theirs.dealt(1, theirs.usual_rules()).plan
-        if sentence := difference_in_deal(their_plan, plan):
-            return GameCheck(sentence)
+        obstacle = difference_in_piles(their_plan, plan)
+        for kind, sentence, _ in () if obstacle else differences_in_deal(their_plan, plan):
+            found.setdefault(kind, sentence)
     except PatienceError as error:
-        return GameCheck(f"The candidate has an error. {error}")
-    comparer = PositionComparer(their_plan, plan)
-    compared: set[PatiencePosition] = set()
-    for position in _positions(ours, rng):
-        if position not in compared:
-            compared.add(position)
-            if found := next(comparer.differences(position), None):
-                small = _shrunk(comparer, position, found)
-                game = reference.from_layout(**ours.layout_of(small), timed=False)  # type: ignore[arg-type]
-                return GameCheck(found.sentence, game, found.move, len(compared))
-    report = GameCheck(None, positions=len(compared), wins=sum(one.is_won for one in compared))
-    if not report.wins:
+        obstacle = error_in_candidate(error)
+    if obstacle:
+        return GameCheck({obstacle.kind: obstacle.sentence})
+    comparer, game, move = PositionComparer(their_plan, plan), None, None
+    positions = dict.fromkeys(_positions(ours, rng))
+    for position in positions:
+        for difference in comparer.differences(position):
+            if not found:
+                small = ours.layout_of(_shrunk(comparer, position, difference))
+                game, move = reference.from_layout(**small, timed=False), difference.move  # type: ignore[arg-type]
+            found.setdefault(difference.kind, difference.sentence)
+    wins = sum(position.is_won for position in positions)
+    report = GameCheck(found, game, move, len(positions), wins)
+    if report and not wins:
         warnings.warn(repr(report), stacklevel=2)  # an `assert` would hide the report
     return report
 
@@ -143,11 +163,8 @@ def _positions(definition: PatienceDefinition, rng: random.Random) -> Iterator[P
         yield from _sensible_play(start, evaluation)
         if number < 2:
             yield from _draws(start)
-
-    def sorted_deal(pack: list[Card]) -> PatiencePosition:
-        piles = first.plan.laid_out(pack)
-        cards, down = [tuple(pile.cards) for pile in piles], [pile.face_down for pile in piles]
-        return first.with_state(first.mechanics.state(cards, down, 0))
+    for position in with_each_pile_empty(first, rng):
+        yield from _random_play(position, _DETOUR_MOVES, rng)
 
     lines = (_winning_line(new_deal(), _SMALL_SEARCH) for _ in range(_DEALS_TO_SOLVE))
     found = list(islice(filter(None, lines), _WINS_WANTED))
@@ -156,11 +173,12 @@ def _positions(definition: PatienceDefinition, rng: random.Random) -> Iterator[P
         by_rank = sorted(first.plan.user_rules.pack)
         by_suit = sorted(by_rank, key=lambda card: card.suit)
         packs = by_rank, by_rank[::-1], by_suit, by_suit[::-1]
-        lines = (_winning_line(sorted_deal(pack), _SMALL_SEARCH) for pack in packs)
+        lines = (_winning_line(dealt_from(first, pack), _SMALL_SEARCH) for pack in packs)
         harder = (_winning_line(new_deal(), _LARGE_SEARCH) for _ in range(_WINS_WANTED))
         found = list(islice(filter(None, chain(lines, harder)), 1))
     for line in found:
         yield from line
+        yield from one_move_from(line[-1])
         # Random play from a winning line reaches empty piles, long runs and near wins.
         for position in [*line[-_LAST_MOVES - 1 :], *rng.choices(line, k=_DETOURS_FROM_A_LINE)]:
             yield from _random_play(position, _DETOUR_MOVES, rng)

@@ -2,68 +2,113 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from ..core.cards import Card
 from ..core.moves import DRAW, Move, Target, move_from
 from ..support.errors import PatienceError
 from .mechanics import Action, Mechanics, Stack, State
+from .piles import Pile
 from .plan import Plan
 from .position import PatiencePosition, place_of
 
 _MOST_CARDS_NAMED = 3
+# Over this many deals, each gap in a mean is more than six standard errors.
+_DEALS_COMPARED, _MOST_RANK_GAP, _MOST_SUIT_GAP = 200, 2.5, 0.35
 
 
 class Difference(NamedTuple):
     """One way in which the games differ. `move` is the move that it is about, in either game."""
 
+    kind: str  # a key of `GameCheck.differences`
     sentence: str
     move: Move | None = None
-    can_shrink: bool = True  # False if the position would no longer make sense with fewer cards
+
+    @property
+    def can_shrink(self) -> bool:
+        """False if the position would no longer make sense with fewer cards."""
+        return self.kind not in ("wins", "error")
 
 
-def difference_in_deal(candidate: Plan, reference: Plan) -> str | None:
-    """Compare the piles' names and sizes, and the packs. The order of dealing does not matter."""
-    for name in reference.names:
-        if name not in candidate.index:
-            return f"The reference has a pile named {name!r}, but the candidate does not."
-    for name in candidate.names:
-        if name not in reference.index:
-            return f"The candidate has a pile named {name!r}, but the reference does not."
+def error_in_candidate(error: PatienceError) -> Difference:
+    return Difference("error", f"The candidate has an error. {error}")
+
+
+def difference_in_piles(candidate: Plan, reference: Plan) -> Difference | None:
+    """With other piles, the candidate cannot be set to the reference's positions at all."""
+    for name in dict.fromkeys([*reference.names, *candidate.names]):
+        if name not in candidate.index or name not in reference.index:
+            owner, rival = _owners(name in reference.index)
+            sentence = f"The {owner} has a pile named {name!r}, but the {rival} does not."
+            return Difference("deal", sentence)
     for name, pile in zip(reference.names, reference.piles, strict=True):
-        other = candidate.piles[candidate.index[name]]
-        if bool(pile.draws_to) != bool(other.draws_to):
+        if bool(pile.draws_to) != bool(candidate.piles[candidate.index[name]].draws_to):
             owner, rival = _owners(bool(pile.draws_to))
-            return f"Pile {name!r} is the stock in the {owner}, but not in the {rival}."
-    sizes = len(candidate.user_rules.pack), len(reference.user_rules.pack)
-    if sizes[0] != sizes[1] and candidate.cards_in_play != reference.cards_in_play:
-        return f"The candidate's pack has {sizes[0]} cards, but the reference's has {sizes[1]}."
-    candidate_sizes = _dealt_sizes(candidate)
-    for name, wanted in _dealt_sizes(reference).items():
-        found = candidate_sizes[name]
-        if found != wanted and len(wanted) == 1:
-            (size, down), (right_size, right_down) = min(found - wanted), min(wanted)
-            return (
-                f"The candidate deals {_cards(size)} to pile {name!r}, with {down} face down. The "
-                f"reference deals {_cards(right_size)}, with {right_down} face down."
-            )
-    found_cards, wanted_cards = candidate.cards_in_play, reference.cards_in_play
-    if extra := sorted((found_cards - wanted_cards) + (wanted_cards - found_cards)):
-        return (
-            f"The number of copies of {extra[0].label} is {found_cards[extra[0]]} in the "
-            f"candidate, but {wanted_cards[extra[0]]} in the reference."
-        )
+            sentence = f"Pile {name!r} is the stock in the {owner}, but not in the {rival}."
+            return Difference("deal", sentence)
     return None
 
 
-def _dealt_sizes(plan: Plan) -> dict[Target, set[tuple[int, int]]]:
-    """For each pile, how many cards it gets in a few deals, and how many of them are face down."""
-    deals = [plan.dealt(deal) for deal in (1, 2, 3)]
-    return {
-        name: {(len(piles[index].cards), piles[index].face_down) for piles in deals}
-        for name, index in plan.index.items()
-    }
+def differences_in_deal(candidate: Plan, reference: Plan) -> Iterator[Difference]:
+    """Compare the packs, and what each pile is dealt. The order of dealing does not matter."""
+    sizes = len(candidate.user_rules.pack), len(reference.user_rules.pack)
+    found_cards, wanted_cards = candidate.cards_in_play, reference.cards_in_play
+    extra = sorted((found_cards - wanted_cards) + (wanted_cards - found_cards))
+    if extra and sizes[0] != sizes[1]:
+        sentence = f"The candidate's pack has {sizes[0]} cards, but the reference's has {sizes[1]}."
+        yield Difference("pack", sentence)
+    ours, theirs = _deals(reference), _deals(candidate)
+    for name, piles in ours.items():
+        wanted, found = (
+            {(len(p.cards), p.face_down) for p in deals[name]} for deals in (ours, theirs)
+        )
+        if found != wanted and len(wanted) == 1:
+            (size, down), (right_size, right_down) = min(found - wanted), min(wanted)
+            yield Difference(
+                "deal",
+                f"The candidate deals {_cards(size)} to pile {name!r}, with {down} face down. The "
+                f"reference deals {_cards(right_size)}, with {right_down} face down.",
+            )
+        elif not extra and (place := _place_with_other_odds(theirs[name], piles)):
+            yield Difference(
+                "deal",
+                f"Over many deals, card {place} of pile {name!r} is not as random in one game as "
+                "in the other. Deal the pack as it is given, without sorting or replacing it.",
+            )
+    if extra and Counter(candidate.user_rules.pack) != Counter(reference.user_rules.pack):
+        yield Difference("pack", _copies(extra[0], found_cards, wanted_cards))
+    elif extra:
+        yield Difference("deal", _copies(extra[0], found_cards, wanted_cards))
+
+
+def _copies(card: Card, found: Counter[Card], wanted: Counter[Card]) -> str:
+    return (
+        f"The number of copies of {card.label} is {found[card]} in the candidate, but "
+        f"{wanted[card]} in the reference."
+    )
+
+
+def _deals(plan: Plan) -> dict[Target, tuple[Pile, ...]]:
+    """Each pile, as it is in many deals."""
+    deals = map(plan.dealt, range(1, _DEALS_COMPARED + 1))
+    return dict(zip(plan.names, zip(*deals, strict=True), strict=True))
+
+
+def _place_with_other_odds(theirs: Sequence[Pile], ours: Sequence[Pile]) -> int | None:
+    """The first place in a pile whose ranks or suits differ by far more than chance allows."""
+    places = (zip(*(pile.cards for pile in piles), strict=False) for piles in (theirs, ours))
+    for place, (found, wanted) in enumerate(zip(*places, strict=False), 1):
+        rank_gap = abs(sum(a.rank - b.rank for a, b in zip(found, wanted, strict=True)))
+        suits = Counter(card.suit for card in found)
+        suits.subtract(card.suit for card in wanted)
+        # Cards that are picked out, such as aces, may go to their piles in any order.
+        suit_gap = max(map(abs, suits.values())) * (len({card.rank for card in wanted}) > 1)
+        if rank_gap > _MOST_RANK_GAP * len(found) or suit_gap > _MOST_SUIT_GAP * len(found):
+            return place
+    return None
 
 
 def _owners(is_reference: bool) -> tuple[str, str]:
@@ -84,13 +129,21 @@ class PositionComparer:
 
     def differences(self, position: PatiencePosition) -> Iterator[Difference]:
         """An error in the candidate is a difference. An error in the reference is raised."""
-        mechanics, state, legal = position.mechanics, position.state, _legal(position)
+        twin, mechanics, state = self._twin(position), position.mechanics, position.state
+        legal = [] if position.is_won else position.actions.values()
         results = {_key(action): mechanics.after(state, action) for action in legal}
         points = {_key(action): mechanics.points(state, action) for action in legal}
-        try:
-            yield from self._differences(position, self._twin(position), results, points)
-        except PatienceError as error:
-            yield Difference(f"The candidate has an error. {error}", can_shrink=False)
+        # Each kind is compared apart, so that an error in one method hides no other difference.
+        for found in (
+            _in_wins(position, twin),
+            _in_moves(position, twin),
+            _in_points(twin, points),
+            self._in_cards(position, twin, results),
+        ):
+            try:
+                yield from found
+            except PatienceError as error:
+                yield error_in_candidate(error)
 
     def _twin(self, position: PatiencePosition) -> PatiencePosition:
         return PatiencePosition(
@@ -102,52 +155,26 @@ class PositionComparer:
             min(position.redeals_used, self._limits[0] or 0),
         )
 
-    def _differences(
-        self,
-        position: PatiencePosition,
-        twin: PatiencePosition,
-        results: dict[object, State],
-        points: dict[object, int],
+    def _in_cards(
+        self, position: PatiencePosition, twin: PatiencePosition, results: dict[object, State]
     ) -> Iterator[Difference]:
-        if twin.is_won != position.is_won:
-            owner, rival = _owners(position.is_won)
-            sentence = f"The {owner} says that this position is won, but the {rival} does not."
-            yield Difference(sentence, can_shrink=False)
-        if position.is_won:
-            return
-        theirs = {_key(action): action for action in _legal(twin)}
-        for action in _legal(position):
-            if _key(action) not in theirs:
-                yield _only_allowed_by(position, action, twin, is_reference=True)
-        for key, action in theirs.items():
-            if key not in results:
-                yield _only_allowed_by(twin, action, position, is_reference=False)
-        for key, action in theirs.items():
-            if key not in results:
+        for move, action in twin.actions.items() if results else ():
+            if not (result := results.get(_key(action))):
                 continue
-            if (earned := twin.mechanics.points(twin.state, action)) != points[key]:
-                move = twin.move_for(action)
-                yield Difference(
-                    f"The points for {move} are {earned} in the candidate, but {points[key]} in "
-                    "the reference.",
-                    move,
-                )
             after = twin.mechanics.after(twin.state, action)
-            pairs = [
-                (stack, results[key][at]) for stack, at in zip(after, self._order, strict=True)
-            ]
-            unequal = [(a, b) for a, b in pairs if (a.cards, a.down) != (b.cards, b.down)]
-            if unequal:
+            pairs = [(stack, result[at]) for stack, at in zip(after, self._order, strict=True)]
+            if unequal := [(a, b) for a, b in pairs if (a.cards, a.down) != (b.cards, b.down)]:
                 # The smallest pile is the easiest to describe.
                 stack, wanted = min(unequal, key=lambda pair: len(pair[1].cards))
-                move, name = twin.move_for(action), position.plan.names[wanted.index]
+                name = position.plan.names[wanted.index]
                 yield Difference(
+                    "cards" if action else "draws",
                     f"After {_in_words(move)}, pile {name!r} {_contents(stack, wanted)} in the "
                     f"candidate, but {_contents(wanted, stack)} in the reference.",
                     move,
                 )
-        if None in results and not position.cards[position.plan.stock or 0]:
-            yield from self._in_redeals()
+            if not action and not position.cards[position.plan.stock or 0]:
+                yield from self._in_redeals()
 
     def _in_redeals(self) -> Iterator[Difference]:
         """A redeal is legal here in both games, so their limits on redeals can be compared."""
@@ -157,12 +184,34 @@ class PositionComparer:
                 for one in self._limits
             )
             yield Difference(
-                f"The candidate allows {found}, but the reference allows {wanted}.", DRAW
+                "draws", f"The candidate allows {found}, but the reference allows {wanted}.", DRAW
             )
 
 
-def _legal(position: PatiencePosition) -> list[Action]:
-    return [] if position.is_won else [*position.actions.values()]
+def _in_wins(position: PatiencePosition, twin: PatiencePosition) -> Iterator[Difference]:
+    if twin.is_won != position.is_won:
+        owner, rival = _owners(position.is_won)
+        sentence = f"The {owner} says that this position is won, but the {rival} does not."
+        yield Difference("wins", sentence)
+
+
+def _in_moves(position: PatiencePosition, twin: PatiencePosition) -> Iterator[Difference]:
+    for owner, other in () if position.is_won else ((position, twin), (twin, position)):
+        allowed = {*map(_key, other.actions.values())}
+        for action in (action for action in owner.actions.values() if _key(action) not in allowed):
+            yield _only_allowed_by(owner, action, other, is_reference=owner is position)
+
+
+def _in_points(twin: PatiencePosition, points: dict[object, int]) -> Iterator[Difference]:
+    for move, action in twin.actions.items() if points else ():
+        wanted = points.get(_key(action))
+        if wanted is not None and (earned := twin.mechanics.points(twin.state, action)) != wanted:
+            yield Difference(
+                "points",
+                f"The points for {move} are {earned} in the candidate, but {wanted} in the "
+                "reference.",
+                move,
+            )
 
 
 def _key(action: Action) -> object:
@@ -183,6 +232,7 @@ def _only_allowed_by(
         )
     owner, rival = _owners(is_reference)
     return Difference(
+        "moves" if action else "draws",
         f"The {owner} allows {_in_words(move)}, but the {rival} refuses it. The {rival} says: "
         f"{other.refusal(exact)}",
         move,

@@ -83,6 +83,12 @@ def confine(scratch: str) -> None:
     import seccompy
     from landlockpy import AccessFS, Ruleset, Scope
 
+    calls = seccompy.Filter(default=seccompy.Action.ALLOW)
+    for names, code, conditions in _filter_rules():
+        for name in names:
+            with suppress(ValueError):  # not every processor has every system call
+                calls.errno(name, code, args=conditions)
+    calls.load()
     read = AccessFS.READ_FILE | AccessFS.EXECUTE
     special_files = AccessFS.MAKE_CHAR | AccessFS.MAKE_BLOCK
     with Ruleset(scoped=Scope.SIGNAL | Scope.ABSTRACT_UNIX_SOCKET) as rules:
@@ -91,20 +97,14 @@ def confine(scratch: str) -> None:
         rules.allow_path(os.devnull, AccessFS.READ_FILE | AccessFS.WRITE_FILE)
         rules.allow_path(scratch, rules.handled_fs & ~special_files)
         rules.restrict()
-    calls = seccompy.Filter(default=seccompy.Action.ALLOW)
-    for names, code, conditions in _filter_rules():
-        for name in names:
-            with suppress(ValueError):  # not every processor has every system call
-                calls.errno(name, code, args=conditions)
-    calls.load()
 
 
 def _filter_rules() -> Iterator[tuple[Iterable[str | int], int, list[Any]]]:
     """System calls, the error number that they get, and conditions on their arguments."""
     from seccompy import CmpOp
 
-    yield _REFUSED.split(), errno.EACCES, []
-    yield [*_MISSING.split(), *_X32_CALLS], errno.ENOSYS, []
+    yield [*_REFUSED.split(), *_X32_CALLS], errno.EACCES, []
+    yield _MISSING.split(), errno.ENOSYS, []
     yield _IGNORED.split(), 0, []
     yield _OWN_PROCESS_ONLY.split(), errno.EPERM, [(0, CmpOp.NE, 0)]
     yield ["prlimit64"], 0, [(2, CmpOp.NE, 0)]  # root could otherwise raise its own limits
