@@ -8,7 +8,9 @@ import tempfile
 import zlib
 from pathlib import Path
 
-from runtime import write_runtime
+from runtime import write_runtime  # it also puts the package on the search path
+
+from solitaire_widget.support.notebooks import read_notebook, source_of
 
 ROOT = Path(__file__).resolve().parents[2]
 # `notebooks` shows one notebook alone, which suits a phone. `tree` is its list of files.
@@ -44,11 +46,11 @@ def gather_notebooks(folders, target):
         shutil.copytree(folder, target, ignore=hidden, dirs_exist_ok=True)
     for path in target.rglob("*.ipynb"):
         try:
-            notebook = json.loads(path.read_bytes())
-            notebook["metadata"]["kernelspec"] = KERNEL  # or each visitor is asked to pick one
-        except (ValueError, KeyError, TypeError):
+            notebook = read_notebook(path.read_bytes())
+        except ValueError:
             sys.exit(f"{path.relative_to(target)} is not a notebook that Jupyter can open.")
-        sources = ["".join(cell["source"]) for cell in notebook["cells"]]
+        notebook["metadata"]["kernelspec"] = KERNEL  # or each visitor is asked to pick one
+        sources = map(source_of, notebook["cells"])
         version = zlib.adler32("\0".join(filter(str.strip, sources)).encode())
         notebook["metadata"]["published_version"] = version
         versions[path.relative_to(target).as_posix()] = version

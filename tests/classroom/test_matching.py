@@ -166,7 +166,7 @@ def test_with_a_roster_a_shared_computer_gives_only_a_suggestion(class_):
 
 def test_unmatched_work_comes_first_with_a_line_that_settles_it(class_):
     roster = ["Maria Garcia", "Sean O'Brien", "Bo Chan"]
-    class_.hand_in("<b>.json", "Maria Garcia Lopez", 1)
+    class_.hand_in("a.json", "<b>Maria Garcia Lopez", 1)
     class_.hand_in("b.json", "OBrien Sean", 2)
     class_.hand_in("c.json", "Ace", 3)
     book = class_.book(roster, assign={"ace": "Chan, Bo"})

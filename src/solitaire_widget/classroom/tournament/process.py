@@ -10,7 +10,7 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from importlib.util import find_spec
 from pathlib import Path
@@ -21,6 +21,7 @@ from ...game.game import Game, View
 from ...support.public_objects import engine_of
 from . import confinement, worker
 from .competitors import Competitor
+from .guard import guard
 from .limits import FOLDER, MEMORY, Limits
 from .programs import Program
 
@@ -34,14 +35,6 @@ del sys.argv[1:]
 from {worker.__name__} import serve
 serve()
 """
-# A guard waits until its input is closed, which also happens if the kernel is killed. It then ends
-# the player's processes and removes their folder, however deeply that is nested.
-_GUARD = (
-    'set /p x= & taskkill /f /t /pid %PLAYER% & rmdir /s /q "%SCRATCH%"'
-    if sys.platform == "win32"
-    else 'read x; kill -s KILL -- "-$PLAYER"; '
-    'for try in 1 2 3; do rm -rf "$SCRATCH" && break; chmod -R u+rwx "$SCRATCH"; done'
-)
 # One core for each player, and no window for a plot that a student left in.
 _ENVIRONMENT = {
     "OMP_NUM_THREADS": "1",
@@ -68,7 +61,7 @@ class PlayerProcess:
         self._competitor, self._kind, self._limits = competitor, kind, limits
         self.printed, self.is_alive = "", False
         self._process: subprocess.Popen[bytes] | None = None
-        self._guard: subprocess.Popen[bytes] | None = None
+        self._end_all: Callable[[], object] | None = None
         self._is_killed, self._scratch, self._checked_at = False, "", time.monotonic()
         self._lock = threading.Lock()
         self._requests: SimpleQueue[object] = SimpleQueue()
@@ -132,15 +125,7 @@ class PlayerProcess:
                 env=environment,
                 start_new_session=True,  # so that whatever it starts is stopped with it
             )
-            self._guard = subprocess.Popen(
-                _GUARD,
-                shell=True,
-                stdin=subprocess.PIPE,
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
-                env={**os.environ, "PLAYER": str(self._process.pid), "SCRATCH": self._scratch},
-                start_new_session=True,
-            )
+            self._end_all = guard(self._process, self._scratch)
         pipes = self._process.stdin, self._process.stdout
         threading.Thread(target=self._exchange, args=pipes, daemon=True).start()
 
@@ -164,13 +149,12 @@ class PlayerProcess:
         self._requests.put(None)
         with self._lock:
             process, self._process = self._process, None
-        if self._guard and self._guard.stdin:
-            self._guard.stdin.close()
-            self._guard.wait()
+        if self._end_all:
+            self._end_all()
         if process:
             process.kill()
             process.wait()
-        with suppress(Exception):  # without a guard, the folder has only the handed-in files
+        with suppress(Exception):  # on Windows, or if no process was started
             shutil.rmtree(self._scratch)
 
     def suspend(self) -> None:
@@ -248,8 +232,8 @@ class PlayerProcess:
         with suppress(OSError):
             if self._process and sys.platform != "win32":
                 os.killpg(self._process.pid, getattr(signal, name))
-            elif self._guard and self._guard.stdin and name == "SIGKILL":
-                self._guard.stdin.close()
+            elif self._process and name == "SIGKILL":
+                self._process.kill()
 
 
 def _folders_of_our_imports() -> list[str]:
