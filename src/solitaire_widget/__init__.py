@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from . import players
 from .analysis.choices import Analysis, Choice, analyse
-from .analysis.mistakes import Mistake
+from .analysis.findings import Mistake
 from .analysis.puzzles import puzzles
 from .analysis.review import Review, review
 from .analysis.solve import solve, winnable_deal

@@ -98,7 +98,7 @@ def test_it_shows_as_a_picture_with_labelled_arrows_that_later_moves_do_not_chan
     game = universe("8D - - - - -", "9C - - - - -", deck="KH")
     choices = sw.analyse(game)
     picture = choices._repr_svg_()
-    assert f">1: {choices[0].expected:,.0f}</text>" in picture and picture != game._repr_svg_()
+    assert ">1</text>" in picture and picture != game._repr_svg_()
     assert "<img" in choices._repr_html_() and "<td" in choices._repr_html_()
     game.play("8D")
     assert pickle.loads(pickle.dumps(choices))._repr_svg_() == picture

@@ -1,6 +1,7 @@
 """Hints, the review, winnable deals and the computer's play, as the table offers them."""
 
 import solitaire_widget as sw
+from tests.analysis.test_choices import STUCK
 from tests.helpers import klondike, universe
 
 
@@ -35,12 +36,27 @@ def test_practice_shows_the_best_choices_as_labelled_arrows_until_the_next_move(
     browser.press("analyse")
     browser.tick_until(lambda: browser.notice)
     labels = browser.scene["board"]["marks"]["labels"]
-    assert labels[0] == ["6H", "base-1", f"1: {choices[0].expected:,.0f}"] and len(labels) == 3
+    assert labels[0] == ["6H", "base-1", "1"] and len(labels) == 3
     lines = browser.notice.splitlines()
-    assert all(line.endswith(one.reason) for line, one in zip(lines, choices[:3], strict=True))
+    assert all(line.endswith(one.reason) for line, one in zip(lines[:3], choices[:3], strict=True))
+    assert "±" not in browser.notice and "Give up" not in browser.notice
+    browser.press("analyse")
+    assert not browser.notice and not any(browser.scene["board"]["marks"].values())
+    browser.press("analyse")
+    browser.tick_until(lambda: browser.notice)
     assert game.assisted
     browser.move("draw")
     assert not any(browser.scene["board"]["marks"].values())
+
+
+def test_the_table_says_when_no_useful_move_is_left_and_offers_done(sit):
+    browser = sit(game := klondike("<2S> 9S", *STUCK, stock="KC KS 3C QC"))
+    browser.move("draw")
+    assert not browser.notice  # a card of the stock is still unseen
+    browser.move("draw")
+    assert "no useful move" in browser.notice and not game.assisted
+    browser.press("done")
+    assert game.is_over
 
 
 def test_a_timed_game_has_no_analysis(sit):

@@ -37,7 +37,9 @@ def arrows(browser):
 def test_it_opens_on_the_costliest_mistake_and_shows_both_moves(sit, wall):
     game = two_mistakes()
     browser = open_review(sit(game))
-    assert coach(browser)["text"] == sw.review(game).summary
+    assert coach(browser)["text"].startswith(
+        "There were 2 mistakes, and this is the costliest. Move 3"
+    )
     assert arrows(browser) == ([["deck", "deck"]], [["9C", "base-1"]])
     chart = coach(browser)["chart"]
     assert [step for step, _ in chart["marks"]] == [0, 2] and chart["points"][-1][1] == game.score
@@ -49,6 +51,23 @@ def test_it_opens_on_the_costliest_mistake_and_shows_both_moves(sit, wall):
     assert arrows(browser) == ([], []) and "good play scores about" in coach(browser)["text"]
     browser.press("summary")
     assert coach(browser)["text"] == sw.review(game).summary
+
+
+def test_both_lines_of_a_mistake_are_stepped_through_from_the_same_position(sit, wall):
+    browser = open_review(sit(two_mistakes()))
+    start = browser.faces(), browser.scene["board"]["score"]
+    assert coach(browser)["key"] == [
+        ["played", "Your moves (0 points): a draw"],
+        ["better", "Better moves (5,000 points): 9♣ to base 1, then 10♣ to base 1"],
+    ]
+    browser.press("better_moves")
+    assert arrows(browser) == ([], [["TC", "base-1"]]) and "2,500 points" in coach(browser)["text"]
+    browser.press("step")
+    assert "Move 2 of 2" in coach(browser)["text"]
+    browser.press("played_moves")
+    assert "KH" in browser.faces() and browser.scene["board"]["score"] == start[1]
+    browser.press("step_back")
+    assert (browser.faces(), browser.scene["board"]["score"]) == start
 
 
 def test_a_mistake_is_found_in_the_replay_of_a_game_with_undos(sit, wall):

@@ -43,11 +43,11 @@ def test_a_click_on_the_reviews_chart_goes_to_a_mistake_which_can_be_tried_again
     expect(marks).to_have_count(5)
 
 
-def test_the_best_moves_are_arrows_with_their_points(lab):
+def test_the_best_moves_are_arrows_with_their_ranks(lab):
     player = lab.show("sw.Klondike(7, timed=False)")
     player.press("analyse")
     choices = sw.analyse(sw.Klondike(7, timed=False))
-    labels = [f"{rank}: {one.expected:.0f}" for rank, one in enumerate(choices[:2], 1)]
+    labels = [str(choice.rank) for choice in choices if choice.move]
     expect(player.host.locator(".points")).to_have_text(labels)
     expect(player.toast).to_contain_text(choices[0].reason)
     assert player.host.evaluate(FAULTS) == []

@@ -55,7 +55,10 @@ def test_magics_that_run_code_work_and_all_that_shows_something_does_nothing(tmp
         "from helper import f\nprint(a, b, c, d, e, f)",
         FIRST,
     )
-    assert (cup.printed("ann"), cup.failures) == ("1 2 3 1 2 7\n", []) and "cell" not in notes(cup)
+    assert (cup.printed("ann"), cup.failures) == ("1 2 3 1 2 7\n", []) and "raised" not in notes(
+        cup
+    )
+    assert "Code cell 8 uses %%timeit, which does nothing" in notes(cup)
 
 
 def test_a_cell_that_fails_is_noted_and_the_next_one_runs(tmp_path, monkeypatch):
@@ -96,6 +99,12 @@ def test_an_earlier_definition_is_not_ranked_if_the_last_one_fails(tmp_path, las
     assert "in code cell 2, which failed" in failure.reason
 
 
+def test_an_earlier_function_that_player_is_set_to_is_not_ranked_either(tmp_path):
+    best = FIRST.replace("player", "best")
+    (failure,) = played(tmp_path, best, "import missing\n" + best, "player = best").failures
+    assert "in code cell 2, which failed" in failure.reason
+
+
 def test_a_player_whose_cell_fails_only_after_defining_it_is_ranked(tmp_path):
     assert played(tmp_path, "def player(view): 1 / 0", FIRST + "1 / 0").failures == []
 
@@ -113,6 +122,7 @@ def test_a_skipped_cell_is_not_run_and_a_damaged_notebook_is_named(tmp_path):
     files = {"ann.ipynb": json.dumps(stored), "bo.ipynb": '{"cells": 7}'}
     cup = trusted_tournament(sw.Universe, write(tmp_path, files), [1])
     assert cup.failures == [] and "Code cell 3" in notes(cup)
+    assert "Code cell 2 defines a player, but is tagged" in notes(cup)
     assert "not a notebook" in dict(cup.left_out)["bo.ipynb"]
 
 

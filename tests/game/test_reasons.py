@@ -175,7 +175,7 @@ RULES = {
     "universe": [sw.UniverseRules(), sw.UniverseRules(wrap=False, series=(1, 2), rounds=2)],
 }
 # The expert adds these to a reason. They describe its search, and not the position.
-ABOUT_THE_SEARCH = {"done_pays", "no_time", "no_way_on", "detour", "free_look"}
+ABOUT_THE_SEARCH = {"done_pays", "no_time", "no_way_on", "free_look"}
 
 
 @pytest.mark.parametrize(("kind", "truth"), [(sw.Klondike, Klondike), (sw.Universe, Universe)])

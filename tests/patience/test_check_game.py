@@ -107,6 +107,8 @@ def kinds(name, old, new):
         "sorted(pack, key=lambda card: card.rank)",
         "sorted(pack, key=lambda card: card.suit)",
         "pack[:17] + sorted(pack[17:22]) + pack[22:]",
+        "pack[:17] + [c for n in range(17, 52, 5) "
+        "for c in sorted(pack[n : n + 5], key=lambda card: card.rank != 13)]",
     ],
 )
 @pytest.mark.long

@@ -2,7 +2,7 @@
 
 import { svg } from "../dom";
 import type { BoardView } from "./board";
-import { type Box, type Spot, spotNamed } from "./geometry";
+import { type Spot, spotNamed } from "./geometry";
 
 export class Marks {
   readonly node = svg("svg", { class: "arrows", "aria-hidden": "true" });
@@ -27,10 +27,10 @@ export class Marks {
           shapes.push(svg("g", { "data-tone": tone }, ...arrow(from, to, isCrowded)));
       }
     }
-    const taken: Box[] = [];
-    for (const [start, end, text] of marks?.labels ?? []) {
-      const [from, to] = [find(start), find(end)];
-      if (from && to) shapes.push(label(from, to, isCrowded, text, taken));
+    const taken: Spot[] = [];
+    for (const [start, , text] of marks?.labels ?? []) {
+      const foot = find(find(start)?.pile.id ?? "");
+      if (foot) shapes.push(label(foot, text, taken));
     }
     if (shapes.length || this.node.firstChild) this.node.replaceChildren(...shapes);
   }
@@ -48,19 +48,13 @@ function curve(from: Spot, to: Spot, isBowed: boolean) {
   return { x1, y1, x: (x1 + x2) / 2, y: (y1 + y2) / 2 + sag, x2, y2 };
 }
 
-/** A label is near the start of its arrow, and below any of `taken` that it would cover. */
-function label(from: Spot, to: Spot, isBowed: boolean, text: string, taken: Box[]): SVGElement {
-  const { x1, y1, x, y, x2, y2 } = curve(from, to, isBowed);
-  const along = (start: number, bend: number, end: number) =>
-    0.64 * start + 0.32 * bend + 0.04 * end;
-  const size = Math.max(12, from.width * 0.19);
-  const [width, height] = [size * (0.6 * text.length + 1), size * 1.5];
-  const across = from === to ? from.x + from.width / 2 : along(x1, x, x2);
-  const own = { x: Math.max(across, width / 2 + 2), y: along(y1, y, y2), width, height };
-  const covers = (other: Box) =>
-    Math.abs(other.x - own.x) < (other.width + width) / 2 && Math.abs(other.y - own.y) < height;
-  while (taken.some(covers)) own.y += height / 4;
-  taken.push(own);
+/** A label is at the foot of the pile that its arrow leaves, clear of every rank and suit. */
+function label(foot: Spot, text: string, taken: Spot[]): SVGElement {
+  const size = Math.max(10, foot.width * 0.19);
+  const [width, height] = [size * 1.5, size * 1.5];
+  const before = taken.filter((other) => other === foot).length;
+  const own = { x: foot.x + width * (before + 0.5), y: foot.y + foot.height - height * 0.3 };
+  taken.push(foot);
   const box = { x: `${-width / 2}`, y: `${-height / 2}`, width: `${width}`, height: `${height}` };
   const place = `translate(${own.x} ${own.y})`;
   return svg(

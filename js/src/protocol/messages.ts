@@ -157,6 +157,7 @@ export interface Coach {
   slider?: Slider;
   steps?: LessonSteps;
   chart?: Chart;
+  key?: [string, string][];
   progress?: number;
 }
 

@@ -10,6 +10,7 @@ export class CoachView {
   private readonly text = el("p", { tabindex: "0" });
   private readonly slider = el("input", { type: "range", min: "0" });
   private readonly steps = el("div", { class: "steps", role: "img" });
+  private readonly key = el("ul", { class: "key" });
   private readonly progress = el("progress", { class: "progress", hidden: "" });
   private readonly chart = new ChartView((step) => {
     this.slider.value = String(step);
@@ -26,6 +27,7 @@ export class CoachView {
     this.chart.label,
     this.chart.node,
     this.text,
+    this.key,
   );
   private coach?: Coach;
   private isAnswered = true;
@@ -45,6 +47,11 @@ export class CoachView {
     if (this.text.textContent !== coach?.text) this.text.scrollTop = 0;
     setText(this.text, coach?.text ?? "");
     this.drawSteps(coach?.steps);
+    this.key.replaceChildren(
+      ...(coach?.key ?? []).map(([kind, text]) =>
+        el("li", { class: kind, title: text }, document.createTextNode(text)),
+      ),
+    );
     this.node.classList.toggle("review", !!coach?.chart);
     this.chart.draw(coach?.chart, coach?.slider?.value ?? 0, coach?.slider?.most ?? 0);
     this.progress.hidden = coach?.progress === undefined;

@@ -6,11 +6,12 @@ from functools import cached_property
 from typing import Any
 
 from ..core.engine import Engine
+from ..core.lines import DONE, Line, MoveSequence
 from ..core.moves import Move
 from ..core.observation import USUAL_PACE_MS
 from ..core.phrasing import Voice, choice_in_words
+from ..core.position import Position
 from ..core.referee import BETWEEN_ROUNDS, PLAYING
-from ..core.sampling import DONE, MoveSequence
 from ..game import past
 from ..game.game import game_of
 from ..support.jobs import Steps
@@ -19,7 +20,7 @@ from .evaluation import Evaluator, Mean
 
 # The player's own next moves are tried as plans of these lengths, and also at their full length.
 _LENGTHS_OF_OWN_PLANS = (2, 3, 5)
-_LONGEST_OWN_PLAN = 100
+_LONGEST_OWN_PLAN, _LONGEST_LINE = 100, 12
 
 
 @dataclass(eq=False)
@@ -52,6 +53,15 @@ class Decision:
     @property
     def is_penalised(self) -> bool:
         return self.played is not None and self.game.position.is_mistake(self.played)
+
+    def played_line(self, better: Line[Position]) -> Line[Position]:
+        """The player's moves up to one that scores, with as many cards as the better line has."""
+        observation = self.evaluator.observation
+        own = Line(observation, self.own_plan[: 1 if self.is_penalised else _LONGEST_LINE])
+        cards = [number for number, move in enumerate(own.moves, 1) if move.card]
+        enough = cards[max(0, sum(bool(move.card) for move in better.moves) - 1) :]
+        ends = [number for number in enough if own.earnings[number - 1] > 0] or cards[-1:]
+        return Line(observation, own.moves[: ends[0] if ends else None])
 
     def ways_on(self, move: Move | None, better: MoveSequence) -> list[MoveSequence]:
         """Return the plans that begin with `move`. The move is judged by the best of them."""

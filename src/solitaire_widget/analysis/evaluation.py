@@ -5,17 +5,16 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
+from ..core.exact import Outcome, outcomes
+from ..core.lines import DONE, Line, MoveSequence
 from ..core.moves import DRAW, Move
 from ..core.observation import USUAL_PACE_MS, Observation
 from ..core.position import Position
-from ..core.sampling import DONE, MoveSequence
+from ..core.sampling import GOOD_PLAY
 from ..support.floats import add_up
 from ..support.jobs import Steps
 from ..support.successive_halving import best_of
 
-# One fixed policy can be lucky or unlucky in a position, whatever the unseen cards are. A little
-# noise averages that out. Much more noise gives the play of an ordinary player.
-GOOD_PLAY, ORDINARY_PLAY = 0.2, 0.75
 _BATCHES_A_STAGE = 10_000
 _GUESSES_AT_LEGALITY, _MOST_DRAWS = 8, 24
 
@@ -54,6 +53,20 @@ class Evaluator:
         self.plans = self.sampler.plans()
         if DRAW in observation.masked.legal_moves() and not self.plans_starting(DRAW):
             self.plans.append((DRAW,))
+
+    def advisable_plans(self) -> Steps[list[MoveSequence]]:
+        """What a review may recommend. In a user's own game, finding the useful plans is slow."""
+        is_built_in = self.observation.definition.is_built_in
+        return (yield from self.sampler.useful_plans()) if is_built_in else self.plans
+
+    def exact_outcomes(self) -> Steps[dict[Move | None, Outcome] | None]:
+        return outcomes(self.observation, self.sampler.pace_ms)
+
+    def line(self, plan: MoveSequence) -> Line[Position]:
+        return Line(self.observation, plan and self.sampler.line(plan))
+
+    def has_a_point(self, plan: MoveSequence) -> bool:
+        return bool(plan and self.sampler.point_of(self.line(plan)))
 
     def plans_starting(self, move: Move) -> list[MoveSequence]:
         return [plan for plan in self.plans if plan[0] == move]

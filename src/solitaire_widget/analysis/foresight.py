@@ -6,8 +6,8 @@ from typing import NamedTuple
 from ..core.awards import total
 from ..core.cards import Card
 from ..core.difficulty import PuzzleGoal, PuzzleKit
+from ..core.lines import MoveSequence
 from ..core.position import Position
-from ..core.sampling import MoveSequence
 from ..support.jobs import Steps
 
 POINTS = "points"

@@ -3,61 +3,27 @@
 import math
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass
 from statistics import fmean
-from typing import NamedTuple
 
-from ..core.moves import Move
-from ..core.sampling import DONE, MoveSequence
+from ..core.exact import best_outcome
+from ..core.lines import DONE
+from ..core.sampling import ORDINARY_PLAY
 from ..support.jobs import Steps
 from .decisions import Decision
-from .evaluation import ORDINARY_PLAY, Mean, difference, roughly
+from .evaluation import Mean, difference
+from .findings import MEASURING_BATCHES, Finding, exact_finding, finding_for
 from .second_opinion import steady_gain
+from .stuck import delay, stretches_of_draws
 
 MOST_MISTAKES = 5
 # Every decision is estimated from a few samples. Those that seem to lose the most are estimated
 # again from more samples, and the worst of those are examined in full.
 _MOVES_AT_FULL_EFFORT, _LONGER_LOOKS, _EXAMINED = 100, 24, 9
-_QUICK_BATCHES, _LONGER_BATCHES, _CHOOSING_BATCHES, _MEASURING_BATCHES = 1, 2, 6, 4
-_QUICK, _LONGER, _CHOOSING, _MEASURING, _CONFIRMING = 0, 1, 2, 3, 5  # stages
+_QUICK_BATCHES, _LONGER_BATCHES, _CHOOSING_BATCHES = 1, 2, 6
+_QUICK, _LONGER, _CHOOSING, _CONFIRMING = 0, 1, 2, 5  # stages
 # A loss must be this many standard errors, and this share of the points that its round is worth.
 _STANDARD_ERRORS, _SHARE_OF_A_ROUND = 3, 0.025
 _LEAST_COST_OF_A_LATE_DONE = 5
-
-
-class Mistake(NamedTuple):
-    """A decision that cost points.
-
-    `number` counts the moves from 1. `played` is the move that was made, and `better` is a better
-    one. A move of None is Done, whose number is `len(game.history) + 1`. `cost` is how much more
-    `better` scores on average, and `reason` says what `better` does.
-    """
-
-    number: int
-    played: Move | None
-    better: Move | None
-    cost: int
-    reason: str
-
-
-@dataclass(eq=False)
-class Finding:
-    """A decision, the best plan that has been found for it, and the loss against that plan."""
-
-    decision: Decision
-    better: MoveSequence
-    loss: Mean
-
-    @property
-    def mistake(self) -> Mistake:
-        number, played = self.decision.number, self.decision.played
-        reason = self.decision.evaluator.sampler.reason(self.better)
-        better = self.better[0] if self.better else None
-        return Mistake(number, played, better, roughly(self.loss.value), reason)
-
-    def loss_of(self, move: Move | None) -> Steps[Mean]:
-        """How much less a move scores than the better plan, with good play afterwards."""
-        return self.decision.loss(move, self.better, _MEASURING_BATCHES, _MEASURING)
 
 
 class MistakeFinder:
@@ -77,14 +43,39 @@ class MistakeFinder:
         for decision in self._in_time(decisions, 0.5):
             score, suspicion[decision] = yield from _look(decision, batches, _QUICK)
             self._note_expected(decision, score)
+        found = [] if self.is_cut_short else _late_done(decisions, self.expected, final_score)
+        for stretch in () if self.is_cut_short else stretches_of_draws(decisions):
+            finding = yield from delay(stretch, decisions, final_score)
+            if finding and self._is_clear(finding.decision, finding.loss):
+                found = [other for other in found if other.decision not in stretch] + [finding]
+                suspicion = {key: loss for key, loss in suspicion.items() if key not in stretch}
+        found += yield from self._exact(suspicion)
         for decision in self._in_time(_most_suspect(suspicion, _LONGER_LOOKS), 0.15):
             _, loss = yield from _look(decision, _LONGER_BATCHES, _LONGER)
             suspicion[decision] = (suspicion[decision] + 2 * loss) / 3
-        found = [] if self.is_cut_short else _late_done(decisions, self.expected, final_score)
         for decision in self._in_time(_most_suspect(suspicion, _EXAMINED), 0.35):
             if finding := (yield from self._examine(decision)):
                 found.append(finding)
         self.findings = _distinct(sorted(found, key=lambda one: -one.loss.value))[:MOST_MISTAKES]
+
+    def _exact(self, suspicion: dict[Decision, float]) -> Steps[list[Finding]]:
+        """Judge each round's last decisions exactly, and take them out of `suspicion`."""
+        found, too_large = [], set()
+        for decision in self._in_time([*suspicion][::-1], 0):
+            if (round := decision.game.position.round) in too_large or decision.is_penalised:
+                continue
+            if not (outcomes := (yield from decision.evaluator.exact_outcomes())):
+                too_large.add(round)
+                continue
+            best, own = best_outcome(outcomes), outcomes.get(decision.played)
+            # Done in a game with rounds also gives up the later ones, which must be estimated.
+            if not own or not (decision.played or decision.game.position.next_round() is None):
+                continue
+            del suspicion[decision]
+            is_clear = self._is_clear(decision, Mean(best.points - own.points, 0))
+            if best.line and (is_clear or best.is_won > own.is_won):
+                found.append(exact_finding(decision, best, own))
+        return found
 
     def _in_time(self, decisions: list[Decision], share_of_work: float) -> Iterator[Decision]:
         for decision in decisions:
@@ -103,27 +94,34 @@ class MistakeFinder:
     def _examine(self, decision: Decision) -> Steps[Finding | None]:
         """Return a finding if the move loses points under several styles of later play."""
         evaluator, played = decision.evaluator, decision.plan
-        better = yield from evaluator.best([DONE, *evaluator.plans], _CHOOSING_BATCHES, _CHOOSING)
-        if not better or better[:1] == played:
+        plans = yield from evaluator.advisable_plans()
+        better = yield from evaluator.best([DONE, *plans], _CHOOSING_BATCHES, _CHOOSING)
+        if (
+            not better
+            or better[:1] == played
+            or not (decision.played or evaluator.has_a_point(better))
+        ):
             return None
-        finding = Finding(decision, better, Mean(0, 0))
+        if not (finding := finding_for(decision, better, Mean(0, 0))):
+            return None
         good = yield from finding.loss_of(decision.played)
         if not self._is_clear(decision, good):
             return None
         ordinary = yield from evaluator.gain(
-            better[:1], played, 2 * _MEASURING_BATCHES, _CONFIRMING, ORDINARY_PLAY
+            better, played, 2 * MEASURING_BATCHES, _CONFIRMING, ORDINARY_PLAY
         )
         if not self._is_clear(decision, ordinary):
             return None
         losses = [good, ordinary]
         # A wrong card needs no second opinion. In a user's own game, `steady` is far too slow.
         if decision.game.definition.is_built_in and not decision.is_penalised:
-            losses.append((yield from steady_gain(evaluator, better[0], decision.played)))
+            losses.append((yield from steady_gain(evaluator, better, played)))
             # `steady` gives up too early itself, so it cannot excuse an early Done.
             if decision.played and losses[-1].value <= losses[-1].error:
                 return None
         values, errors = zip(*losses, strict=True)
-        return Finding(decision, better, Mean(fmean(values), math.hypot(*errors) / len(losses)))
+        finding.loss = Mean(fmean(values), math.hypot(*errors) / len(losses))
+        return finding
 
     def _is_clear(self, decision: Decision, loss: Mean) -> bool:
         share = 0 if decision.is_penalised else _SHARE_OF_A_ROUND
@@ -153,8 +151,8 @@ def _late_done(decisions: list[Decision], expected: list[float], final_score: in
         if score > for_done + 0.5:
             break
         if decision.played and for_done - final_score >= _LEAST_COST_OF_A_LATE_DONE:
-            found = [Finding(decision, DONE, Mean(for_done - final_score, 0))]
-    return found
+            found = [finding_for(decision, DONE, Mean(for_done - final_score, 0))]
+    return [*filter(None, found)]
 
 
 def _distinct(findings: list[Finding]) -> list[Finding]:
@@ -162,6 +160,6 @@ def _distinct(findings: list[Finding]) -> list[Finding]:
     first: dict[object, Finding] = {}
     for one in findings:
         card = one.better[-1].card if one.better and one.decision.played else None
-        is_repeatable = card and not one.decision.is_penalised
+        is_repeatable = card and not one.decision.is_penalised and one.loss.error
         first.setdefault((one.decision.game.position.round, card) if is_repeatable else one, one)
     return list(first.values())

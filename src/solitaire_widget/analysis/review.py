@@ -12,8 +12,8 @@ from ..support.grids import Row, html_grid, text_grid
 from ..support.jobs import finish
 from ..support.public_objects import PublicObject, with_engine
 from ..words import say
+from .findings import Mistake
 from .hindsight import RoundReview, TurningPoint
-from .mistakes import Mistake
 from .reviewer import Reviewer
 
 
@@ -28,8 +28,7 @@ class Review(PublicObject[Reviewer]):
     @property
     def mistakes(self) -> list[Mistake]:
         """A list of up to five `Mistake`, starting with the one that cost the most."""
-        found = (finding.mistake for finding in self._engine.finder.findings)
-        return [mistake._replace(reason=str(mistake.reason)) for mistake in found]
+        return [finding.as_mistake() for finding in self._engine.finder.findings]
 
     @property
     def time_cost(self) -> int:
@@ -89,11 +88,18 @@ class Review(PublicObject[Reviewer]):
         return ax
 
     def _grids(self) -> list[tuple[Row, list[Row]]]:
-        mistakes: list[Row] = []
-        for finding in self._engine.finder.findings:
-            number, played, better, cost, reason = finding.mistake
-            moves = (finding.decision.in_words(one, "told") for one in (played, better))
-            mistakes.append((number, *moves, cost, reason))
+        mistakes: list[Row] = [
+            (
+                finding.decision.number,
+                *(
+                    finding.decision.in_words(move, "told")
+                    for move in (finding.decision.played, finding.better_move)
+                ),
+                finding.cost,
+                finding.reason,
+            )
+            for finding in self._engine.finder.findings
+        ]
         unknown = say("review.could_not_tell")
         rounds: list[Row] = [
             (*one[:2], unknown if one.best is None else one.best) for one in self.rounds

@@ -13,7 +13,7 @@ from ..words import joined, say
 from .decisions import decisions_of
 from .evaluation import Evaluator, roughly
 from .hindsight import Hindsight, hindsight
-from .mistakes import Finding, MistakeFinder
+from .mistakes import MistakeFinder
 from .retry import lesson_from
 from .time_cost import TimeCost, time_cost
 
@@ -71,13 +71,26 @@ class Reviewer:
         afterwards = self.hindsight.summary if self.hindsight else ""
         return joined([*(text for _, text in topics), afterwards])
 
+    def opening(self) -> str:
+        """One sentence about the game, and then the costliest mistake."""
+        (time_cost, about_time), findings = self._about_time(), self.finder.findings
+        if not findings:
+            return joined([self._about_mistakes()[1], self._about_stopping()[1] or about_time])
+        count = say("review.count", count=len(findings))
+        first = (
+            say("review.time_first", count=roughly(time_cost))
+            if time_cost > findings[0].cost
+            else count
+        )
+        return joined([first, findings[0].in_words()])
+
     def _about_mistakes(self) -> tuple[float, str]:
         findings = self.finder.findings
         caveat = say("review.cut_short") if self.finder.is_cut_short else ""
         if not findings:
             return 0, caveat or say("review.no_mistakes")
         others = say("review.other_mistakes", count=len(findings) - 1) if findings[1:] else ""
-        return findings[0].loss.value, joined([mistake_in_words(findings[0]), others, caveat])
+        return findings[0].loss.value, joined([findings[0].in_words(), others, caveat])
 
     def _about_time(self) -> tuple[float, str]:
         sentences, (same_moves, further_moves, rounds) = [], self.time_cost
@@ -108,14 +121,3 @@ class Reviewer:
             return 0, ""
         points = roughly(Evaluator(self.game.observation()).later_rounds.value)
         return points, say("review.stopped", round=referee.position.round, count=points)
-
-
-def mistake_in_words(finding: Finding) -> str:
-    number, played, better, cost, reason = finding.mistake
-    in_words = finding.decision.in_words
-    if better is None:
-        what = say("review.late_done", number=number, count=cost)
-    else:
-        what = say("review.mistake", number=number, played=in_words(played), count=cost)
-    advice = say("review.better" if played else "review.play_on", move=in_words(better))
-    return joined([what, advice, reason])

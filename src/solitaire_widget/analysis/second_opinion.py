@@ -2,7 +2,7 @@
 
 from ..core.clock import ManualClock
 from ..core.engine import Engine
-from ..core.moves import Move
+from ..core.lines import MoveSequence
 from ..core.observation import USUAL_PACE_MS
 from ..core.position import Position
 from ..core.referee import PLAYING, Referee
@@ -13,7 +13,7 @@ from .evaluation import Evaluator, Mean
 _SAMPLES, _MOST_MOVES = 40, 300
 
 
-def steady_gain(evaluator: Evaluator, better: Move, played: Move | None) -> Steps[Mean]:
+def steady_gain(evaluator: Evaluator, better: MoveSequence, played: MoveSequence) -> Steps[Mean]:
     rng, gains = evaluator.observation.rng(), []
     for _ in range(_SAMPLES):
         guess = evaluator.observation.guess(rng)
@@ -22,8 +22,9 @@ def steady_gain(evaluator: Evaluator, better: Move, played: Move | None) -> Step
     return Mean.of(gains)
 
 
-def _final_score(evaluator: Evaluator, guess: Position, move: Move | None) -> Steps[float]:
-    observation = evaluator.observation
+def _final_score(evaluator: Evaluator, guess: Position, plan: MoveSequence) -> Steps[float]:
+    observation, planned = evaluator.observation, iter(plan)
+    move = next(planned, None)
     game = Engine.continuing(observation.definition, guess, observation.carried)
     while move and len(game.referee.history) < _MOST_MOVES:
         if isinstance(game.clock, ManualClock):
@@ -32,7 +33,7 @@ def _final_score(evaluator: Evaluator, guess: Position, move: Move | None) -> St
             game.act(Referee.play, move)
         if game.status is not PLAYING:
             return game.score + evaluator.later_rounds.value
-        move = (yield from advise("steady", game.observation())).move
+        move = next(planned, None) or (yield from advise("steady", game.observation())).move
         yield
     game.act(Referee.done)
     return game.score

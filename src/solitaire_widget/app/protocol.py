@@ -348,6 +348,7 @@ class Coach(_CoachText, total=False):
     slider: Slider
     steps: LessonSteps
     chart: Chart
+    key: list[tuple[str, str]]  # "played" or "better", and what that kind of arrow stands for
     progress: float  # from 0 to 1, while the chart is being worked out
 
 

@@ -276,7 +276,7 @@ class Report:
     def _banner(self) -> tuple[str, str]:
         title, summary = self._heading()
         if self.platform == NO_PLATFORM:
-            return title, f"{summary} The files are not a course platform's download."
+            return title, f"{summary} Students are recognised by name."
         return title, f"{summary} The files are a download from {self.platform.title()}."
 
     def __repr__(self) -> str:

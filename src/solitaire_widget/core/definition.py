@@ -210,6 +210,10 @@ class GameDefinition(ABC, Generic[P, R]):
         """Return a move to a foundation that can do no harm, if there is one."""
         return None
 
+    def has_no_useful_move(self, observation: Observation[P]) -> bool:
+        """Whether the cards that have been seen prove that nothing more can be gained."""
+        return False
+
     def course(self) -> Course:
         return Course()
 

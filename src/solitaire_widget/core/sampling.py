@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Generic
 
+from ..support.jobs import Steps, one_step
 from ..words import say
 from .awards import total
-from .moves import Move
+from .lines import Line, MoveSequence, contrast, contrast_in_points
 from .observation import Observation
 from .position import P
 
-# A plan is a sequence of moves, such as the draws that reach a card and then that card's move. The
-# empty plan means pressing Done.
-MoveSequence = tuple[Move, ...]
-DONE: MoveSequence = ()
+# One fixed policy can be lucky or unlucky in a position, whatever the unseen cards are. A little
+# noise averages that out. Much more noise gives the play of an ordinary player.
+GOOD_PLAY, ORDINARY_PLAY = 0.2, 0.75
 
 
 class Sampler(ABC, Generic[P]):
@@ -26,6 +26,7 @@ class Sampler(ABC, Generic[P]):
     """
 
     effort = 1  # how many times as many batches it can afford as the slowest sampler
+    has_a_stock = True  # whether a player can go on drawing, past a move that is still there
 
     def __init__(self, observation: Observation[P], pace_ms: int) -> None:
         self.observation, self.pace_ms = observation, pace_ms
@@ -33,6 +34,28 @@ class Sampler(ABC, Generic[P]):
     def plans(self) -> list[MoveSequence]:
         """The sensible ways to play on. Done is not among them."""
         return [(move,) for move in self.observation.masked.legal_moves()]
+
+    def useful_plans(self) -> Steps[list[MoveSequence]]:
+        """The plans that may come first in advice. Always following one of them ends the game."""
+        return one_step(self.plans)
+
+    def line(self, plan: MoveSequence) -> MoveSequence:
+        """The plan, followed by the moves that are the point of it."""
+        return plan
+
+    def point_of(self, line: Line[P]) -> str:
+        """A sentence that says what a line achieves."""
+        if line.end.is_won:
+            return say("contrast.point.clears")
+        if line.points > 0:
+            return say("contrast.point.earns", count=line.points)
+        return say("contrast.point.shows") if line.shows_a_card else ""
+
+    def contrasts(self, played: Line[P], better: Line[P]) -> Iterator[str | None]:
+        """Sentences that are true of the better line and not of the played one, from the best."""
+        yield contrast_in_points(played, better)
+        if better.shows_a_card and not played.shows_a_card:
+            yield contrast("shows", played, better)
 
     @abstractmethod
     def points(self, plan: MoveSequence, batch: int, noise: float = 0) -> Sequence[float]:

@@ -1,6 +1,7 @@
 """Converts a scene into SVG fragments with bounding boxes, in back-to-front order."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator
 from html import escape
 from typing import NamedTuple
@@ -112,13 +113,17 @@ def _marks(scene: Scene, style: Style) -> Iterator[Part]:
             for colour, width in ((style.mark_edge, 11), (style.mark, 7))
         )
         yield Part(arrow, (min(x1, x2) - 32, min(y1, y2) - 32, max(x1, x2) + 32, max(y1, y2) + 32))
-    taken: list[Point] = []
-    for start, end, text in labels:
-        (x1, y1), (x2, y2), reach = middle(start), middle(end), 6 * len(text) + 10
-        x, y = (x1 - 20, y1) if start == end else ((4 * x1 + x2) // 5, (4 * y1 + y2) // 5)
-        while any(abs(x - left) < 2 * reach and abs(y - top) < 32 for left, top in taken):
-            y += 8
-        taken.append((x, y))
+    feet = {
+        name: pile.id
+        for pile in scene.piles
+        for name in (pile.id, *pile.cards, *pile.exact_names_in_view())
+    }
+    taken: Counter[str] = Counter()
+    for start, _, text in labels:
+        # It is at the foot of the pile that its arrow leaves, clear of every rank and suit.
+        (x, y), reach = places[feet[start]][0], 15
+        x, y = x + reach * (2 * taken[feet[start]] + 1), y + CARD_HEIGHT - 6
+        taken[feet[start]] += 1
         label = _text(x, y + 7, text, "#fff")
         pill = f'<rect x="{x - reach}" y="{y - 15}" width="{2 * reach}" height="30" rx="15"'
         yield Part(f'{pill} stroke="{style.mark}" stroke-width="3"/>{label.markup}', label.box)

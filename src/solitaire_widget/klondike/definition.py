@@ -7,7 +7,7 @@ from ..core.awards import Award, Item
 from ..core.definition import Cover, GameDefinition
 from ..words import Phrase, say
 from . import course, dealing, encoding, finishing, help, layout, old_digests, puzzles, view
-from .ai import expert, players, shortening, solver
+from .ai import expert, players, progress, shortening, solver
 from .ai.sampler import KlondikeSampler
 from .position import KlondikePosition
 from .rules import KlondikeRules
@@ -67,7 +67,8 @@ class KlondikeDefinition(GameDefinition[KlondikePosition, KlondikeRules]):
     shortened = staticmethod(shortening.shortened)
     read_memory = staticmethod(dealing.read_memory)
     finishing_moves = staticmethod(finishing.finishing_moves)
-    safe_move = staticmethod(finishing.safe_move)
+    has_no_useful_move = staticmethod(progress.has_no_useful_move)
+    safe_move = staticmethod(progress.safe_move)
 
     def scoring_summary(self) -> str:
         return say("klondike.scoring")

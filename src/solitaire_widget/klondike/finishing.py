@@ -1,21 +1,8 @@
-"""Moves that can be automatic: safe foundation moves, and finishing a game that cannot be lost."""
+"""Finishing a game that cannot be lost."""
 
 from ..core.moves import DRAW, Move
-from .ai.reasons import is_safe
 from .position import KlondikePosition
 from .view import KlondikeObservation
-
-
-def safe_move(observation: KlondikeObservation) -> Move | None:
-    """Return a foundation move for a card that is no longer needed and was not taken back."""
-    position, made = observation.masked, {entry.move for entry in observation.history}
-    # When a draw turns several cards, playing a waste card changes which others can be reached.
-    spacers = position.waste[-1:] if position.rules.draw > 1 else ()
-    for move in position.legal_moves():
-        card = move.card if move.target == "F" and move not in made else None
-        if card and card not in spacers and is_safe(position, card):
-            return move
-    return None
 
 
 def finishing_moves(position: KlondikePosition, observation: KlondikeObservation) -> list[Move]:

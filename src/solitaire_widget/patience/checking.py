@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from html import escape
-from itertools import chain, islice
+from itertools import islice
 from typing import cast
 
 from ..core.moves import DRAW, Move
@@ -69,7 +69,11 @@ class GameCheck:
     def _sentences(self) -> list[str]:
         if self.differences:
             unchecked = ["Nothing else could be checked."] * (not self.positions)
-            return [*self.differences.values(), *unchecked]
+            first, *others = self.differences.values()
+            heading = ["These differences were found in other positions:"] * bool(
+                others and self.game
+            )
+            return [first, *heading, *others, *unchecked]
         found = f"No difference was found in {self.positions:,} positions"
         if self.wins:
             return [f"{found}, of which {self.wins:,} {'was' if self.wins == 1 else 'were'} won."]
@@ -171,11 +175,16 @@ def _positions(definition: PatienceDefinition, rng: random.Random) -> Iterator[P
     if not found:
         # A hard game is often easy when its pack has not been shuffled.
         by_rank = sorted(first.plan.user_rules.pack)
-        by_suit = sorted(by_rank, key=lambda card: card.suit)
-        packs = by_rank, by_rank[::-1], by_suit, by_suit[::-1]
-        lines = (_winning_line(dealt_from(first, pack), _SMALL_SEARCH) for pack in packs)
+        # The second order starts in the middle, for a game whose first card sets a base rank.
+        turned = sorted(by_rank, key=lambda card: (card.rank + 6) % 13)
+        for order in (by_rank, turned):
+            by_suit = sorted(order, key=lambda card: card.suit)
+            packs = order, order[::-1], by_suit, by_suit[::-1]
+            lines = (_winning_line(dealt_from(first, pack), _SMALL_SEARCH) for pack in packs)
+            found += islice(filter(None, lines), 1)
+    if not found:
         harder = (_winning_line(new_deal(), _LARGE_SEARCH) for _ in range(_WINS_WANTED))
-        found = list(islice(filter(None, chain(lines, harder)), 1))
+        found = list(islice(filter(None, harder), 1))
     for line in found:
         yield from line
         yield from one_move_from(line[-1])

@@ -19,6 +19,8 @@ _MOST_CARDS_NAMED = 3
 # Over this many deals, each gap in a mean is more than six standard errors.
 _DEALS_COMPARED, _MOST_RANK_GAP, _MOST_SUIT_GAP = 200, 2.5, 0.35
 
+Deals = dict[Target, tuple[Pile, ...]]
+
 
 class Difference(NamedTuple):
     """One way in which the games differ. `move` is the move that it is about, in either game."""
@@ -75,9 +77,15 @@ def differences_in_deal(candidate: Plan, reference: Plan) -> Iterator[Difference
         elif not extra and (place := _place_with_other_odds(theirs[name], piles)):
             yield Difference(
                 "deal",
-                f"Over many deals, card {place} of pile {name!r} is not as random in one game as "
-                "in the other. Deal the pack as it is given, without sorting or replacing it.",
+                f"Over many deals, card {place} of pile {name!r} has other ranks or suits in the "
+                "candidate than in the reference. One of them sorts or picks out cards.",
             )
+    if not extra and (rank := _rank_with_other_odds(theirs, ours, reference)):
+        yield Difference(
+            "deal",
+            f"Over many deals, cards of rank {rank} lie at other depths in the candidate's piles "
+            "than in the reference's.",
+        )
     if extra and Counter(candidate.user_rules.pack) != Counter(reference.user_rules.pack):
         yield Difference("pack", _copies(extra[0], found_cards, wanted_cards))
     elif extra:
@@ -91,7 +99,7 @@ def _copies(card: Card, found: Counter[Card], wanted: Counter[Card]) -> str:
     )
 
 
-def _deals(plan: Plan) -> dict[Target, tuple[Pile, ...]]:
+def _deals(plan: Plan) -> Deals:
     """Each pile, as it is in many deals."""
     deals = map(plan.dealt, range(1, _DEALS_COMPARED + 1))
     return dict(zip(plan.names, zip(*deals, strict=True), strict=True))
@@ -109,6 +117,23 @@ def _place_with_other_odds(theirs: Sequence[Pile], ours: Sequence[Pile]) -> int 
         if rank_gap > _MOST_RANK_GAP * len(found) or suit_gap > _MOST_SUIT_GAP * len(found):
             return place
     return None
+
+
+def _rank_with_other_odds(theirs: Deals, ours: Deals, plan: Plan) -> int | None:
+    """Piles that look alike are counted together, which shows a rule such as burying the kings."""
+    found, wanted = (
+        Counter(
+            (family, len(pile.cards), place, card.rank)
+            for name, family in zip(plan.names, plan.families, strict=True)
+            for pile in deals[name]
+            for place, card in enumerate(pile.cards)
+        )
+        for deals in (theirs, ours)
+    )
+    unlikely = (
+        key for key, both in (found + wanted).items() if (found[key] - wanted[key]) ** 2 > 36 * both
+    )
+    return next((rank for *_, rank in unlikely), None)
 
 
 def _owners(is_reference: bool) -> tuple[str, str]:

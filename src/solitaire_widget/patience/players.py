@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterator
 from statistics import fmean
 
 from ..core.default_players import MOST_MOVES
 from ..core.hint import Hint
-from ..core.moves import DRAW
+from ..core.lines import DONE, MoveSequence
+from ..core.moves import DRAW, Move
 from ..core.observation import Observation
 from ..support.jobs import Steps
 from ..words import say
@@ -21,7 +22,7 @@ from .search import Frontier, Node, ignoring_pile_order
 STEADY, EXPERT = 1000, 4000
 # In the default evaluation's units: the value of earning typical points, and the cost of any move.
 WORTH_OF_SCORING, _COST_OF_A_MOVE = 1.5, 0.05
-MOST_IDLE_MOVES = 20
+MOST_IDLE_MOVES, _IDLE_MOVES_TO_GIVE_UP, _MOST_REPEATS = 20, 200, 20
 _LEAST_GAIN = 1e-6
 
 
@@ -32,24 +33,33 @@ def computer_move(observation: Observation[PatiencePosition], most: int) -> Step
 
 
 def hint(observation: Observation[PatiencePosition], most: int = EXPERT) -> Steps[Hint]:
-    """Suggest a move towards the best position that the search finds.
+    line, reason = yield from best_line(observation, most)
+    return Hint(line[0] if line else None, reason)
 
-    If none is better than the present one, suggest a draw, or else a way to any points left.
+
+def best_line(
+    observation: Observation[PatiencePosition], most: int = EXPERT
+) -> Steps[tuple[MoveSequence, str]]:
+    """The moves towards the best position that the search finds, and the reason for them.
+
+    If none is better than the present one, it is a draw, or else a way to any points left.
     """
     search = _Lookahead(observation)
+    if search.is_hopeless:
+        return DONE, say("advice.gives_up")
     nodes = yield from search.explore(most)
     best = search.best([search.root, *search.worth_reaching(nodes)])
     if best.parent:
         return search.advice(best)
     if search.should_draw():
-        return Hint(DRAW, say("patience.hint.draw"))
+        return (DRAW,), say("patience.hint.draw")
     if scoring := (yield from search.nearest_points(most)):
         return search.advice(scoring)
     if turning_up := [node for node in nodes if node in search.reveals]:
         return search.advice(search.best(turning_up))
     if drawing := search.way_to_a_draw(nodes):
-        return Hint(search.advice(drawing).move, say("patience.hint.allows_draw"))
-    return Hint(None, say("advice.gives_up"))
+        return (*search.advice(drawing)[0], DRAW), say("patience.hint.allows_draw")
+    return DONE, say("advice.gives_up")
 
 
 def greedy(observation: Observation[PatiencePosition]) -> Hint:
@@ -67,7 +77,8 @@ def greedy(observation: Observation[PatiencePosition]) -> Hint:
     if not is_better and search.should_draw():
         return Hint(DRAW, say("advice.nothing_earns"))
     if choice and (is_better or observation.masked.trail.idle_moves < MOST_IDLE_MOVES):
-        return search.advice(choice)
+        line, reason = search.advice(choice)
+        return Hint(line[0], reason)
     return Hint(None, say("advice.gives_up"))
 
 
@@ -88,6 +99,12 @@ class _Lookahead:
         self.reveals: set[Node] = set()
         self._wins: set[Node] = set()
         self._gains: set[int] = set()
+        # A game may pay for a move that can be taken back. Such points are sought only once.
+        pack = Counter(self._position.plan.user_rules.pack)
+        made = Counter((move.card, move.target) for move, _ in observation.history if move.card)
+        self._spent = {move for move, count in made.items() if count >= pack[move[0]]}
+        is_repeating = any(count > _MOST_REPEATS * pack[card] for (card, _), count in made.items())
+        self.is_hopeless = is_repeating or self._position.trail.idle_moves > _IDLE_MOVES_TO_GIVE_UP
 
     def valued(self, node: Node) -> Node:
         node.value = self._evaluation.value(self._mechanics, node.state)
@@ -100,6 +117,8 @@ class _Lookahead:
         mechanics = self._mechanics
         for transfer in filter(None, mechanics.actions(node.state)):
             points = mechanics.points(node.state, transfer)
+            if (transfer.move.card, transfer.move.target) in self._spent:
+                points = min(points, 0)
             yield Node(mechanics.after(node.state, transfer), node, transfer, points)
 
     def _goes_on(self, node: Node) -> bool:
@@ -154,12 +173,17 @@ class _Lookahead:
         """The nodes that score, turn up a card, or beat every position since that last happened."""
         if self._position.trail.idle_moves > 2 * MOST_IDLE_MOVES:
             return [*self._wins]
-        useful = self.reveals | self._wins
+        useful, would_draw = self.reveals | self._wins, self.should_draw()
         best_so_far = max(self._recent_values(), default=self.root.value)
         return [
             node
             for node in nodes
-            if node in useful or node.points > 0 or node.value > best_so_far + _LEAST_GAIN
+            if node in useful
+            or node.points > 0
+            or (
+                node.value > best_so_far + _LEAST_GAIN
+                and not (would_draw and self._is_a_shuffle(node))
+            )
         ]
 
     def _recent_values(self) -> Iterator[float]:
@@ -201,20 +225,37 @@ class _Lookahead:
             yield
         return None
 
-    def advice(self, node: Node) -> Hint:
-        first = node.line()[0]
-        points, moves = self._mechanics.points(self.root.state, first), node.depth
+    def _is_a_shuffle(self, node: Node) -> bool:
+        """Whether a line empties no pile, and each of its moves could simply be taken back."""
+        mechanics = self._mechanics
+        if _piles_in_use(node) < _piles_in_use(self.root):
+            return False
+        while node.parent and node.action:
+            source, target = node.action.source.index, node.action.target.index
+            back = mechanics.pile_move(node.state[target], node.action.count, target, source)
+            if mechanics.rules.refusal(mechanics.piles(node.state), back):
+                return False
+            node = node.parent
+        return True
+
+    def advice(self, node: Node) -> tuple[MoveSequence, str]:
+        """A reason gives no count of moves, because the next search may find another way."""
+        moves, position, points = list[Move](), self._position, 0
+        for action in node.line():
+            moves.append(position.move_for(action))
+            if (points := self._mechanics.points(position.state, action)) > 0:
+                break
+            position = position.moved(moves[-1])
         if node in self._wins:
-            reason = say("patience.hint.wins", count=moves)
-        elif node.points > max(points, 0):
-            reason = say("patience.hint.leads_to_points", moves=moves, count=node.points)
-        elif points > 0:
-            reason = say("advice.earns", count=points)
+            reason = say("patience.hint.wins" + "_now" * (node.depth == 1))
+        elif points > 0 and moves[-1].card:
+            key = "patience.hint.leads_to_points" if moves[1:] else "advice.earns"
+            reason = say(key, count=points, card=moves[-1].card.label)
         elif node in self.reveals:
-            reason = say(f"patience.hint.turns_up{'_now' * (moves == 1)}", moves=moves)
+            reason = say("patience.hint.turns_up" + "_now" * (node.depth == 1))
         else:
             reason = say("patience.hint.improves")
-        return Hint(self._position.move_for(first), reason)
+        return tuple(moves), reason
 
 
 def _piles_in_use(node: Node) -> int:

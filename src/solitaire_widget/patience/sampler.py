@@ -1,16 +1,22 @@
 """Plays out guesses of a user's game quickly, for `analyse` and the review."""
 
 import random
+from collections import Counter
 from collections.abc import Sequence
 
+from ..core.lines import Line, MoveSequence, what_follows
+from ..core.moves import Move
 from ..core.observation import Observation
-from ..core.sampling import MoveSequence, Sampler
+from ..core.sampling import Sampler
+from ..support.jobs import Steps
+from ..words import joined
 from .evaluation import Evaluation
 from .mechanics import Action, State
-from .players import MOST_IDLE_MOVES, WORTH_OF_SCORING
+from .players import MOST_IDLE_MOVES, WORTH_OF_SCORING, best_line
 from .position import PatiencePosition, turns_up_a_card
 
 _BATCH_SIZE, _MOST_MOVES = 2, 300
+_LONGEST_LINE, _MOST_BRANCHES = 6, 2
 _CARELESS_SHARE = 0.1  # of the moves, when the noise is 1
 
 
@@ -21,6 +27,50 @@ class PatienceSampler(Sampler[PatiencePosition]):
         super().__init__(observation, pace_ms)
         self._mechanics = observation.masked.mechanics
         self._evaluation = Evaluation(observation.masked.plan)
+
+    def plans(self) -> list[MoveSequence]:
+        """Of several moves with the same result, such as a pair made either way, only the first."""
+        position = self.observation.guess(self.observation.rng())
+        plan, distinct = position.plan, dict[object, Move]()
+        for move, action in position.actions.items():
+            piles = Counter(
+                (
+                    plan.families[stack.index]
+                    if action and not action.target.cards
+                    else stack.index,
+                    stack.cards if plan.piles[stack.index].fanned else tuple(sorted(stack.cards)),
+                )
+                for stack in position.mechanics.after(position.state, action)
+                if stack not in position.state
+            )
+            key = frozenset(piles.items()), position.mechanics.points(position.state, action)
+            distinct.setdefault(key, move)
+        return [(move,) for move in distinct.values()]
+
+    def useful_plans(self) -> Steps[list[MoveSequence]]:
+        """The line that a hint starts, and the moves that turn up a card."""
+        line, _ = yield from best_line(self.observation)
+        moves = (plan for plan in self.plans() if plan[0].card and plan[0] not in line[:1])
+        return [line] * bool(line) + [
+            plan for plan in moves if Line(self.observation, plan).shows_a_card
+        ]
+
+    def line(self, plan: MoveSequence) -> MoveSequence:
+        """The plan, and then the best run of scoring moves that it makes possible."""
+        line = Line(self.observation, plan)
+        at_once = set(line.positions[0].actions)
+        if line.shows_a_card or line.end.is_won or len(plan) >= _LONGEST_LINE:
+            return line.moves
+        scoring = [
+            m
+            for m in line.end.actions
+            if m not in at_once and m not in plan and line.end.awards(m, 0)
+        ]
+        longer = (self.line((*plan, move)) for move in scoring[:_MOST_BRANCHES])
+        return max([plan, *longer], key=lambda moves: Line(self.observation, moves).points)
+
+    def reason(self, plan: MoveSequence) -> str:
+        return joined([super().reason(plan), what_follows(self.observation, plan, 1)])
 
     def points(self, plan: MoveSequence, batch: int, noise: float = 0) -> Sequence[float]:
         rng = random.Random(f"{batch} {self.observation.unseen}")

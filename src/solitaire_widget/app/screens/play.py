@@ -1,11 +1,10 @@
 """Playing a game: its buttons, and the panels before, between and after."""
 
-import math
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
-from ...analysis.choices import CHOICES_SHOWN, Choice, choices_in, with_choices
+from ...analysis.choices import Choice, best_moves, choices_in, with_choices
 from ...core.clock import clock_face
 from ...core.engine import Engine
 from ...core.moves import Move
@@ -53,9 +52,17 @@ class PlayScreen(Screen):
     def play(self, move: str, ms_ago: int, is_ahead: bool) -> str | None:
         play = self.activity.moves.play
         try:
-            return self.game.act(play, move, self._auto_home, is_ahead, ms_ago=ms_ago)
-        except IllegalMove as refusal:
-            return words_of(refusal)
+            refusal = self.game.act(play, move, self._auto_home, is_ahead, ms_ago=ms_ago)
+        except IllegalMove as error:
+            return words_of(error)
+        if not refusal and self._has_no_useful_move:
+            self.stack.show_notice(say("advice.nothing_left"), "hint")
+        return refusal
+
+    @property
+    def _has_no_useful_move(self) -> bool:
+        game = self.game
+        return game.status is PLAYING and game.definition.has_no_useful_move(game.observation())
 
     def controls(self) -> list[Button]:
         live, game, referee = self.activity, self.game, self.game.referee
@@ -70,7 +77,10 @@ class PlayScreen(Screen):
         can_hint = referee.is_open and not self.hides_faces
         own.append(Button("hint", self._hint, icon="hint", key="h", enabled=can_hint))
         if not game.timed:
-            own.append(Button("analyse", self._analyse, icon="analyse", enabled=can_hint))
+            analyse = Button("analyse", self._analyse, icon="analyse", enabled=can_hint)
+            if self._advice and self._advice[1].labels and self._advice[0] == len(referee.events):
+                analyse = replace(analyse, label=say("table.button.hide_moves"), key="Escape")
+            own.append(analyse)
         if not game.timed and (saved := self._saved_game()):  # practice has no Start panel
             label = say("table.button.continue_saved")
             return [
@@ -103,19 +113,25 @@ class PlayScreen(Screen):
         def show(choices: list[Choice]) -> None:
             if self.game.position is not position:  # Python has played a move meanwhile
                 return
-            lines = (
+            best = best_moves(choices) if choices[0].move else []
+            lines = [
                 say(
-                    "review.choice" if choice.uncertainty else "review.choice.certain",
-                    rank=rank,
+                    "review.choice",
+                    rank=choice.rank,
                     move=choice_in_words(choice.move, "told", observation),
-                    score=round(choice.expected),
-                    margin=math.ceil(choice.uncertainty),
                     reason=choice.reason,
                 )
-                for rank, choice in enumerate(choices[:CHOICES_SHOWN], 1)
-            )
-            self._show_advice(with_choices(self.game.scene(), choices), joined(lines, "\n"))
+                for choice in best
+            ]
+            if len({choice.rank for choice in best}) < len(best):
+                lines.append(say("review.choices.equal"))
+            text = joined(lines, "\n") or joined([say("advice.gives_up"), choices[0].reason])
+            self._show_advice(with_choices(self.game.scene(), best), text)
 
+        if self.scene().marks.labels:
+            self._advice = None
+            self.stack.show_notice(None)
+            return
         self.game.act(Referee.assist)
         position, observation = self.game.position, self.game.observation()
         self.stack.work(say("review.comparing"), partial(choices_in, observation), show)
@@ -134,6 +150,8 @@ class PlayScreen(Screen):
         game = self.game
         if game.referee.is_open and not self.hides_faces and self._finishing_moves():
             return Button("finish", self._finish, style="primary", key="e")
+        if self._has_no_useful_move:
+            return Button("done", self._done, game.definition.say("done"), style="primary")
         asks_first = bool(game.referee.history)
         return Button(
             "done",

@@ -103,11 +103,12 @@ class ReplayScreen(PlaybackScreen):
 
     def _step_buttons(self) -> tuple[Button, Button]:
         def button(name: str, by: int, icon: str, key: str) -> Button:
-            return Button(
-                name, lambda _: self._go(self._step + by), icon=icon, key=key, repeats=True
-            )
+            return Button(name, lambda _: self._step_by(by), icon=icon, key=key, repeats=True)
 
         return button("step_back", -1, "previous", ","), button("step", 1, "next", ".")
+
+    def _step_by(self, by: int) -> None:
+        self._go(self._step + by)
 
     def _go(self, step: int) -> None:
         self._is_playing = False

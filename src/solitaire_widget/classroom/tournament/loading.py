@@ -22,9 +22,9 @@ def run_program(process: PlayerProcess, program: Program, log: LoadingLog) -> bo
     """Returns False if a cell ended the process. A new process must then run the other cells."""
     if not program.is_notebook:
         process.load("run_cell", *program.source.cells)
-        process.load("find_player", None)
+        process.load("find_player", {})
         return True
-    failed = set(log.fatal)
+    failed, definitions = set(log.fatal), program.source.definitions
     for cell in (cell for cell in program.source.cells if cell.number not in log.fatal):
         number, began = cell.number or 0, time.monotonic()
         if log.seconds_left <= 0:
@@ -32,7 +32,7 @@ def run_program(process: PlayerProcess, program: Program, log: LoadingLog) -> bo
                 f"Code cell {number} and the cells after it were not run, because the notebook had "
                 f"used its {NOTEBOOK_SECONDS:g} s."
             )
-            failed.update(range(number, (program.source.last_definition or 0) + 1))
+            failed.update(range(number, max([0, *definitions.values()]) + 1))
             break
         seconds = min(CELL_SECONDS, log.seconds_left)
         try:
@@ -46,6 +46,5 @@ def run_program(process: PlayerProcess, program: Program, log: LoadingLog) -> bo
         if not process.is_alive:
             log.fatal.add(number)
             return False
-    last = program.source.last_definition
-    process.load("find_player", last if last in failed else None)
+    process.load("find_player", {name: n for name, n in definitions.items() if n in failed})
     return True

@@ -30,6 +30,7 @@ _START_SECONDS, _WHERE_SECONDS, _SECONDS_BETWEEN_CHECKS = 120, 2, 0.1
 _LONGEST_ANSWER_BYTES = 200_000
 _START = f"""
 import sys
+sys.path[:0] = [folder for folder in sys.argv[-1:] if folder not in sys.path]
 sys.path += [folder for folder in sys.argv[1:] if folder not in sys.path]
 del sys.argv[1:]
 from {worker.__name__} import serve
@@ -91,7 +92,7 @@ class PlayerProcess:
         self.load(
             "load",
             cloudpickle.dumps(self._kind),
-            code if isinstance(code, bytes) else code.shell_arguments,
+            code if isinstance(code, bytes) else (code.main, code.is_notebook),
         )
 
     def load(self, method: str, *arguments: object) -> None:

@@ -36,10 +36,6 @@ class Program(NamedTuple):
         return ".ipynb" in self.main.lower()
 
     @property
-    def shell_arguments(self) -> tuple[str, bool, str]:
-        return self.main, self.is_notebook, self.source.player_name
-
-    @property
     def fingerprint(self) -> str:
         """The same for two copies of a program that differ only in their spacing."""
         helpers = [data for path, data in sorted(self.files.items()) if path != self.main]
@@ -210,7 +206,7 @@ def _program(files: list[_File], name: str, upload: Upload | None = None) -> Fou
     path = re.sub(r"(?<=\.py)\.txt$", "", str(main.path))
     program = Program(path, main.source, contents)
     work: Found = Work(program, main.handed.name, main.handed.modified, upload, default_name=name)
-    work.fingerprint = program.fingerprint
+    work.fingerprint, work.notes = program.fingerprint, [*main.source.doubts]
     rivals = [one for one in code if one.is_player and one.handed.name != main.handed.name]
     if unused := [str(one.path) for one in rivals if not _is_helper(one, code)]:
         work.notes.append(f"The player in {main.path} was used, not the one in {unused[0]}.")

@@ -35,10 +35,10 @@ class _Nothing:
 class Shell(_Nothing):
     """One program's names. It is also what `get_ipython()` returns."""
 
-    def __init__(self, main: str, is_notebook: bool, player_name: str) -> None:
+    def __init__(self, main: str, is_notebook: bool) -> None:
         import cloudpickle
 
-        self._main, self._player_name = Path(main).absolute(), player_name
+        self._main = Path(main).absolute()
         sys.path[:0] = [str(self._main.parent), str(Path.cwd())]
         os.chdir(self._main.parent)
         # A file is imported, so its `if __name__ == "__main__":` part does not run.
@@ -49,31 +49,37 @@ class Shell(_Nothing):
         vars(sys.modules[__name__.partition(".")[0]]).update(dict.fromkeys(_TABLES, _Nothing()))
         self.cell_numbers: dict[str, int | None] = {}  # by the file name that tracebacks give them
         self._names, self._file, self._written_player = vars(module), "", ""
-        self._defined_in = 0  # the cell that last changed the player
+        self._defined_in: dict[str, int] = {}  # the cell that last changed each name
 
     def run_cell(self, cell: CodeCell) -> None:
         self._file = f"{self._main}, cell {cell.number}" if cell.number else str(self._main)
-        self.cell_numbers[self._file], before = cell.number, self._names.get(self._player_name)
+        self.cell_numbers[self._file], before = cell.number, dict(self._names)
         if "IPython" in cell.code:
             shown = dict.fromkeys(("display", "clear_output"), _Nothing())
             vars(import_module("IPython.display")).update(shown)
         try:
             self._run(cell.code)
         finally:
-            if self._names.get(self._player_name) is not before:
-                self._defined_in = cell.number or 0
+            changed = (name for name, value in self._names.items() if value is not before.get(name))
+            self._defined_in.update(dict.fromkeys(changed, cell.number or 0))
 
-    def player(self, failed_definition: int | None) -> Player:
-        """`failed_definition` is the last cell that defines the player, if that cell failed."""
-        if failed_definition and self._defined_in < failed_definition:
-            raise NoPlayer(f"defines its player in code cell {failed_definition}, which failed")
+    def player(self, failed: dict[str, int]) -> Player:
+        """`failed` has each name whose last definition is in a cell that failed, and that cell."""
         if PLAYER not in self._names and self._written_player:
             self._run(f"from {self._written_player} import {PLAYER}")
         functions = filter(inspect.isfunction, self._names.values())
         own = {function for function in functions if function.__globals__ is self._names}
         player: Player | None = self._names.get(PLAYER) or (own.pop() if len(own) == 1 else None)
+        for name in (PLAYER, getattr(player, "__name__", "")):
+            if self._defined_in.get(name, 0) < failed.get(name, 0):
+                raise NoPlayer(f"defines its player in code cell {failed[name]}, which failed")
         if not callable(player):
-            raise NoPlayer("has no function named player")
+            cell = self._defined_in.get(PLAYER)
+            raise NoPlayer(
+                f"sets player to something other than a function, in code cell {cell}"
+                if cell
+                else "has no function named player"
+            )
         return player
 
     def run_line_magic(self, magic: str, line: str, *_: object) -> object:

@@ -11,6 +11,8 @@ from ...support.notebooks import CodeCell, code_cells, read_notebook
 PLAYER = "player"
 # For code that cannot be parsed, or that a cell only writes to a file.
 DEFINES_PLAYER = re.compile(rf"(?m)^(?:def +{PLAYER}\b|{PLAYER} *[:=])")
+_DEFINITION = re.compile(r"(?m)^(?:\s*def +|(?=\w+ *=))(\w+)")
+_CHANGES_THE_PROGRAM = re.compile(r"(?m)^%(run|load|autoreload|cd|store)\b|^%%(prun|timeit)\b")
 _RUNS_ITS_CODE = re.compile(r"(?m)\A\s*%%(time|capture)\b.*|^%time +")
 
 
@@ -19,27 +21,27 @@ class Source:
 
     def __init__(self, name: str, data: bytes) -> None:
         """Raises ValueError for a damaged notebook."""
-        self.cells = [CodeCell(None, text_of(data).lstrip("\ufeff"))]
+        cells = [CodeCell(None, text_of(data).lstrip("\ufeff"))]
         if ".ipynb" in name.lower():
             cells = code_cells(read_notebook(data))
-            self.cells = [cell for cell in cells if "skip-execution" not in cell.tags]
+        self.cells = [cell for cell in cells if "skip-execution" not in cell.tags]
         bodies = {cell: _parse(as_python(_RUNS_ITS_CODE.sub("", cell.code))) for cell in self.cells}
         statements = [statement for body in bodies.values() for statement in body or ()]
-        functions = {node.name for node in statements if isinstance(node, ast.FunctionDef)}
-        self.has_one_function = len(functions) == 1
-        self.defines_player = PLAYER in _defined(statements) or any(
+        self.has_one_function = sum(isinstance(node, ast.FunctionDef) for node in statements) == 1
+        # For each name, the number of the last cell that defines it.
+        self.definitions = {
+            name: cell.number or 0
+            for cell, body in bodies.items()
+            for name in (_DEFINITION.findall(cell.code) if body is None else _defined(body))
+        }
+        self.defines_player = PLAYER in self.definitions or any(
             DEFINES_PLAYER.search(cell.code) for cell in self.cells
         )
-        self.player_name = min(functions) if self.has_one_function else PLAYER
-        if self.defines_player:
-            self.player_name = PLAYER
-        written = re.compile(rf"(?m)^\s*(def +{self.player_name}\b|{self.player_name} *=)")
-        defining = [
-            cell.number
-            for cell, body in bodies.items()
-            if (written.search(cell.code) if body is None else self.player_name in _defined(body))
+        self.doubts = [
+            f"Code cell {cell.number} {doubt}"
+            for cell in cells
+            if cell.number and (doubt := _doubt(cell, is_skipped=cell not in bodies))
         ]
-        self.last_definition = defining[-1] if defining else None  # the number of a cell
         self.imports = {
             word
             for statement in statements
@@ -47,6 +49,16 @@ class Source:
             if isinstance(node, ast.Import | ast.ImportFrom)
             for word in re.findall(r"\w+", ast.unparse(node))
         }
+
+
+def _doubt(cell: CodeCell, is_skipped: bool) -> str:
+    """Why the student may have seen a different program from the one that is run."""
+    if is_skipped:
+        return "defines a player, but is tagged to be skipped." * bool(
+            DEFINES_PLAYER.search(cell.code)
+        )
+    magic = _CHANGES_THE_PROGRAM.search(cell.code)
+    return f"uses {magic[0]}, which does nothing here." if magic else ""
 
 
 def as_python(code: str) -> str:

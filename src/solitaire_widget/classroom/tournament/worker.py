@@ -86,7 +86,9 @@ class _Worker:
             words = error.msg if isinstance(error, SyntaxError) else error
             file, line = self._place_of(error)
             cell = f" (in code cell {self._cells[file]})" if self._cells.get(file) else ""
-            fault = _plain(f"raised {type(error).__name__}: {words}") + cell * (method == "move")
+            fault = _plain(f"raised {type(error).__name__}: {words}".removesuffix(": ")) + cell * (
+                method == "move"
+            )
             fault = limit_behind(error) or fault
         printed, self._printed.fresh = self._printed.fresh, ""
         return Answer(move, fault, line, _plain(printed, MOST_PRINTED))
@@ -99,7 +101,7 @@ class _Worker:
             confinement.confine(str(Path.cwd()))
         sys.path += [folder for folder in search_path if folder not in sys.path]
 
-    def load(self, kind: bytes, code: bytes | tuple[str, bool, str]) -> None:
+    def load(self, kind: bytes, code: bytes | tuple[str, bool]) -> None:
         """`code` is a packed function, or else the arguments for a program's `Shell`."""
         self._definition = BY_CLASS[pickle.loads(kind)]
         if isinstance(code, bytes):
@@ -111,8 +113,8 @@ class _Worker:
     def run_cell(self, cell: CodeCell) -> None:
         self._shell.run_cell(cell)
 
-    def find_player(self, failed_definition: int | None) -> None:
-        self._player_code = self._shell.player(failed_definition)
+    def find_player(self, failed: dict[str, int]) -> None:
+        self._player_code = self._shell.player(failed)
 
     def move(self, number: int, seen: bytes) -> object:
         if number != self._number:

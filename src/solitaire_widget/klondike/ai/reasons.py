@@ -2,9 +2,9 @@
 
 from ...core.awards import total
 from ...core.cards import Card
+from ...core.lines import MoveSequence, what_follows
 from ...core.moves import DRAW, Move
 from ...core.observation import MASK
-from ...core.sampling import MoveSequence
 from ...words import joined, say
 from ..position import KlondikePosition
 from ..rules import bonus_factor
@@ -14,6 +14,14 @@ from .bits import places_in_reach
 
 
 def reason_for(observation: KlondikeObservation, plan: MoveSequence) -> str:
+    """It explains the plan up to its first card, and then names the moves that follow."""
+    length = next((number for number, move in enumerate(plan, 1) if move.card), len(plan))
+    return joined(
+        [_for_first_card(observation, plan[:length]), what_follows(observation, plan, length)]
+    )
+
+
+def _for_first_card(observation: KlondikeObservation, plan: MoveSequence) -> str:
     position, ms_left = observation.masked, observation.ms_left
     if not plan:
         return say("advice.klondike.done", count=bonus_factor(position.rules, ms_left))

@@ -5,14 +5,18 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 
 from ...core.cards import Card
+from ...core.lines import Line, MoveSequence
 from ...core.moves import DRAW, Move
 from ...core.observation import MASK
-from ...core.sampling import MoveSequence, Sampler
+from ...core.sampling import Sampler
+from ...support.jobs import Steps
 from ...support.weights import tuned_weights
+from ...words import say
 from ..position import KlondikePosition
 from ..rules import KlondikeRules, limit_ms
-from . import playout
-from .bits import ALL, BIT, KINGS, foundation_of, mask, places_in_reach
+from . import playout, progress
+from .bits import ALL, BIT, KINGS, foundation_of, mask
+from .contrasts import KlondikeLine, contrasts
 from .policy import FOUNDATION, KlondikeSetting, KlondikeWeights
 from .reasons import reason_for
 
@@ -29,8 +33,23 @@ class KlondikeSampler(Sampler[KlondikePosition]):
     effort = 8
 
     def plans(self) -> list[MoveSequence]:
-        position = self.observation.masked
-        return [plan for plan in plans_in(position) if not _changes_nothing(position, plan[0])]
+        return [*progress.plans_in(self.observation.masked)]
+
+    def useful_plans(self) -> Steps[list[MoveSequence]]:
+        return progress.useful_plans(self.observation)
+
+    def line(self, plan: MoveSequence) -> MoveSequence:
+        return progress.line_for(self.observation.masked, plan)
+
+    def point_of(self, line: Line[KlondikePosition]) -> str:
+        if column := progress.column_turned_up(line.positions[-2], line.moves[-1]):
+            return say("contrast.point.turns_up", column=column, count=line.points)
+        if line.moves[-1].card in line.positions[-2].waste and not line.end.is_won:
+            return say("contrast.point.stock", card=line.positions[-2].waste[-1].label)
+        return super().point_of(line)
+
+    def contrasts(self, played: KlondikeLine, better: KlondikeLine) -> Iterator[str | None]:
+        return contrasts(played, better)
 
     def points(self, plan: MoveSequence, batch: int, noise: float = 0) -> list[float]:
         return [points for points, _ in self.results(plan, batch, 0, noise)]
@@ -50,37 +69,6 @@ class KlondikeSampler(Sampler[KlondikePosition]):
 
     def reason(self, plan: MoveSequence) -> str:
         return reason_for(self.observation, plan)
-
-
-def plans_in(position: KlondikePosition) -> Iterator[MoveSequence]:
-    """Yield each card move, and the draws that lead to each move of a stock card.
-
-    While any stock card is unseen, a single draw replaces the stock cards' plans.
-    """
-    yield from ((move,) for move in _distinct(position) if move.card)
-    if MASK in position.stock:
-        yield (DRAW,)
-        return
-    talon = position.waste + position.stock
-    for place, draws in places_in_reach(position):
-        if draws:
-            drawn = position._replace(waste=talon[: place + 1], stock=())
-            moves = (move for move in _distinct(drawn) if move.card is talon[place])
-            yield from ((DRAW,) * draws + (move,) for move in moves)
-
-
-def _distinct(position: KlondikePosition) -> list[Move]:
-    """Return the legal moves, leaving out those to any empty column but the first."""
-    spare = [number for number, (_, up) in enumerate(position.columns, 1) if not up][1:]
-    return [move for move in position.legal_moves() if move.target not in spare]
-
-
-def _changes_nothing(position: KlondikePosition, move: Move) -> bool:
-    """Whether the move takes a whole column to an empty one."""
-    found = position.find(move.card) if move.card else None
-    if not found or not isinstance(move.target, int) or position.columns[move.target - 1].up:
-        return False
-    return not found[1] and not position.columns[found[0]].down
 
 
 def setting_of(rules: KlondikeRules, pace_ms: int) -> KlondikeSetting:

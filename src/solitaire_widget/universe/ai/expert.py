@@ -1,5 +1,6 @@
 """Universe's expert player, which simulates each move on many random guesses at unseen cards."""
 
+from ...core.exact import best_outcome, outcomes
 from ...core.hint import Hint
 from ...core.moves import Move
 from ...support.jobs import Steps
@@ -17,6 +18,10 @@ def expert(
     moves = observation.legal_moves()
     if len(moves) == 1:
         return explain(observation, moves[0])
+    if exact := (yield from outcomes(observation, observation.pace_ms)):
+        del exact[None]
+        if exact:
+            return explain(observation, best_outcome(exact).line[0])
     sampler = UniverseSampler(observation, observation.pace_ms, seed)
 
     def worth(move: Move, batch: int) -> float:

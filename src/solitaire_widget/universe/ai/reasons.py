@@ -2,8 +2,8 @@
 
 from ...core.awards import total
 from ...core.cards import Card
+from ...core.lines import MoveSequence
 from ...core.observation import MASK
-from ...core.sampling import MoveSequence
 from ...words import joined, say
 from ..position import UniversePosition
 from ..rules import fits

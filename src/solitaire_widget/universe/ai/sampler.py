@@ -1,17 +1,20 @@
 """Evaluates the moves in a Universe position with play-outs."""
 
 import random
+from collections.abc import Iterator
 from functools import cache, lru_cache
 
 from ...core.cards import PACK
+from ...core.lines import MoveSequence
 from ...core.observation import MASK
-from ...core.sampling import MoveSequence, Sampler
+from ...core.sampling import Sampler
 from ...support.weights import tuned_weights
 from ..position import UniversePosition
 from ..rules import PLACES, UniverseRules, by_price, fits
 from ..view import UniverseObservation
 from . import playout
 from .bits import places_of
+from .contrasts import UniverseLine, contrasts, series_from
 from .playout import DRAWING, UniverseSetting, UniverseWeights
 from .reasons import reason_for
 
@@ -26,6 +29,7 @@ class UniverseSampler(Sampler[UniversePosition]):
     """Plays its samples with the tuned policy."""
 
     effort = 8
+    has_a_stock = False
 
     def __init__(self, observation: UniverseObservation, pace_ms: int, seed: int = 0) -> None:
         super().__init__(observation, pace_ms)
@@ -55,6 +59,12 @@ class UniverseSampler(Sampler[UniversePosition]):
             for number, guess in enumerate(self._guesses[batch], batch * _BATCH_SIZE)
         )  # fmt: skip
         return [position.round * (points - penalty) for points in results]
+
+    def line(self, plan: MoveSequence) -> MoveSequence:
+        return series_from(self.observation.masked, plan[0]).moves
+
+    def contrasts(self, played: UniverseLine, better: UniverseLine) -> Iterator[str | None]:
+        return contrasts(played, better)
 
     def later_rounds(self) -> list[int]:
         position = self.observation.masked
