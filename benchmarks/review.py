@@ -79,8 +79,9 @@ def opinions(kind):
         lengths.append(len(game.history))
     print(
         f"{kind.__name__}: the hint has rank 1 in {share(sum(agree), len(agree))}, and takes "
-        f"{1000 * median(seconds):.0f} ms (at most {1000 * max(seconds):.0f}). Of {mean(sizes):.1f} "
-        f"choices, {mean(ties):.1f} share rank 1. All games ended, within {max(lengths)} moves."
+        f"{1000 * median(seconds):.0f} ms (at most {1000 * max(seconds):.0f}). "
+        f"Of {mean(sizes):.1f} choices, {mean(ties):.1f} share rank 1. "
+        f"Each game ended within {max(lengths)} moves."
     )
 
 

@@ -77,6 +77,16 @@ def set_up(extra, editable=True):
         _MAIN.install(f"{kind}-{extra}", f".[{extra}]", version=_source_digest())
 
 
+def try_to_install(package):
+    """Try once to install a package that the games can do without."""
+    stamp = FOLDER / f"tried-{package}"
+    if not stamp.exists():
+        command = [PYTHON, "-m", "pip", "install", "--quiet", "--only-binary=:all:", package]
+        if subprocess.call(command, stderr=subprocess.DEVNULL):
+            print(f"{package} could not be installed. The games work without it.", flush=True)
+        stamp.touch()
+
+
 def _source_digest():
     digest = hashlib.sha256()
     for path in sorted([*(ROOT / "src").rglob("*"), *(ROOT / "notebooks").glob("*")]):

@@ -3,8 +3,9 @@
 import sys
 from contextlib import suppress
 
-from environment import ROOT, run, set_up
+from environment import ROOT, run, set_up, try_to_install
 
 set_up("lab", editable=False)
+try_to_install("numba")  # it makes the expert and the review faster
 with suppress(KeyboardInterrupt):
     run("-m", "solitaire_widget", "play", "--folder", ROOT / "my-notebooks", *sys.argv[1:])

@@ -253,10 +253,14 @@ def test_a_line_can_be_played_whatever_the_hidden_cards_are(kind):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize(("kind", "deal"), [(sw.Klondike, 2), (defined("Golf"), 4)])
+@pytest.mark.parametrize(("kind", "deal"), [(sw.Klondike, 4), (defined("Golf"), 4)])
 def test_following_the_first_choice_ends_the_game(kind, deal):
     game = kind(deal, timed=False)
-    while kind is sw.Klondike and (move := sw.players.greedy(game.view())):
+    while (
+        kind is sw.Klondike
+        and any(c.down for c in game.position.columns)
+        and (move := sw.players.steady(game.view()))
+    ):
         game.play(move)
     start = len(game.history)
     while not game.is_over and (move := sw.analyse(game)[0].move):

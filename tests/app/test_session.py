@@ -225,7 +225,7 @@ def test_two_in_turn_get_a_named_winner_both_records_and_a_rematch_for_both(sit,
     browser.press("rematch")
     assert (browser.game.player_name, browser.game.deal != 7) == ("Host", True)
     two_in_turn(browser, [], [])
-    assert browser.panel["title"] == "A draw, at 20 each"
+    assert browser.panel["title"] == "A tie, at 20 each"
     assert filed(home) == [] and sit().fields["name"] == "Host" and "continue" not in sit().buttons
 
 

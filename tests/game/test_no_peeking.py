@@ -39,7 +39,6 @@ def twin_of(game):
 def forget_samples():
     """Without this, a second game would be given the first one's answers."""
     sampler._results.cache_clear()
-    sampler._guesses.cache_clear()
 
 
 def choices(game):

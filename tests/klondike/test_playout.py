@@ -72,8 +72,10 @@ def moves_of_a_checked_playout(deal, rules, noise=0):
     game = sw.Klondike(deal, rules=rules, timed=False)
     list(wander(game, deal, deal % 7))
     position, real = game.position, RealGame(game.position)
-    setting, runs, hidden, talon, on_foundations = sampler._start(position, PACE_MS)
-    downs = [[BIT[card] for card in down] for down, _ in position.columns]
+    setting = sampler.setting_of(rules, PACE_MS)
+    runs, hidden, on_foundations = sampler._columns(position.columns, position.foundations)
+    talon = [BIT[card] for card in position.waste + position.stock]
+    downs = [BIT[card] for down, _ in position.columns for card in down]
     weights = sampler._policies(f"timed_{rules.empty_column}", noise)[-1]
     cards = [*runs], [*hidden], downs, [*talon], len(position.waste), on_foundations
     with patch.object(playout, "choose", real.choose):

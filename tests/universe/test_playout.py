@@ -15,7 +15,10 @@ def test_a_play_out_earns_what_the_real_round_does(deal, rules):
     game.start()
     start, setting = game.position, sampler.setting_of(rules, 1, 1500)
     weights, ranks = sampler._policies(setting.face_down, 0)[0], [card.rank for card in start.table]
-    fitting, deck = sampler._fitting(setting, ranks), [card.rank for card in start.deck[::-1]]
+    fitting, deck = (
+        playout.places_that_fit(setting, ranks),
+        [card.rank for card in start.deck[::-1]],
+    )
     cards = ranks, fitting, deck, [start.bases[0].rank], places_of(start.table)
     points = playout.play_out(weights, setting, [], *cards, 0, start.limit_ms)
 

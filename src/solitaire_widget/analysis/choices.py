@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from ..core.engine import Engine
-from ..core.exact import Outcome
+from ..core.exact import ExactResult
 from ..core.lines import DONE, Line, MoveSequence
 from ..core.moves import Move
 from ..core.observation import Observation
@@ -166,7 +166,7 @@ def choices_in(observation: Observation[Position]) -> Steps[list[Choice]]:
     return choices
 
 
-def _exactly(evaluator: Evaluator, outcomes: dict[Move | None, Outcome]) -> list[_Valued]:
+def _exactly(evaluator: Evaluator, outcomes: dict[Move | None, ExactResult]) -> list[_Valued]:
     """The shortest line comes first, so that following the first choice ends the game."""
     score, listed = evaluator.observation.score, {None, *(plan[0] for plan in evaluator.plans)}
     by_length = sorted(outcomes.items(), key=lambda pair: -pair[1].haste)

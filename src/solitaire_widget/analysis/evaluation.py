@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from ..core.exact import Outcome, outcomes
+from ..core.exact import ExactResult, outcomes
 from ..core.lines import DONE, Line, MoveSequence
 from ..core.moves import DRAW, Move
 from ..core.observation import USUAL_PACE_MS, Observation
@@ -59,7 +59,7 @@ class Evaluator:
         is_built_in = self.observation.definition.is_built_in
         return (yield from self.sampler.useful_plans()) if is_built_in else self.plans
 
-    def exact_outcomes(self) -> Steps[dict[Move | None, Outcome] | None]:
+    def exact_outcomes(self) -> Steps[dict[Move | None, ExactResult] | None]:
         return outcomes(self.observation, self.sampler.pace_ms)
 
     def line(self, plan: MoveSequence) -> Line[Position]:
@@ -74,12 +74,13 @@ class Evaluator:
     def best(
         self, plans: Sequence[MoveSequence], batches: float, stage: int
     ) -> Steps[MoveSequence]:
-        def worth(plan: MoveSequence, batch: int) -> float:
-            return fmean(self._scores(plan, stage, batch, GOOD_PLAY))
+        def sample(plan: MoveSequence, numbers: range) -> Steps[list[float]]:
+            scores = yield from self._scores(plan, stage, numbers, GOOD_PLAY)
+            return scores if plan else scores * (len(numbers) * self.sampler.batch_size)
 
         if len(plans) == 1:
             return plans[0]
-        return (yield from best_of(plans, worth, self._count(batches)))[0]
+        return (yield from best_of(plans, sample, self._count(batches)))[0]
 
     def expected(self, plan: MoveSequence, batches: float, stage: int) -> Steps[Mean]:
         value, error = Mean.of((yield from self.samples(plan, batches, stage)))
@@ -116,23 +117,20 @@ class Evaluator:
         self, plan: MoveSequence | None, batches: float, stage: int, noise: float = GOOD_PLAY
     ) -> Steps[list[float]]:
         """Final scores after `plan`. With None, the play-out chooses the first move too."""
-        samples: list[float] = []
-        for batch in range(1 if plan == DONE else self._count(batches)):
-            samples += self._scores(plan, stage, batch, noise)
-            yield
-        return samples
+        return self._scores(plan, stage, range(self._count(batches)), noise)
 
     def _count(self, batches: float) -> int:
         return math.ceil(batches * self.sampler.effort)
 
     def _scores(
-        self, plan: MoveSequence | None, stage: int, batch: int, noise: float
-    ) -> list[float]:
-        score = self.observation.score
+        self, plan: MoveSequence | None, stage: int, numbers: range, noise: float
+    ) -> Steps[list[float]]:
+        score, first = self.observation.score, stage * _BATCHES_A_STAGE
         if plan == DONE:
             return [score + self.sampler.points_for_done()]
-        points = self.sampler.points(plan or (), stage * _BATCHES_A_STAGE + batch, noise)
-        return [score + one + self.later_rounds.value for one in points]
+        batches = range(first + numbers.start, first + numbers.stop)
+        points = yield from self.sampler.samples(plan or (), batches, noise)
+        return [score + sample + self.later_rounds.value for sample in points]
 
 
 def difference(high: list[float], low: list[float]) -> Mean:

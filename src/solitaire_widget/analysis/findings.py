@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from html import escape
 from typing import NamedTuple
 
-from ..core.exact import Outcome
+from ..core.exact import ExactResult
 from ..core.lines import Line, MoveSequence, contrast
 from ..core.moves import Move
 from ..core.pointing import moves_marked
@@ -126,7 +126,7 @@ def finding_for(decision: Decision, better: MoveSequence, loss: Mean) -> Finding
     return Finding(decision, better, loss, played, line, reason) if reason else None
 
 
-def exact_finding(decision: Decision, best: Outcome, own: Outcome) -> Finding:
+def exact_finding(decision: Decision, best: ExactResult, own: ExactResult) -> Finding:
     """`own` is the best that could follow the played move."""
     observation = decision.evaluator.observation
     line = Line(observation, best.line)

@@ -50,10 +50,8 @@ def _has_time(referee: Referee) -> bool:
 def _worth_of_playing_on(game: Engine, referee: Referee) -> Steps[float]:
     carried = Carried((), referee.memory, PLAYING, referee.deadline - referee.ms)
     observation = Engine.continuing(game.definition, referee.position, carried).observation()
-    sampler, points = game.definition.sampler(observation, USUAL_PACE_MS), list[float]()
-    for batch in range(_BATCHES * sampler.effort):
-        points += sampler.points((), batch)
-        yield
+    sampler = game.definition.sampler(observation, USUAL_PACE_MS)
+    points = yield from sampler.samples((), range(_BATCHES * sampler.effort))
     return max(0, fmean(points) - sampler.points_for_done())
 
 

@@ -13,7 +13,7 @@ from .position import P, Position
 _MOST_POSITIONS = 1500
 
 
-class Outcome(NamedTuple):
+class ExactResult(NamedTuple):
     """The most that a line can still earn in this round. A greater outcome is a better one."""
 
     points: int
@@ -24,19 +24,19 @@ class Outcome(NamedTuple):
 
 def outcomes(
     observation: Observation[P], pace_ms: int, most_positions: int = _MOST_POSITIONS
-) -> Steps[dict[Move | None, Outcome] | None]:
+) -> Steps[dict[Move | None, ExactResult] | None]:
     """The outcome of each legal move, and of Done. None if a short search cannot tell."""
     start, ms_left = observation.masked, observation.ms_left
     if any(MASK in pile.cards for pile in observation.scene().piles):
         return None
-    found: dict[Move | None, Outcome] = {}
+    found: dict[Move | None, ExactResult] = {}
     # A position is looked at again only if it is reached with more points than before.
     most: dict[tuple[Move, Position], int] = {}
     waiting = deque([(start, 0, DONE)])
     while waiting:
         position, points, line = waiting.popleft()
         ms = ms_left - pace_ms * len(line)
-        final = Outcome(
+        final = ExactResult(
             points + total(position.closing_awards(ms)), position.is_won, -len(line), line
         )
         first = line[0] if line else None
@@ -56,5 +56,5 @@ def outcomes(
     return found
 
 
-def best_outcome(found: dict[Move | None, Outcome]) -> Outcome:
+def best_outcome(found: dict[Move | None, ExactResult]) -> ExactResult:
     return max(found.values(), key=lambda outcome: outcome[:3])

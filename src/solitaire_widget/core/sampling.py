@@ -26,6 +26,7 @@ class Sampler(ABC, Generic[P]):
     """
 
     effort = 1  # how many times as many batches it can afford as the slowest sampler
+    batch_size = 2  # samples
     has_a_stock = True  # whether a player can go on drawing, past a move that is still there
 
     def __init__(self, observation: Observation[P], pace_ms: int) -> None:
@@ -57,13 +58,27 @@ class Sampler(ABC, Generic[P]):
         if better.shows_a_card and not played.shows_a_card:
             yield contrast("shows", played, better)
 
-    @abstractmethod
-    def points(self, plan: MoveSequence, batch: int, noise: float = 0) -> Sequence[float]:
-        """For each sample in a batch, the points still to come in this round.
+    def samples(self, plan: MoveSequence, batches: range, noise: float = 0) -> Steps[list[float]]:
+        """For each sample in these batches, the points still to come in this round.
 
         The play-out makes the moves of `plan`, if any, and then chooses its own. With `noise`, from
         0 to 1, it chooses less well, and in a different way in each sample.
         """
+        samples: list[float] = []
+        while batches:
+            size = self.batches_a_step()
+            samples += self.points(plan, batches[:size], noise)
+            batches = batches[size:]
+            yield
+        return samples
+
+    def batches_a_step(self) -> int:
+        """How many batches it can play in about a millisecond."""
+        return 1
+
+    @abstractmethod
+    def points(self, plan: MoveSequence, batches: range, noise: float) -> Sequence[float]:
+        """One step of `samples`."""
 
     def later_rounds(self) -> Sequence[float]:
         """Samples of the points that all the rounds after this one will earn."""

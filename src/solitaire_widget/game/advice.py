@@ -13,13 +13,15 @@ from ..words import say
 NAMES = ("random", "greedy", "steady", "expert")
 
 
-def advise(name: str, observation: Observation[Position], seed: int = 0) -> Steps[Hint]:
+def advise(
+    name: str, observation: Observation[Position], seed: int = 0, effort: int = 1
+) -> Steps[Hint]:
     """Return the named computer player's move and reason. The name "hint" gives a hint."""
     definition = observation.definition
     if not observation.legal_moves():
         return Hint(None, say("advice.no_moves"))
     if name == "expert":
-        return (yield from definition.expert(observation, seed))
+        return (yield from definition.expert(observation, seed, effort))
     if name in ("steady", "hint"):
         return (
             yield from (definition.steady if name == "steady" else definition.hint)(observation)

@@ -5,6 +5,7 @@ from typing import Any, Protocol, runtime_checkable
 from ..core.moves import Move
 from ..core.observation import Observation
 from ..core.position import Position
+from ..support.checks import whole_number
 from ..support.errors import quoted
 from ..support.jobs import Steps, finish
 from ..support.public_objects import engine_of
@@ -41,21 +42,21 @@ def steady(view: View) -> Move | None:
     return _move("steady", view)
 
 
-def expert(view: View, seed: int = 0) -> Move | None:
+def expert(view: View, seed: int = 0, effort: int = 1) -> Move | None:
     """Look ahead over samples of the unseen cards, and play for points against the clock.
 
-    Another `seed` gives other samples.
+    Another `seed` gives other samples. `effort`, from 1 to 1,000, multiplies their number.
     """
-    return _move("expert", view, seed)
+    return _move("expert", view, seed, whole_number("effort", effort, 1, 1000))
 
 
 _OWN: dict[str, Player] = {"expert": expert, "greedy": greedy, "random": random, "steady": steady}
 
 
-def _move(name: str, view: View, seed: int = 0) -> Move | None:
+def _move(name: str, view: View, seed: int = 0, effort: int = 1) -> Move | None:
     if not isinstance(view, View):
         raise TypeError(f"A player function takes a view, such as game.view(), not {quoted(view)}.")
-    return finish(advise(name, engine_of(view), seed)).move
+    return finish(advise(name, engine_of(view), seed, effort)).move
 
 
 def find_player(player: Player | str) -> Player:

@@ -76,8 +76,10 @@ class PatienceDefinition(GameDefinition[PatiencePosition, PatienceRules]):
     def steady(self, observation: Observation[PatiencePosition]) -> Steps[Hint]:
         return players.computer_move(observation, players.STEADY)
 
-    def expert(self, observation: Observation[PatiencePosition], seed: int) -> Steps[Hint]:
-        return players.computer_move(observation, players.EXPERT)
+    def expert(
+        self, observation: Observation[PatiencePosition], seed: int, effort: int
+    ) -> Steps[Hint]:
+        return players.computer_move(observation, effort * players.EXPERT)
 
     def sampler(self, observation: Observation[PatiencePosition], pace_ms: int) -> PatienceSampler:
         return PatienceSampler(observation, pace_ms)

@@ -15,7 +15,7 @@ from .mechanics import Action, State
 from .players import MOST_IDLE_MOVES, WORTH_OF_SCORING, best_line
 from .position import PatiencePosition, turns_up_a_card
 
-_BATCH_SIZE, _MOST_MOVES = 2, 300
+_MOST_MOVES = 300
 _LONGEST_LINE, _MOST_BRANCHES = 6, 2
 _CARELESS_SHARE = 0.1  # of the moves, when the noise is 1
 
@@ -72,9 +72,9 @@ class PatienceSampler(Sampler[PatiencePosition]):
     def reason(self, plan: MoveSequence) -> str:
         return joined([super().reason(plan), what_follows(self.observation, plan, 1)])
 
-    def points(self, plan: MoveSequence, batch: int, noise: float = 0) -> Sequence[float]:
-        rng = random.Random(f"{batch} {self.observation.unseen}")
-        guesses = [self.observation.guess(rng) for _ in range(_BATCH_SIZE)]
+    def points(self, plan: MoveSequence, batches: range, noise: float) -> Sequence[float]:
+        rng = random.Random(f"{batches[0]} {self.observation.unseen}")
+        guesses = [self.observation.guess(rng) for _ in range(self.batch_size)]
         return [self._play_out(guess, plan, noise, rng) for guess in guesses]
 
     def _play_out(

@@ -210,7 +210,7 @@ class PlayerProcess:
             self.kill()
             raise Fault(self._limits.reason(limit))
 
-    def _answer(self, seconds: float) -> worker.Answer | None:
+    def _answer(self, seconds: float) -> worker.WorkerReply | None:
         deadline = time.monotonic() + seconds
         while (left := deadline - time.monotonic()) > 0:
             if time.monotonic() > self._checked_at + _SECONDS_BETWEEN_CHECKS:
@@ -219,12 +219,12 @@ class PlayerProcess:
                 return self._read(self._answers.get(timeout=min(left, _SECONDS_BETWEEN_CHECKS)))
         return None
 
-    def _read(self, line: bytes) -> worker.Answer:
+    def _read(self, line: bytes) -> worker.WorkerReply:
         with suppress(ValueError, RecursionError):
             match fields := json.loads(line):
                 case [str() | None, str() | None, int() | None, str(text)]:
                     self.printed = (self.printed + text)[: worker.MOST_PRINTED]
-                    return worker.Answer(*fields)
+                    return worker.WorkerReply(*fields)
         self.check_limits()
         self.is_alive = False
         raise Fault("exited or crashed")

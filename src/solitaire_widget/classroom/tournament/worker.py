@@ -22,6 +22,7 @@ from ...experiments.packing import unpacked
 from ...game.game import view_of
 from ...game.players import Player
 from ...game.registry import BY_CLASS
+from ...support.compiling import COMPILER
 from ...support.errors import quoted
 from ...support.notebooks import CodeCell
 from . import confinement
@@ -33,7 +34,7 @@ _LONGEST_ANSWER, _RESERVED_BYTES = 300, 4_000_000
 _GRACE_SECONDS = 0.2  # so that the referee has stopped waiting before the interrupt
 
 
-class Answer(NamedTuple):
+class WorkerReply(NamedTuple):
     """The result of a request, or what went wrong and where, with anything that was printed."""
 
     move: str | None = None
@@ -72,7 +73,7 @@ class _Worker:
         self._game, self._number = contextlib.ExitStack(), -1
         self._reserve = bytes(_RESERVED_BYTES)  # so that running out of memory can be reported
 
-    def answer(self, seconds: float, method: str, arguments: tuple[object, ...]) -> Answer:
+    def answer(self, seconds: float, method: str, arguments: tuple[object, ...]) -> WorkerReply:
         move = fault = line = None
         try:
             with _interrupted_after(seconds):
@@ -91,12 +92,13 @@ class _Worker:
             )
             fault = limit_behind(error) or fault
         printed, self._printed.fresh = self._printed.fresh, ""
-        return Answer(move, fault, line, _plain(printed, MOST_PRINTED))
+        return WorkerReply(move, fault, line, _plain(printed, MOST_PRINTED))
 
     def set_up(self, limits: Limits, is_confined: bool, search_path: list[str]) -> None:
         import cloudpickle  # noqa: F401 (it may be installed where a confined process cannot read)
 
         limits.impose()
+        COMPILER.is_forbidden = True  # so that every player has the same speed throughout
         if is_confined:
             confinement.confine(str(Path.cwd()))
         sys.path += [folder for folder in search_path if folder not in sys.path]

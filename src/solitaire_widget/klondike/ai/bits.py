@@ -6,7 +6,7 @@ it can be placed on) are always the pair four bits higher. In the search code, `
 followed by the stock.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from ...core.cards import PACK, SUITS, Card, card_of
@@ -71,20 +71,19 @@ def foundations(on_foundations: int, take_back: bool) -> tuple[int, int, int]:
 @cache
 def reachable(
     count: int, in_waste: int, draw: int, may_turn: bool = True
-) -> tuple[tuple[int, int], ...]:
+) -> Sequence[tuple[int, int]]:
     """Return (index, draws needed) for each card that drawing can bring to the top of the waste.
 
     An index counts through the waste and then the stock. No card needs the waste to be turned over
     more than once.
     """
-    found: dict[int, int] = {}
-    visited: set[int] = set()
-    while in_waste not in visited:
+    found, visited, draws = [(0, 0)][:0], 0, 0  # Numba may compile this, and needs the list's type
+    while not visited >> in_waste & 1:
         if in_waste:
-            found[in_waste - 1] = len(visited)
-        visited.add(in_waste)
+            found.append((in_waste - 1, draws))
+        visited, draws = visited | 1 << in_waste, draws + 1
         in_waste = 0 if in_waste == count and may_turn else min(count, in_waste + draw)
-    return tuple(found.items())
+    return found
 
 
 def draws_in_pass(in_stock: int, draw: int) -> int:
@@ -92,6 +91,6 @@ def draws_in_pass(in_stock: int, draw: int) -> int:
     return -(-in_stock // draw)
 
 
-def places_in_reach(position: KlondikePosition) -> tuple[tuple[int, int], ...]:
+def places_in_reach(position: KlondikePosition) -> Sequence[tuple[int, int]]:
     rules, _, stock, waste, _, _ = position
     return reachable(len(waste) + len(stock), len(waste), rules.draw, position.passes_left != 0)

@@ -5,7 +5,6 @@ from ...core.lines import DONE, MoveSequence
 from ...core.moves import DRAW
 from ...core.observation import MASK
 from ...core.sampling import GOOD_PLAY
-from ...support.floats import add_up
 from ...support.jobs import Steps
 from ...support.successive_halving import best_of
 from ...words import joined, say
@@ -21,13 +20,13 @@ _PLANS_A_HINT = 10
 _PREFERENCE_FOR_A_CARD = 1.03
 
 
-def expert(observation: KlondikeObservation, seed: int = 0) -> Steps[Hint]:
+def expert(observation: KlondikeObservation, seed: int = 0, effort: int = 1) -> Steps[Hint]:
     if observation.pace_ms:
-        return (yield from _think(observation, seed, _BATCHES_A_MOVE))
+        return (yield from _think(observation, seed, _BATCHES_A_MOVE, effort))
     if MASK in observation.masked.stock and observation.masked.rules.passes is None:
         return Hint(DRAW, say("advice.klondike.free_look"))
     # Clearing the cards is all or nothing, so it takes more samples to tell two plans apart.
-    return (yield from _think(observation, seed, 2 * _BATCHES_A_MOVE))
+    return (yield from _think(observation, seed, 2 * _BATCHES_A_MOVE, effort))
 
 
 def hint(observation: KlondikeObservation) -> Steps[Hint]:
@@ -38,10 +37,13 @@ def hint(observation: KlondikeObservation) -> Steps[Hint]:
 
 
 def _think(
-    observation: KlondikeObservation, seed: int, batches: int, is_a_hint: bool = False
+    observation: KlondikeObservation,
+    seed: int,
+    batches: int,
+    effort: int = 1,
+    is_a_hint: bool = False,
 ) -> Steps[Hint]:
     position, pace = observation.masked, observation.pace_ms
-    sampler = KlondikeSampler(observation, pace)
     if not (plans := (yield from useful_plans(observation))):
         return _done(observation, "no_way_on")
     if is_a_hint:
@@ -56,15 +58,16 @@ def _think(
     noise = GOOD_PLAY if is_a_hint else 0
     win_points = 0 if pace or is_a_hint else WIN_POINTS * max(1, largest_award // 13)
 
-    def worth(plan: MoveSequence, batch: int) -> float:
-        results = sampler.results(plan, batch, seed, noise)
-        mean = add_up(points + is_won * win_points for points, is_won in results) / len(results)
+    sampler = KlondikeSampler(observation, pace, seed, win_points)
+
+    def sample(plan: MoveSequence, numbers: range) -> Steps[list[float]]:
+        values = yield from sampler.samples(plan, numbers, noise)
         is_direct = is_a_hint and plan[0].card and makes_progress(position, plan[:1])
-        return mean * (_PREFERENCE_FOR_A_CARD if is_direct else 1)
+        return [_PREFERENCE_FOR_A_CARD * value for value in values] if is_direct else values
 
     # Without noise, a few unseen cards give only a few different samples.
-    batches = batches if noise else min(batches, len(observation.unseen) ** 2)
-    best, points = yield from best_of(plans, worth, batches)
+    batches = effort * (batches if noise else min(batches, len(observation.unseen) ** 2))
+    best, points = yield from best_of(plans, sample, batches)
     if points < sampler.points_for_done():
         return _done(observation, "done_pays")
     return explain(observation, *best)

@@ -10,7 +10,7 @@ from .bits import CARD
 from .spaces import FOUNDATION, SPACE
 
 
-class Line:
+class MoveWriter:
     """Turns a search's steps into moves, adding the draws and run moves that they imply."""
 
     def __init__(self, position: KlondikePosition) -> None:

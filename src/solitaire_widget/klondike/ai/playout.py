@@ -1,17 +1,67 @@
 """Fast Klondike games, played to the end by the tuned policy, to estimate what a move is worth.
 
-`scripts/tune.py` compiles `play_out` with Numba, so it uses only numbers, lists and named tuples,
+Numba may compile `play_samples`, so all that it calls uses only numbers, bytes, lists and tuples,
 and no `:=`.
 """
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ...support.shuffling import shuffled
 from ..rules import COLUMNS
 from .bits import ALL, PAIRS
 from .policy import EMPTY_COLUMN, FOUNDATION, ON_A_PARENT, KlondikeSetting, KlondikeWeights, choose
 
 # Of two ways to the same score, the quicker one is preferred by this much for each millisecond.
 _HASTE = 1e-8
+NOTHING = 255
 
 PlayoutMove = tuple[int, int, int, int]  # as `choose` returns it. With no card, it only draws.
+
+
+class KlondikeStart(NamedTuple):
+    """The columns and the counts that the player can see."""
+
+    runs: tuple[int, ...]
+    hidden: tuple[int, ...]
+    in_waste: int
+    on_foundations: int
+    turns: int
+    ms_left: int
+    win_points: int  # what clearing the cards is worth, apart from its points
+
+
+def play_samples(
+    policies: Sequence[KlondikeWeights],
+    setting: KlondikeSetting,
+    start: KlondikeStart,
+    plan: bytes,
+    talon: bytes,
+    unseen: bytes,
+    seed: int,
+    first: int,
+    count: int,
+) -> list[float]:
+    """Deal the unseen cards anew for each sample, and play it out.
+
+    `plan` has two bytes for each move: its card, and its column. Either may be NOTHING. In bytes,
+    a card is the number of its bit.
+    """
+    steps = [(0, 0, 0, 0)][:0]  # this tells Numba the type
+    for at in range(0, len(plan), 2):
+        target = FOUNDATION if plan[at + 1] == NOTHING else plan[at + 1] + 0
+        steps.append((0, 0, 1, 0) if plan[at] == NOTHING else (1 << plan[at], target, 0, 0))
+    results = []
+    for sample in range(first, first + count):
+        cards = [1 << card for card in shuffled(unseen, seed, sample)]
+        dealt = sum(start.hidden)
+        points, is_won = play_out(
+            policies[sample % len(policies)], setting, steps, list(start.runs), list(start.hidden),
+            cards, [1 << card for card in talon] + cards[dealt:], start.in_waste,
+            start.on_foundations, start.turns, start.ms_left,
+        )  # fmt: skip
+        results.append(points + is_won * start.win_points)
+    return results
 
 
 def play_out(
@@ -20,7 +70,7 @@ def play_out(
     first_steps: list[PlayoutMove],
     runs: list[int],
     hidden: list[int],
-    downs: list[list[int]],
+    downs: list[int],
     talon: list[int],
     in_waste: int,
     on_foundations: int,
@@ -30,10 +80,14 @@ def play_out(
     """Play `first_steps`, and then follow the policy. This changes `runs`, `hidden` and `talon`.
 
     Return the points from pressing Done at the best moment, and whether the cards were cleared.
+    `downs` has the face-down cards of each column in turn.
     `turns` is how often the waste may still be turned over, if that is limited.
     """
     pace, start, limit = setting.pace_ms, setting.bonus_start, setting.limit_ms
     tops = covers = grounded = spaces = 0
+    firsts = [0] * COLUMNS  # where each column starts in `downs`
+    for index in range(1, COLUMNS):
+        firsts[index] = firsts[index - 1] + hidden[index - 1]
     for index in range(COLUMNS):
         run = runs[index]
         if not run:
@@ -97,7 +151,7 @@ def play_out(
             run = runs[index] ^ moving
             if card & covers:
                 hidden[index] = left = hidden[index] - 1
-                run = downs[index][left]
+                run = downs[firsts[index] + left]
                 points += setting.turn_up_points
                 if left:
                     covers ^= card | run

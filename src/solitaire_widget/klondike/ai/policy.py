@@ -1,8 +1,8 @@
 """Chooses a play-out's next move, by adding up a tuned weight for each feature of each move.
 
 It knows the order of the stock, as a player does after one pass, but no face-down card. See bits.py
-for how cards are stored. `scripts/tune.py` compiles this module with Numba, so it uses only
-numbers, lists and named tuples, and no `:=`.
+for how cards are stored. Numba may compile this module, so it uses only numbers, lists and tuples,
+and no `:=`.
 """
 
 from typing import NamedTuple

@@ -1,36 +1,45 @@
 """Lists the sensible plans in a Klondike position, and evaluates them with play-outs."""
 
-import random
-from collections.abc import Iterator
+import zlib
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 
-from ...core.cards import Card
+from ...core.cards import PACK, SUITS, Card
 from ...core.lines import Line, MoveSequence
 from ...core.moves import DRAW, Move
 from ...core.observation import MASK
 from ...core.sampling import Sampler
+from ...support.compiling import Kernel
 from ...support.jobs import Steps
 from ...support.weights import tuned_weights
 from ...words import say
-from ..position import KlondikePosition
-from ..rules import KlondikeRules, limit_ms
+from ..position import Column, KlondikePosition
+from ..rules import COLUMNS, KlondikeRules, limit_ms
+from ..view import KlondikeObservation
 from . import playout, progress
-from .bits import ALL, BIT, KINGS, foundation_of, mask
+from .bits import ALL, BIT, KINGS, mask
 from .contrasts import KlondikeLine, contrasts
-from .policy import FOUNDATION, KlondikeSetting, KlondikeWeights
+from .policy import KlondikeSetting, KlondikeWeights
 from .reasons import reason_for
 
-_BATCH_SIZE = 4
+_COMPILED_BATCHES_A_STEP = 32
 # The value of clearing the cards in an untimed game, where that is the expert's only aim.
 WIN_POINTS = 1000
-
-PlayoutResults = list[tuple[float, bool]]
 
 
 class KlondikeSampler(Sampler[KlondikePosition]):
     """Plays its samples with the tuned policy."""
 
-    effort = 8
+    effort, batch_size = 8, 4
+
+    def __init__(
+        self, observation: KlondikeObservation, pace_ms: int, seed: int = 0, win_points: int = 0
+    ) -> None:
+        super().__init__(observation, pace_ms)
+        self._unseen, self._win_points = _as_bytes(observation.unseen), win_points
+        self._seed = zlib.crc32(f"{seed} {self._unseen!r}".encode())
+        self._can_compile = _fits_in_64_bits(observation.masked.rules, pace_ms)
+        self._compiled: Callable[..., list[float]] | None = None
 
     def plans(self) -> list[MoveSequence]:
         return [*progress.plans_in(self.observation.masked)]
@@ -51,26 +60,32 @@ class KlondikeSampler(Sampler[KlondikePosition]):
     def contrasts(self, played: KlondikeLine, better: KlondikeLine) -> Iterator[str | None]:
         return contrasts(played, better)
 
-    def points(self, plan: MoveSequence, batch: int, noise: float = 0) -> list[float]:
-        return [points for points, _ in self.results(plan, batch, 0, noise)]
+    def batches_a_step(self) -> int:
+        self._compiled = self._compiled or (KERNEL.compiled() if self._can_compile else None)
+        return _COMPILED_BATCHES_A_STEP if self._compiled else 1
 
-    def results(
-        self, plan: MoveSequence, batch: int, seed: int, noise: float = 0
-    ) -> PlayoutResults:
-        """For each sample, the points still to come and whether the cards were cleared."""
+    def points(self, plan: MoveSequence, batches: range, noise: float) -> list[float]:
         position, ms_left = self.observation.masked, self.observation.ms_left
         # Known draws are made first, so that the results are still cached after each of them.
         if len(plan) > 1 and MASK not in position.stock and ms_left > len(plan) * self.pace_ms:
             while plan[0] is DRAW and plan[1:]:
                 position, plan, ms_left = position.moved(DRAW), plan[1:], ms_left - self.pace_ms
+        play = self._compiled or playout.play_samples
+        samples = (
+            self._unseen,
+            self._seed,
+            batches.start * self.batch_size,
+            len(batches) * self.batch_size,
+        )
         return _results(
-            position, plan, self.observation.unseen, ms_left, self.pace_ms, seed, batch, noise
+            play, position, plan, ms_left, self.pace_ms, self._win_points, noise, samples
         )
 
     def reason(self, plan: MoveSequence) -> str:
         return reason_for(self.observation, plan)
 
 
+@lru_cache(maxsize=64)
 def setting_of(rules: KlondikeRules, pace_ms: int) -> KlondikeSetting:
     return KlondikeSetting(
         rules.draw,
@@ -88,45 +103,56 @@ def setting_of(rules: KlondikeRules, pace_ms: int) -> KlondikeSetting:
     )
 
 
+@lru_cache(maxsize=64)
+def _fits_in_64_bits(rules: KlondikeRules, pace_ms: int) -> bool:
+    """The largest products are a multiplier or a time, with the Bonus Factor."""
+    points = rules.turn_up_points, rules.stock_points, rules.solved_points, rules.bonus_start
+    largest = max(*points, *rules.foundation_points, *rules.multipliers, rules.passes or 0)
+    return largest < 2**22 and max(limit_ms(rules), pace_ms) < 2**36
+
+
 @lru_cache(maxsize=8192)
 def _results(
+    play: Callable[..., list[float]],
     position: KlondikePosition,
     plan: MoveSequence,
-    unseen: tuple[Card, ...],
     ms_left: int,
     pace_ms: int,
-    seed: int,
-    batch: int,
+    win_points: int,
     noise: float,
-) -> PlayoutResults:
-    setting, runs, hidden, talon, on_foundations = _start(position, pace_ms)
-    policies = _policies(
-        f"{'timed' if pace_ms else 'untimed'}_{position.rules.empty_column}", noise
+    samples: tuple[bytes, int, int, int],
+) -> list[float]:
+    name = f"{'timed' if pace_ms else 'untimed'}_{position.rules.empty_column}"
+    runs, hidden, on_foundations = _columns(position.columns, position.foundations)
+    turns = position.passes_left or 0
+    start = playout.KlondikeStart(
+        runs, hidden, len(position.waste), on_foundations, turns, ms_left, win_points
     )
-    steps = [_step(move) for move in plan]
-    in_waste, turns = len(position.waste), position.passes_left or 0
-    guesses = _guesses(unseen, hidden, seed, batch)[: None if noise or len(unseen) > 1 else 1]
-    return [
-        playout.play_out(
-            policies[number % len(policies)], setting, steps, [*runs], [*hidden], downs,
-            talon + stock, in_waste, on_foundations, turns, ms_left,
-        )
-        for number, (downs, stock) in enumerate(guesses, batch * _BATCH_SIZE)
-    ]  # fmt: skip
+    steps = bytes(number for move in plan for number in _step(move))
+    talon = _as_bytes(position.waste + position.stock)
+    return play(
+        _policies(name, noise), setting_of(position.rules, pace_ms), start, steps, talon, *samples
+    )
 
 
 @lru_cache(maxsize=64)
-def _start(
-    position: KlondikePosition, pace_ms: int
-) -> tuple[KlondikeSetting, list[int], tuple[int, ...], list[int], int]:
-    rules = position.rules
+def _columns(
+    columns: tuple[Column, ...], foundations: tuple[int, ...]
+) -> tuple[tuple[int, ...], tuple[int, ...], int]:
+    tops = dict(zip(SUITS, foundations, strict=True))
+    on_foundations = mask(card for card in PACK if card.rank <= tops[card.suit])
     return (
-        setting_of(rules, pace_ms),
-        [mask(up) for _, up in position.columns],
-        tuple(len(down) for down, _ in position.columns),
-        [BIT[card] for card in position.waste + position.stock if card is not MASK],
-        foundation_of(position),
+        tuple(mask(up) for _, up in columns),
+        tuple(len(down) for down, _ in columns),
+        on_foundations,
     )
+
+
+_NUMBER = {card: bit.bit_length() - 1 for card, bit in BIT.items()}
+
+
+def _as_bytes(cards: Iterable[Card]) -> bytes:
+    return bytes([_NUMBER[card] for card in cards if card is not MASK])
 
 
 @cache
@@ -134,20 +160,22 @@ def _policies(name: str, noise: float) -> list[KlondikeWeights]:
     return [KlondikeWeights(**weights) for weights in tuned_weights(__package__, name, noise)]
 
 
-def _step(move: Move) -> playout.PlayoutMove:
-    if move.card is None:
-        return 0, 0, 1, 0
-    return BIT[move.card], move.target - 1 if isinstance(move.target, int) else FOUNDATION, 0, 0
+def _step(move: Move) -> tuple[int, int]:
+    column = move.target - 1 if isinstance(move.target, int) else playout.NOTHING
+    return _NUMBER[move.card] if move.card else playout.NOTHING, column
 
 
-@lru_cache(maxsize=512)
-def _guesses(
-    unseen: tuple[Card, ...], hidden: tuple[int, ...], seed: int, batch: int
-) -> list[tuple[list[list[int]], list[int]]]:
-    """Deal the unseen cards at random, to the columns and to the stock."""
-    rng, guesses = random.Random(f"{seed} {batch} {unseen}"), []
-    for _ in range(_BATCH_SIZE):
-        cards = iter(rng.sample([BIT[card] for card in unseen], len(unseen)))
-        downs = [[next(cards) for _ in range(count)] for count in hidden]
-        guesses.append((downs, list(cards)))
-    return guesses
+def new_deals(
+    face_up: Sequence[Card], rules: KlondikeRules, pace_ms: int, win_points: int = 0
+) -> tuple[object, ...]:
+    """The arguments of `play_samples`, from its setting to its unseen cards, for a new game."""
+    runs, hidden = tuple(BIT[card] for card in face_up), tuple(range(COLUMNS))
+    start = playout.KlondikeStart(runs, hidden, 0, 0, 0, limit_ms(rules), win_points)
+    unseen = _as_bytes(card for card in PACK if card not in face_up)
+    return setting_of(rules, pace_ms), start, b"", b"", unseen
+
+
+KERNEL = Kernel(
+    playout.play_samples,
+    lambda: (_policies("timed_any", 0), *new_deals(PACK[:COLUMNS], KlondikeRules(), 0), 0, 0, 1),
+)

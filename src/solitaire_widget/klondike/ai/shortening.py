@@ -10,7 +10,7 @@ from ...core.solving import Budget
 from ...support.jobs import Steps
 from ..position import KlondikePosition
 from .bits import ALL, reachable
-from .line import Line
+from .line import MoveWriter
 from .spaces import Runs, Sets, Space
 
 _WIDTHS = (12, 200)
@@ -175,4 +175,4 @@ def _line(points: dict[int, KlondikePosition], known: list[Move], trail: _Trail)
     while not isinstance(trail, int):
         trail, card, goal = trail
         steps.append((card, goal))
-    return known[:trail] + Line(points[trail]).follow(steps[::-1])
+    return known[:trail] + MoveWriter(points[trail]).follow(steps[::-1])

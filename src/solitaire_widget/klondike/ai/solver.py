@@ -11,7 +11,7 @@ from ...support.jobs import Steps
 from ...words import say
 from ..position import KlondikePosition
 from .deadlock import is_deadlocked
-from .line import Line
+from .line import MoveWriter
 from .pool import OpenStock, Planned, Pool
 from .spaces import Runs, Sets
 
@@ -52,7 +52,7 @@ def solve(position: KlondikePosition, budget: Budget) -> Steps[Answer]:
     except StopIteration as end:
         if end.value is None:
             return Answer("unwinnable", positions=size)
-        moves = Line(position).follow(end.value)
+        moves = MoveWriter(position).follow(end.value)
         return Answer("winnable", moves, moves.copy(), size)
     except (Spent, MemoryError):
         return Answer("unknown", positions=size)

@@ -2,13 +2,14 @@
 
 from functools import cache
 
-from ..rules import COVERS, PLACES, PYRAMID_SIZE, fits
+from ..rules import PLACES, PYRAMID_SIZE, fits
 
 # NEAR[wrap][a][b] is whether ranks a and b are neighbours. Rank 0 is a base that is not open.
 NEAR = [
     [[bool(a and b) and fits(a, b, wrap) for b in range(14)] for a in range(14)]
     for wrap in (False, True)
 ]
+TOP_ROW, _MIDDLE_ROW, FRONT_ROW = (int(row * 3, 2) for row in ("000001", "000110", "111000"))
 
 
 def places_of(cards: tuple[object, ...]) -> int:
@@ -17,19 +18,19 @@ def places_of(cards: tuple[object, ...]) -> int:
 
 @cache
 def free_places(left: int) -> tuple[int, ...]:
-    return tuple(
-        place
-        for place, covers in enumerate(COVERS)
-        if left >> place & 1 and not any(left >> cover & 1 for cover in covers)
-    )
+    return tuple(place for place in range(PLACES) if free_mask(left) >> place & 1)
 
 
+# Numba may compile the next two functions.
 @cache
 def free_mask(left: int) -> int:
-    return sum(1 << place for place in free_places(left))
+    pairs = left | left >> 1  # each card is covered by two neighbouring places
+    return left & ~(pairs >> 1 & TOP_ROW | pairs >> 2 & _MIDDLE_ROW)
 
 
 @cache
 def stars(left: int) -> int:
-    pyramid = (1 << PYRAMID_SIZE) - 1
-    return sum(not left >> first & pyramid for first in range(0, PLACES, PYRAMID_SIZE))
+    count = 0
+    for first in range(0, PLACES, PYRAMID_SIZE):
+        count += not left >> first & (1 << PYRAMID_SIZE) - 1
+    return count

@@ -2,7 +2,6 @@
 
 from ...core.exact import best_outcome, outcomes
 from ...core.hint import Hint
-from ...core.moves import Move
 from ...support.jobs import Steps
 from ...support.successive_halving import best_of
 from ..view import UniverseObservation
@@ -13,7 +12,7 @@ _BATCHES_A_MOVE, _BATCHES_A_HINT = 210, 60
 
 
 def expert(
-    observation: UniverseObservation, seed: int = 0, batches: int = _BATCHES_A_MOVE
+    observation: UniverseObservation, seed: int = 0, effort: int = 1, batches: int = _BATCHES_A_MOVE
 ) -> Steps[Hint]:
     moves = observation.legal_moves()
     if len(moves) == 1:
@@ -24,10 +23,9 @@ def expert(
             return explain(observation, best_outcome(exact).line[0])
     sampler = UniverseSampler(observation, observation.pace_ms, seed)
 
-    def worth(move: Move, batch: int) -> float:
-        return sum(sampler.points((move,), batch))
-
-    best, _ = yield from best_of(moves, worth, batches)
+    best, _ = yield from best_of(
+        moves, lambda move, numbers: sampler.samples((move,), numbers), effort * batches
+    )
     return explain(observation, best)
 
 

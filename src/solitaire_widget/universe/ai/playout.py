@@ -1,14 +1,15 @@
 """Fast Universe rounds, played to the end by a tuned policy, to estimate what a move is worth.
 
 The policy adds up a weight for each feature of each play, and sees no face-down card.
-`scripts/tune.py` compiles this module with Numba, so it uses only numbers, lists and named tuples,
-and no `:=`.
+Numba may compile this module, so it uses only numbers, bytes, lists and tuples, and no `:=`.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..rules import PYRAMIDS
-from .bits import free_mask, stars
+from ...support.shuffling import shuffled
+from ..rules import PLACES, PYRAMIDS
+from .bits import FRONT_ROW, TOP_ROW, free_mask, stars
 
 DRAWING = (0, 0)
 PlayoutMove = tuple[int, int]  # the bit of a card's place and the index of a base, or DRAWING
@@ -43,6 +44,61 @@ class UniverseSetting(NamedTuple):
     second_points: int
     deck_card_points: int
     pace_ms: int
+
+
+class UniverseStart(NamedTuple):
+    """The counts that the player can see."""
+
+    left: int
+    in_deck: int
+    series: int
+    ms_left: int
+
+
+def play_samples(
+    policies: Sequence[UniverseWeights],
+    setting: UniverseSetting,
+    start: UniverseStart,
+    plan: bytes,
+    known: bytes,
+    unseen: bytes,
+    seed: int,
+    first: int,
+    count: int,
+) -> list[int]:
+    """Deal the unseen ranks anew for each sample, and play it out.
+
+    `known` has the rank at each place and then those of the bases, with 0 for an unseen card.
+    `plan` has two bytes for each move: its place, which is PLACES for a draw, and its base.
+    """
+    steps = [DRAWING][:0]  # this tells Numba the type
+    for at in range(0, len(plan), 2):
+        steps.append(DRAWING if plan[at] == PLACES else (1 << plan[at], plan[at + 1] + 0))
+    seen = [rank + 0 for rank in known]
+    gaps = [
+        at for at in range(len(seen)) if not seen[at] and (at >= PLACES or start.left >> at & 1)
+    ]
+    results, fitting = [], places_that_fit(setting, seen)
+    for sample in range(first, first + count):
+        deck, ranks = shuffled(unseen, seed, sample), seen.copy()
+        for at in gaps:
+            ranks[at] = deck.pop()
+        if gaps:
+            fitting = places_that_fit(setting, ranks)
+        points = play_out(
+            policies[sample % len(policies)], setting, steps, ranks, fitting, deck[: start.in_deck],
+            ranks[PLACES:], start.left, start.series, start.ms_left,
+        )  # fmt: skip
+        results.append(points)
+    return results
+
+
+def places_that_fit(setting: UniverseSetting, ranks: list[int]) -> list[int]:
+    fitting = [0] * 14
+    for place in range(PLACES):
+        fitting[setting.below[ranks[place]]] |= 1 << place
+        fitting[setting.above[ranks[place]]] |= 1 << place
+    return fitting
 
 
 def play_out(
@@ -99,9 +155,6 @@ def play_out(
     return points + stars(left) * setting.star_points
 
 
-_FRONT_ROW, _TOP_ROW = int("111000" * 3, 2), int("000001" * 3, 2)
-
-
 def choose(
     w: UniverseWeights,
     setting: UniverseSetting,
@@ -130,9 +183,9 @@ def choose(
             now_free = free_mask(after)
             shown = now_free & known
             rating = price + w.frees * (now_free & ~free).bit_count()
-            if place & _FRONT_ROW:
+            if place & FRONT_ROW:
                 rating += w.front_row
-            elif place & _TOP_ROW:
+            elif place & TOP_ROW:
                 rating += w.star
             near = fitting[rank]
             rating += w.neighbours_left * (near & known).bit_count()

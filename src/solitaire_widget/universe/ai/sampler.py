@@ -1,13 +1,14 @@
 """Evaluates the moves in a Universe position with play-outs."""
 
-import random
-from collections.abc import Iterator
+import zlib
+from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 
 from ...core.cards import PACK
 from ...core.lines import MoveSequence
 from ...core.observation import MASK
 from ...core.sampling import Sampler
+from ...support.compiling import Kernel
 from ...support.weights import tuned_weights
 from ..position import UniversePosition
 from ..rules import PLACES, UniverseRules, by_price, fits
@@ -15,48 +16,50 @@ from ..view import UniverseObservation
 from . import playout
 from .bits import places_of
 from .contrasts import UniverseLine, contrasts, series_from
-from .playout import DRAWING, UniverseSetting, UniverseWeights
+from .playout import UniverseSetting, UniverseStart, UniverseWeights
 from .reasons import reason_for
 
-_BATCH_SIZE = 10
-_SAMPLES_OF_A_LATER_ROUND = 300
-
-# The rank at each place, the places whose cards fit each rank, and the deck.
-_Guess = tuple[list[int], list[int], list[int]]
+_SAMPLES_OF_A_LATER_ROUND, _COMPILED_BATCHES_A_STEP = 300, 50
 
 
 class UniverseSampler(Sampler[UniversePosition]):
     """Plays its samples with the tuned policy."""
 
-    effort = 8
+    effort, batch_size = 8, 10
     has_a_stock = False
 
     def __init__(self, observation: UniverseObservation, pace_ms: int, seed: int = 0) -> None:
         super().__init__(observation, pace_ms)
         position = observation.masked
         self._setting = setting_of(position.rules, position.round, pace_ms)
-        self._seed = f"{seed} {position.table} {observation.unseen}"
-        self._guesses: dict[int, list[_Guess]] = {}
+        self._unseen = bytes(card.rank for card in observation.unseen)
+        cards = (*position.table, *position.bases)
+        self._known = bytes(0 if card is None or card is MASK else card.rank for card in cards)
+        self._seed = zlib.crc32(f"{seed} {self._known[:PLACES]!r} {self._unseen!r}".encode())
+        self._compiled: Callable[..., list[int]] | None = None
 
-    def points(self, plan: MoveSequence, batch: int, noise: float = 0) -> list[int]:
+    def batches_a_step(self) -> int:
+        self._compiled = self._compiled or _compiled_for(
+            self.observation.masked.rules, self.pace_ms
+        )
+        return _COMPILED_BATCHES_A_STEP if self._compiled else 1
+
+    def points(self, plan: MoveSequence, batches: range, noise: float) -> list[int]:
         position, ms_left = self.observation.masked, self.observation.ms_left
-        steps, penalty = [], 0
+        steps, penalty = list[int](), 0
         if plan and position.is_mistake(plan[0]):
             plan, penalty = plan[1:], position.rules.wrong_card_penalty
             ms_left -= self.pace_ms
         for move in plan:
             base = move.target - 1 if isinstance(move.target, int) else 0
-            steps.append((1 << position.table.index(move.card), base) if move.card else DRAWING)
-        bases, left = [base.rank for base in position.bases], places_of(position.table)
-        if batch not in self._guesses:
-            self._guesses[batch] = self._guess(batch)
-        policies = _policies(self._setting.face_down, noise)
-        results = (
-            playout.play_out(
-                policies[number % len(policies)], self._setting, steps, *guess, [*bases], left,
-                position.series, ms_left,
-            )
-            for number, guess in enumerate(self._guesses[batch], batch * _BATCH_SIZE)
+            steps += position.table.index(move.card) if move.card else PLACES, base
+        start = UniverseStart(
+            places_of(position.table), len(position.deck), position.series, ms_left
+        )
+        results = (self._compiled or playout.play_samples)(
+            _policies(self._setting.face_down, noise), self._setting, start, bytes(steps),
+            self._known, self._unseen, self._seed, batches.start * self.batch_size,
+            len(batches) * self.batch_size,
         )  # fmt: skip
         return [position.round * (points - penalty) for points in results]
 
@@ -77,22 +80,6 @@ class UniverseSampler(Sampler[UniversePosition]):
 
     def reason(self, plan: MoveSequence) -> str:
         return reason_for(self.observation, plan)
-
-    def _guess(self, batch: int) -> list[_Guess]:
-        position, rng = self.observation.masked, random.Random(f"{batch} {self._seed}")
-        unseen = [card.rank for card in self.observation.unseen]
-        known = [0 if card is None or card is MASK else card.rank for card in position.table]
-        face_down = [place for place, card in enumerate(position.table) if card is MASK]
-        guesses, fitting = [], _fitting(self._setting, known)
-        for _ in range(_BATCH_SIZE):
-            deck, ranks = rng.sample(unseen, len(face_down) + len(position.deck)), known
-            if face_down:
-                ranks = known.copy()
-                for place in face_down:
-                    ranks[place] = deck.pop()
-                fitting = _fitting(self._setting, ranks)
-            guesses.append((ranks, fitting, deck))
-        return guesses
 
 
 @lru_cache(maxsize=64)
@@ -121,23 +108,30 @@ def _policies(face_down: bool, noise: float) -> list[UniverseWeights]:
     return [UniverseWeights(**weights) for weights in variants]
 
 
-def _fitting(setting: UniverseSetting, ranks: list[int]) -> list[int]:
-    fitting = [0] * 14
-    for place in range(PLACES):
-        fitting[setting.below[ranks[place]]] |= 1 << place
-        fitting[setting.above[ranks[place]]] |= 1 << place
-    return fitting
+def _compiled_for(rules: UniverseRules, pace_ms: int) -> Callable[..., list[int]] | None:
+    """None also if the rules have numbers whose products might not fit in 64 bits."""
+    points = (*rules.base_points, rules.star_points, rules.second_points, rules.deck_card_points)
+    return KERNEL.compiled() if max(*points, *rules.seconds, pace_ms) < 2**30 else None
+
+
+def new_deals(rules: UniverseRules, round: int, pace_ms: int) -> tuple[object, ...]:
+    """The arguments of `play_samples`, from its setting to its unseen cards, for a new round."""
+    limit_ms = int(1000 * rules.seconds[round - 1])
+    start = UniverseStart((1 << PLACES) - 1, rules.deck_sizes[round - 1], 0, limit_ms)
+    pack = bytes(card.rank for card in PACK)
+    return setting_of(rules, round, pace_ms), start, b"", bytes(PLACES + 1), pack
 
 
 @lru_cache(maxsize=256)
 def _round_samples(rules: UniverseRules, round: int, pace_ms: int) -> list[int]:
     """The scores of a round that has not been dealt yet, on random deals."""
-    setting, rng = setting_of(rules, round, pace_ms), random.Random(round)
-    weights, limit_ms = _policies(setting.face_down, 0)[0], int(1000 * rules.seconds[round - 1])
-    scores = []
-    for _ in range(_SAMPLES_OF_A_LATER_ROUND):
-        ranks = [card.rank for card in rng.sample(PACK, PLACES + 1 + rules.deck_sizes[round - 1])]
-        cards = ranks, _fitting(setting, ranks), ranks[PLACES + 1 :], [ranks[PLACES]]
-        points = playout.play_out(weights, setting, [], *cards, (1 << PLACES) - 1, 0, limit_ms)
-        scores.append(round * points)
-    return scores
+    play: Callable[..., list[int]] = _compiled_for(rules, pace_ms) or playout.play_samples
+    policies, deals = _policies(rules.face_down[round - 1], 0), new_deals(rules, round, pace_ms)
+    return [
+        round * points for points in play(policies, *deals, round, 0, _SAMPLES_OF_A_LATER_ROUND)
+    ]
+
+
+KERNEL = Kernel(
+    playout.play_samples, lambda: (_policies(False, 0), *new_deals(UniverseRules(), 1, 0), 0, 0, 1)
+)

@@ -1,0 +1,142 @@
+"""With Numba everything is the same, only sooner, and nobody waits for the compiler."""
+
+import os
+import subprocess
+import sys
+import time
+from collections import Counter
+
+import pytest
+
+import solitaire_widget as sw
+from solitaire_widget.support.compiling import VARIABLE
+from solitaire_widget.support.public_objects import engine_of
+from solitaire_widget.support.shuffling import shuffled
+from tests.analysis.test_advice import positions
+from tests.helpers import trusted_tournament
+
+HUGE = 10**9
+RULES = {
+    sw.Klondike: (
+        sw.KlondikeRules(),
+        sw.KlondikeRules.classic(),
+        sw.KlondikeRules(draw=1, passes=2, take_back=True, seconds=40),
+        sw.KlondikeRules(bonus_start=4_000_000, multipliers=(4_000_000,) * 7),
+        sw.KlondikeRules(bonus_start=HUGE, multipliers=(HUGE,) * 7, seconds=HUGE // 1000),
+    ),
+    sw.Universe: (
+        sw.UniverseRules(rounds=2),
+        sw.UniverseRules(rounds=2, wrap=False, series=(1, 2)),
+        sw.UniverseRules(rounds=2, second_points=HUGE, seconds=(HUGE // 1000,) * 5),
+    ),
+}
+
+
+def in_both_ways(monkeypatch, work):
+    results = []
+    for mode in ("off", "on"):
+        monkeypatch.setenv(VARIABLE, mode)
+        results.append(work())
+    return results
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("kind", RULES)
+def test_every_sample_is_the_same(kind, monkeypatch):
+    steps = Counter()
+
+    def samples():
+        sampler = observation.definition.sampler(observation, 1500 * (len(game.history) % 2))
+        steps[os.environ[VARIABLE], sampler.batches_a_step() > 1] += 1
+        plans = (), *sampler.plans()[:2]
+        return [sampler.points(plan, range(7, 8), noise) for plan in plans for noise in (0, 0.75)]
+
+    for game in positions(kind, range(1, 11), RULES[kind]):
+        observation = engine_of(game).observation()
+        if len(game.history) % 3 == 0:
+            plain, compiled = in_both_ways(monkeypatch, samples)
+            assert plain == compiled
+    assert steps["on", True] > 100 and steps["off", True] == 0
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("kind", RULES)
+def test_the_expert_the_hint_the_ranks_and_the_review_are_the_same(kind, monkeypatch):
+    game = sw.play_out(kind(3, rules=RULES[kind][0], clock=sw.ManualClock()), "greedy")
+
+    def advice():
+        earlier = [game.at(number) for number in (0, 9, 17)]
+        moves = [(sw.players.expert(at.view(), effort=2), at.hint()) for at in earlier]
+        ranks = [(choice, choice.rank) for choice in sw.analyse(earlier[1])]
+        return moves, ranks, sw.review(game).mistakes
+
+    plain, compiled = in_both_ways(monkeypatch, advice)
+    assert plain == compiled and plain[2]
+
+
+def test_the_shuffle_puts_every_card_in_every_place_equally_often():
+    orders = [shuffled(bytes(range(5)), 7, sample) for sample in range(12_000)]
+    counts = Counter(map(tuple, orders))
+    assert len(counts) == 120 and min(counts.values()) > 60 and max(counts.values()) < 140
+    same_first = sum(a[0] == b[0] for a, b in zip(orders, orders[1:], strict=False))
+    assert 2200 < same_first < 2600
+
+
+@pytest.mark.parametrize("effort", [0, 1.5, "2", 1001])
+def test_effort_is_a_small_whole_number(effort):
+    with pytest.raises(ValueError, match="effort"):
+        sw.players.expert(sw.Klondike(7).view(), effort=effort)
+
+
+HINT = """
+import sys, solitaire_widget as sw
+assert "numba" not in sys.modules
+print(sw.Klondike(7).hint().move, "numba" in sys.modules)
+"""
+
+
+def python(code, cache, mode="", **variables):
+    environment = os.environ | {"NUMBA_CACHE_DIR": str(cache), VARIABLE: mode} | variables
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    return subprocess.Popen([sys.executable, "-c", code], env=environment, **pipes)
+
+
+@pytest.mark.long
+def test_several_processes_go_on_in_python_while_one_other_compiles_for_all(tmp_path):
+    counted = "import subprocess as s; P = s.Popen; s.Popen = lambda *a, **k: print('start') or P(*a, **k)"
+    workers = [python(counted + HINT, tmp_path) for _ in range(3)]
+    printed = "".join(worker.communicate()[0] for worker in workers).splitlines()
+    assert Counter(printed) == {"QD>7 False": 3, "start": 1} and not [*tmp_path.glob("*/ready")]
+    while not [*tmp_path.glob("*/ready")]:
+        assert not [*tmp_path.glob("*/failed")]
+        time.sleep(0.2)
+    loads = HINT + (
+        "import threading; [t.join() for t in threading.enumerate() if 'numba' in t.name]\n"
+        "print(bool(sw.klondike.ai.sampler.KERNEL.machine_code))"
+    )
+    assert python(loads, tmp_path).communicate()[0].split()[-1] == "True"
+    for file in tmp_path.glob("*/*/*.nb?"):
+        file.unlink()
+    assert python(loads, tmp_path).communicate()[0].split()[-1] == "False"
+    assert not [*tmp_path.glob("*/ready")]
+
+
+@pytest.mark.long
+def test_a_broken_numba_or_nowhere_to_write_means_python_unless_it_was_asked_for(tmp_path):
+    (tmp_path / "numba.py").write_text("raise ImportError('broken')")
+    (tmp_path / "file").touch()
+    assert python(HINT, tmp_path / "file").communicate()[0] == "QD>7 False\n"
+    broken = {"PYTHONPATH": str(tmp_path)}
+    assert python(HINT, tmp_path / "cache", **broken).communicate()[0] == "QD>7 False\n"
+    assert (
+        "could not be compiled" in python(HINT, tmp_path / "cache", "on", **broken).communicate()[0]
+    )
+    assert "must be 'auto'" in python(HINT, tmp_path, "yes").communicate()[0]
+
+
+def test_a_students_program_never_compiles(tmp_path):
+    (tmp_path / "ann.py").write_text(
+        f"import os, sys, solitaire_widget as sw\nos.environ['{VARIABLE}'] = 'on'\n"
+        "def player(view): sw.players.expert(view); print('numba' in sys.modules)"
+    )
+    assert trusted_tournament(sw.Klondike, tmp_path, [7], time_limit=9).printed("ann") == "False\n"
