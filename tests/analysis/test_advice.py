@@ -90,29 +90,21 @@ class KlondikeTruth(Truth):
         sizes = [len(self.game.position.columns[n - 1].down) for n in (other, column)]
         return self.turned() == [other, column] and sizes == [low, high] and low < high
 
-    def can_use(self, side, label):
-        """Whether the card was played, or can score next without the new card."""
-        end, new = self.ends[side].copy(), self.turned()[side]
+    def can_use(self, label):
+        """Whether the card can be played after the played line, without the new card."""
+        end, new = self.ends[0].copy(), self.turned()[0]
+        wanted = next(move for move in self.lines[1] if move.card and move.card.label == label)
         for _ in range(1 if sw.HIDDEN in end.view().stock else 60):
             for move in end.legal_moves():
-                if (
-                    move.card
-                    and move.card.label == label
-                    and move.target != new
-                    and end.view().points_for(move) > 0
-                ):
-                    return True
+                if move.card is wanted.card and move.target != new:
+                    return move.target == "F" or wanted.target != "F"
             if "draw" in end.legal_moves():
                 end.play("draw")
-        return any(move.card and move.card.label == label for move in self.lines[side])
+        return False
 
-    def no_place(self, card):
-        return self.can_use(1, card) and not self.can_use(0, card)
-
-    out_of_reach = covered = no_place
-
-    def buried(self, card):
-        return self.can_use(1, card) and card in [c.label for c in self.ends[0].position.waste[:-1]]
+    def missed(self, card):
+        played, better = ([move.card.label for move in line if move.card] for line in self.lines)
+        return card in better and card not in played and not self.can_use(card)
 
     def odds_klondike(self, count, other):
         def fits(card, position):
@@ -213,7 +205,7 @@ def first_sentence(phrase):
 @pytest.mark.parametrize(
     ("kind", "truth", "rules", "least"),
     [
-        (sw.Klondike, KlondikeTruth, (None, sw.KlondikeRules.classic()), 9),
+        (sw.Klondike, KlondikeTruth, (None, sw.KlondikeRules.classic()), 8),
         (sw.Universe, UniverseTruth, (sw.UniverseRules(rounds=2),), 9),
     ],
 )
@@ -276,6 +268,23 @@ def test_the_costliest_mistake_of_greedy_has_a_line_that_achieves_something():
     before = game.at(mistake.number - 1)
     assert made(before, mistake.better_line).score > before.score
     assert mistake._repr_html_().count("<img") == 2 and "Better moves" in mistake._repr_html_()
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("deal", [63003, 63015, 63018])
+def test_a_mistake_does_not_miss_a_card_that_the_player_went_on_to_play(deal):
+    game = sw.play_out(sw.Klondike(deal, clock=sw.ManualClock()), "greedy")
+    mistakes = [m for m in sw.review(game).mistakes if m.played and m.played.card]
+    for mistake in mistakes:
+        later = game.at(mistake.number - 1)
+        unseen, missed = later.view().unseen, {move.card for move in mistake.better_line}
+        for number in range(mistake.number, len(game.history) + 1):
+            move = game.history[number - 1].move
+            assert not move.card or move.card not in missed or move in mistake.played_line
+            if game.at(number).view().unseen != unseen:
+                break
+        assert "Your moves leave" in mistake.reason or "changes which cards" in mistake.reason
+    assert mistakes
 
 
 @pytest.mark.long

@@ -93,7 +93,7 @@ def test_a_mistake_has_its_number_both_moves_its_cost_and_a_reason():
     assert (number, played, better) == (2, "draw", "9C>1") and "9♣ to base 1, then 10♣" in reason
     # The player could not know that the deck would be no help, so the cost is less than the loss.
     assert 0.3 * (best.score - game.score) < cost < best.score - game.score
-    assert review.summary.startswith(f"Move 2, a draw, cost about {cost:,} points.")
+    assert review.summary.startswith(f"Move 2, a draw, cost about {cost:,} points in the end.")
     assert review.summary.index("hindsight") > review.summary.index(reason)
 
 

@@ -38,7 +38,7 @@ def test_it_opens_on_the_costliest_mistake_and_shows_both_moves(sit, wall):
     game = two_mistakes()
     browser = open_review(sit(game))
     assert coach(browser)["text"].startswith(
-        "There were 2 mistakes, and this is the costliest. Move 3"
+        "This is the costliest of 2 mistakes to look at. Move 3"
     )
     assert arrows(browser) == ([["deck", "deck"]], [["9C", "base-1"]])
     chart = coach(browser)["chart"]
@@ -50,7 +50,9 @@ def test_it_opens_on_the_costliest_mistake_and_shows_both_moves(sit, wall):
     browser.press("seek", value="1")
     assert arrows(browser) == ([], []) and "good play scores about" in coach(browser)["text"]
     browser.press("summary")
-    assert coach(browser)["text"] == sw.review(game).summary
+    review = sw.review(game)
+    assert coach(browser)["text"] == review.summary.replace(f" {review.mistakes[0].reason}", "")
+    assert coach(browser)["key"] == []
 
 
 def test_both_lines_of_a_mistake_are_stepped_through_from_the_same_position(sit, wall):
@@ -63,7 +65,7 @@ def test_both_lines_of_a_mistake_are_stepped_through_from_the_same_position(sit,
     browser.press("better_moves")
     assert arrows(browser) == ([], [["TC", "base-1"]]) and "2,500 points" in coach(browser)["text"]
     browser.press("step")
-    assert "Move 2 of 2" in coach(browser)["text"]
+    assert "Better moves, step 2 of 2" in coach(browser)["text"]
     browser.press("played_moves")
     assert "KH" in browser.faces() and browser.scene["board"]["score"] == start[1]
     browser.press("step_back")

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 
@@ -15,19 +16,19 @@ from solitaire_widget.support.shuffling import shuffled
 from tests.analysis.test_advice import positions
 from tests.helpers import trusted_tournament
 
-HUGE = 10**9
+# Rules allow nothing larger, so no rules are too large for compiled code.
+MOST, LONGEST = 1_000_000, 86_400
 RULES = {
     sw.Klondike: (
         sw.KlondikeRules(),
         sw.KlondikeRules.classic(),
         sw.KlondikeRules(draw=1, passes=2, take_back=True, seconds=40),
-        sw.KlondikeRules(bonus_start=4_000_000, multipliers=(4_000_000,) * 7),
-        sw.KlondikeRules(bonus_start=HUGE, multipliers=(HUGE,) * 7, seconds=HUGE // 1000),
+        sw.KlondikeRules(bonus_start=MOST, multipliers=(MOST,) * 7, seconds=LONGEST),
     ),
     sw.Universe: (
         sw.UniverseRules(rounds=2),
         sw.UniverseRules(rounds=2, wrap=False, series=(1, 2)),
-        sw.UniverseRules(rounds=2, second_points=HUGE, seconds=(HUGE // 1000,) * 5),
+        sw.UniverseRules(rounds=2, second_points=MOST, seconds=(LONGEST,) * 5),
     ),
 }
 
@@ -74,11 +75,17 @@ def test_the_expert_the_hint_the_ranks_and_the_review_are_the_same(kind, monkeyp
     assert plain == compiled and plain[2]
 
 
+@pytest.mark.parametrize("larger", [{"bonus_start": MOST + 1}, {"seconds": LONGEST + 1}])
+def test_no_rules_are_larger_than_those_that_are_compared(larger):
+    with pytest.raises(ValueError, match="must be"):
+        sw.KlondikeRules(**larger)
+
+
 def test_the_shuffle_puts_every_card_in_every_place_equally_often():
     orders = [shuffled(bytes(range(5)), 7, sample) for sample in range(12_000)]
     counts = Counter(map(tuple, orders))
     assert len(counts) == 120 and min(counts.values()) > 60 and max(counts.values()) < 140
-    same_first = sum(a[0] == b[0] for a, b in zip(orders, orders[1:], strict=False))
+    same_first = sum(a[0] == b[0] for a, b in pairwise(orders))
     assert 2200 < same_first < 2600
 
 
@@ -103,7 +110,8 @@ def python(code, cache, mode="", **variables):
 
 @pytest.mark.long
 def test_several_processes_go_on_in_python_while_one_other_compiles_for_all(tmp_path):
-    counted = "import subprocess as s; P = s.Popen; s.Popen = lambda *a, **k: print('start') or P(*a, **k)"
+    counted = "import subprocess as s; P = s.Popen\n"
+    counted += "s.Popen = lambda *a, **k: print('start') or P(*a, **k)"
     workers = [python(counted + HINT, tmp_path) for _ in range(3)]
     printed = "".join(worker.communicate()[0] for worker in workers).splitlines()
     assert Counter(printed) == {"QD>7 False": 3, "start": 1} and not [*tmp_path.glob("*/ready")]

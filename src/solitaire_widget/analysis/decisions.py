@@ -20,7 +20,7 @@ from .evaluation import Evaluator, Mean
 
 # The player's own next moves are tried as plans of these lengths, and also at their full length.
 _LENGTHS_OF_OWN_PLANS = (2, 3, 5)
-_LONGEST_OWN_PLAN, _LONGEST_LINE = 100, 12
+_LONGEST_OWN_PLAN, _LONGEST_LINE = 100, 30
 
 
 @dataclass(eq=False)
@@ -55,13 +55,18 @@ class Decision:
         return self.played is not None and self.game.position.is_mistake(self.played)
 
     def played_line(self, better: Line[Position]) -> Line[Position]:
-        """The player's moves up to one that scores, with as many cards as the better line has."""
+        """The player's moves up to one that scores, with as many cards as the better line has.
+
+        It goes on to each card of the better line that the player did play before seeing a new one.
+        """
         observation = self.evaluator.observation
         own = Line(observation, self.own_plan[: 1 if self.is_penalised else _LONGEST_LINE])
         cards = [number for number, move in enumerate(own.moves, 1) if move.card]
         enough = cards[max(0, sum(bool(move.card) for move in better.moves) - 1) :]
         ends = [number for number in enough if own.earnings[number - 1] > 0] or cards[-1:]
-        return Line(observation, own.moves[: ends[0] if ends else None])
+        wanted = {move.card for move in better.moves if self.evaluator.sampler.has_a_stock}
+        shared = [number for number in cards if own.moves[number - 1].card in wanted]
+        return Line(observation, own.moves[: max(ends[:1] + shared, default=None)])
 
     def ways_on(self, move: Move | None, better: MoveSequence) -> list[MoveSequence]:
         """Return the plans that begin with `move`. The move is judged by the best of them."""

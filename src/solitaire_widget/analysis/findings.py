@@ -94,20 +94,24 @@ class Finding:
             played_line=self.played_line.moves,
             better_line=self.better_line.moves,
             _html=f'<div class="tex2jax_ignore mathjax_ignore"><p><b>{escape(self.headline())}</b> '
-            f'{escape(self.reason)}</p><div style="display:flex;gap:12px">{sides}</div></div>',
+            f"{escape(self.reason)}</p>"
+            f'<div style="display:flex;flex-wrap:wrap;gap:12px">{sides}</div></div>',
         )
         return mistake
 
 
 def _side(name: str, line: Line[Position]) -> str:
     scene = line.observation.scene()
-    picture = as_image(replace(scene, marks=moves_marked(scene, line.moves, (), ())))
+    first = line.moves[:1]  # the arrow of a later move would not fit this position
+    arrows = (first, ()) if name == "better" else ((), first)
+    picture = as_image(replace(scene, marks=moves_marked(scene, (), *arrows)))
     moves = "".join(
         f"<li>{escape(words)}{f' ({points:+,})' if points else ''}</li>"
         for words, points in line.parts("told")
     )
     title = escape(say(f"table.button.{name}_moves"))
-    return f'<div style="flex:1;max-width:480px"><b>{title}</b>{picture}<ol>{moves}</ol></div>'
+    style = "flex:1 1 280px;max-width:480px"
+    return f'<div style="{style}"><b>{title}</b>{picture}<ol>{moves}</ol></div>'
 
 
 def finding_for(decision: Decision, better: MoveSequence, loss: Mean) -> Finding | None:
@@ -116,14 +120,16 @@ def finding_for(decision: Decision, better: MoveSequence, loss: Mean) -> Finding
     line = evaluator.line(better)
     played = decision.played_line(line)
     if not decision.played:
-        reason: str | None = joined(
-            [contrast("done", played, line), evaluator.sampler.point_of(line)]
-        )
-    elif not better:
-        reason = contrast("late_done", played, line)
-    else:
-        reason = next(filter(None, evaluator.sampler.contrasts(played, line)), None)
-    return Finding(decision, better, loss, played, line, reason) if reason else None
+        reason = joined([contrast("done", played, line), evaluator.sampler.point_of(line)])
+        return Finding(decision, better, loss, played, line, reason)
+    if not better:
+        return Finding(decision, better, loss, played, line, contrast("late_done", played, line))
+    for moves in evaluator.sampler.ways_to_show(line):
+        line = Line(evaluator.observation, moves)
+        played = decision.played_line(line)
+        for reason in filter(None, evaluator.sampler.contrasts(played, line)):
+            return Finding(decision, better, loss, played, line, reason)
+    return None
 
 
 def exact_finding(decision: Decision, best: ExactResult, own: ExactResult) -> Finding:

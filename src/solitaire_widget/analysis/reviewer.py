@@ -64,9 +64,9 @@ class Reviewer:
             raise ValueError("This review found no mistakes, so there is nothing to try again.")
         return lesson_from(self.game, self.finder.findings)
 
-    def summary(self) -> str:
+    def summary(self, with_reason: bool = True) -> str:
         """Return a paragraph that starts with what cost the most, and ends with solver results."""
-        topics = [self._about_mistakes(), self._about_time(), self._about_stopping()]
+        topics = [self._about_mistakes(with_reason), self._about_time(), self._about_stopping()]
         topics.sort(key=lambda topic: -topic[0])
         afterwards = self.hindsight.summary if self.hindsight else ""
         return joined([*(text for _, text in topics), afterwards])
@@ -84,13 +84,14 @@ class Reviewer:
         )
         return joined([first, findings[0].in_words()])
 
-    def _about_mistakes(self) -> tuple[float, str]:
+    def _about_mistakes(self, with_reason: bool = True) -> tuple[float, str]:
         findings = self.finder.findings
         caveat = say("review.cut_short") if self.finder.is_cut_short else ""
         if not findings:
             return 0, caveat or say("review.no_mistakes")
         others = say("review.other_mistakes", count=len(findings) - 1) if findings[1:] else ""
-        return findings[0].loss.value, joined([findings[0].in_words(), others, caveat])
+        costliest = findings[0].in_words() if with_reason else findings[0].headline()
+        return findings[0].loss.value, joined([costliest, others, caveat])
 
     def _about_time(self) -> tuple[float, str]:
         sentences, (same_moves, further_moves, rounds) = [], self.time_cost

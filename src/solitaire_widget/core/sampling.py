@@ -44,6 +44,10 @@ class Sampler(ABC, Generic[P]):
         """The plan, followed by the moves that are the point of it."""
         return plan
 
+    def ways_to_show(self, line: Line[P]) -> list[MoveSequence]:
+        """The line, and longer ones in which its advantage may be easier to see, from the best."""
+        return [line.moves]
+
     def point_of(self, line: Line[P]) -> str:
         """A sentence that says what a line achieves."""
         if line.end.is_won:

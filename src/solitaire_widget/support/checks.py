@@ -21,6 +21,7 @@ def whole_number(name: str, value: object, low: int, high: int) -> int:
 
 
 def points(name: str, value: object) -> int:
+    # Compiled play-outs rely on this limit: a product of points and milliseconds fits in 53 bits.
     return whole_number(name, value, 0, 1_000_000)
 
 

@@ -118,9 +118,10 @@ class ReviewScreen(ReplayScreen):
 
     def _about_the_walk(self, name: str, game: Engine) -> str:
         line, step = self._lines()[name], len(game.referee.history)
-        move = move_in_words(line.moves[step - 1], "said", game.scene())
-        points = sum(line.earnings[:step])
-        return say("review.line.step", step=step, steps=len(line.moves), move=move, count=points)
+        move = move_in_words(line.moves[step - 1], "mentioned", game.scene())
+        values = {"name": say(f"table.button.{name}_moves"), "step": step, "steps": len(line.moves)}
+        so_far = say("review.line.step", move=move, count=sum(line.earnings[:step]), **values)
+        return joined([so_far, say("review.line.go_on") if step < len(line.moves) else ""])
 
     def _key(self) -> list[tuple[str, str]]:
         """What each arrow stands for."""
@@ -137,15 +138,18 @@ class ReviewScreen(ReplayScreen):
 
     def coach(self) -> Coach:
         coach, reviewer = super().coach(), self._reviewer
+        is_summary = self.activity.shows_summary and self._shows_everything
         if not reviewer.has_mistakes_ready:
             text = say("review.looking") if self.activity.shows_summary else coach["text"]
         elif self._walk:
             text = self._about_the_walk(*self._walk)
+        elif is_summary:
+            text = reviewer.summary(with_reason=False)
         elif self.activity.shows_summary:
-            text = reviewer.summary() if self._shows_everything else reviewer.opening()
+            text = reviewer.opening()
         else:
             text = self._moves_here()[2] or self._about_an_ordinary_step(coach["text"])
-        coach["key"] = self._key()
+        coach["key"] = [] if is_summary else self._key()
         coach["title"], coach["text"], coach["chart"] = self._title(), text, self._chart()
         if not self.activity.job.is_done:
             coach["progress"] = _SHARE_OF_MISTAKES * reviewer.finder.progress
@@ -224,8 +228,8 @@ class ReviewScreen(ReplayScreen):
         self.seek(next(iter(self._findings), 0))
 
     def _next_mistake(self, press: Press) -> None:
-        steps = sorted(self._findings)
-        self._go(next((step for step in steps if step > self._step), steps[0]))
+        steps = [*self._findings]
+        self._go(steps[(steps.index(self._step) + 1) % len(steps) if self._step in steps else 0])
 
     def _best_line(self) -> list[Move]:
         """The solver's moves for the round that is shown, if it has found them."""

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 from ...core.cards import Card
 from ...core.lines import Line, contrast, contrast_in_points
-from ...core.moves import Move
 from ...core.observation import MASK
-from ...core.phrasing import move_in_words
 from ...words import joined, say
 from ..position import KlondikePosition
 from ..tableau import FITS_ON
 from .bits import places_in_reach
-from .progress import after, column_turned_up, makes_progress, plans_in
+from .progress import after, column_turned_up, plans_in
 
 KlondikeLine = Line[KlondikePosition]
+# A point more would not explain a mistake.
+_CLEARLY_MORE = 1.5
 
 
 def contrasts(played: KlondikeLine, better: KlondikeLine) -> Iterator[str | None]:
@@ -21,36 +21,40 @@ def contrasts(played: KlondikeLine, better: KlondikeLine) -> Iterator[str | None
     start = better.observation.masked
     ours, theirs = (_known(after(start, line.moves)) for line in (played, better))
     column, other = _column(better), _column(played)
-    if column and not other:
+    missed = _first_missed(ours, played, better)
+    cause = _cause(start, ours, played, missed) if missed else ""
+    # After a good move that spoils nothing, a learner would rightly ask: why not do both?
+    is_either_or = bool(missed or played.moves[0].is_draw or not played.points)
+    if column and not other and is_either_or:
         reason = contrast("turn_up", played, better, column=column)
-        yield joined([reason, _bonus(start, column), _chance_lost(ours, played, better)])
+        yield joined([reason, cause or _bonus(start, column)])
     spaces = [sum(not up for _, up in position.columns) for position in (ours, theirs)]
-    gained, kept = _playable(theirs, better), _playable(ours, played)
     if spaces[1] > spaces[0]:
         key = f"space.{start.rules.empty_column}"
         yield contrast(key, played, better, count=spaces[1], other=spaces[0])
-    if column and other and column != other:
-        yield contrast_in_points(played, better)
+    # A card that a draw has covered may come up again.
+    if missed and played.moves[-1].card and not _first_missed(theirs, better, played):
+        reason = contrast("missed", played, better, card=missed.label)
+        yield joined([reason, cause, say("contrast.can_wait")])
+    if column and other and column != other and missed:
         hidden = [len(start.columns[number - 1].down) for number in (other, column)]
         multipliers = [start.rules.multipliers[number - 1] for number in (other, column)]
         for key, (low, high) in (("multiplier", multipliers), ("hidden", hidden)):
             if high > low:
-                yield contrast(key, played, better, column=column, other=other, low=low, high=high)
-    covers = {up[0] for down, up in theirs.columns if down}
-    # A card that covers a face-down one matters most. The others are taken from the lowest.
-    for card in sorted(
-        gained.keys() - kept, key=lambda card: (card not in covers, card.rank, card.suit)
-    ):
-        reason = contrast(_why_not(start, ours, card), played, better, card=card.label)
-        where = say("contrast.can_go", move=move_in_words(gained[card], "mentioned"))
-        yield joined([reason, where if gained[card] not in better.moves else ""])
-    yield contrast_in_points(played, better)
+                values = {"column": column, "other": other, "low": low, "high": high}
+                yield joined([contrast(key, played, better, **values), cause])
+    points = contrast_in_points(played, better)
+    earns_more = better.points > _CLEARLY_MORE * played.points
+    if points and earns_more and is_either_or and (column or not other):
+        yield joined([points, cause])
     odds = [
         sum(_fits(position, card) for card in better.observation.unseen)
         for position in (ours, theirs)
     ]
-    if odds[1] > odds[0] and not (column or other):
-        yield contrast("odds.klondike", played, better, count=odds[1], other=odds[0])
+    if odds[1] > odds[0] + 1 and not (column or other) and is_either_or:
+        yield joined(
+            [contrast("odds.klondike", played, better, count=odds[1], other=odds[0]), cause]
+        )
 
 
 def _known(position: KlondikePosition) -> KlondikePosition:
@@ -65,13 +69,22 @@ def _column(line: KlondikeLine) -> int | None:
     return column_turned_up(line.positions[-2], line.moves[-1])
 
 
-def _chance_lost(position: KlondikePosition, played: KlondikeLine, better: KlondikeLine) -> str:
-    """A sentence if the played line has spoilt the better one, and has not merely put it off."""
-    card = next(move.card for move in better.moves if move.card)
-    if any(plan[-1].card is card for plan in plans_in(position)):
-        return ""
-    is_played = any(move.card is card for move in played.moves)
-    return "" if is_played else say("contrast.chance_lost", card=card.label)
+def _first_missed(
+    position: KlondikePosition, made: KlondikeLine, wanted: KlondikeLine
+) -> Card | None:
+    """The first card of the wanted line that has no such move in `position`, after the other."""
+    cards_made = {move.card for move in made.moves}
+    for move in (move for move in wanted.moves if move.card and move.card not in cards_made):
+        plans = [
+            plan
+            for plan in plans_in(position)
+            if plan[-1].card is move.card and (move.target != "F" or plan[-1].target == "F")
+        ]
+        if not plans:
+            return move.card
+        plan = min(plans, key=lambda plan: (plan[-1].target == "F") != (move.target == "F"))
+        position = _known(after(position, plan))
+    return None
 
 
 def _bonus(position: KlondikePosition, column: int) -> str:
@@ -83,26 +96,20 @@ def _bonus(position: KlondikePosition, column: int) -> str:
     return say(f"contrast.{key}", multiplier=multiplier) if multiplier else ""
 
 
-def _playable(position: KlondikePosition, line: KlondikeLine) -> dict[Card, Move]:
-    """The seen cards that a line plays, or that can make progress right after it."""
-    plans = [plan for plan in plans_in(position) if makes_progress(position, plan)]
-    moves = [*(plan[-1] for plan in reversed(plans)), *line.moves]
-    return {move.card: move for move in moves if move.card}
-
-
-def _why_not(start: KlondikePosition, position: KlondikePosition, card: Card) -> str:
-    if MASK in position.stock and card in start.waste and card not in position.waste[-1:]:
-        return "buried"
-    talon = position.waste + position.stock
-    if card in talon and talon.index(card) not in dict(places_in_reach(position)):
-        return "out_of_reach"
-    return (
-        "covered"
-        if (found := position.find(card))
-        and position.columns[found[0]].up[-1] is not card
-        and _is_next(position, card)
-        else "no_place"
-    )
+def _cause(
+    start: KlondikePosition, position: KlondikePosition, played: KlondikeLine, card: Card
+) -> str:
+    """A sentence that says what has happened to a card that the played line has missed."""
+    talon, found = position.waste + position.stock, position.find(card)
+    taken = [move.card.label for move in played.moves if move.card and not start.find(move.card)]
+    if card in talon and talon.index(card) not in dict(places_in_reach(position)) and taken:
+        return say("contrast.cause.out_of_reach", card=card.label, taken=taken[0])
+    if card in start.waste and (MASK in position.stock or position.passes_left == 0):
+        if card not in position.waste[-1:]:
+            return say("contrast.cause.covered", card=card.label)
+    elif found and position.columns[found[0]].up[-1] is not card and _is_next(position, card):
+        return say("contrast.cause.covered", card=card.label)
+    return say("contrast.cause.no_place", card=card.label)
 
 
 def _is_next(position: KlondikePosition, card: Card) -> bool:

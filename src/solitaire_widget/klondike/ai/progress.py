@@ -143,6 +143,14 @@ def line_for(position: KlondikePosition, plan: MoveSequence) -> MoveSequence:
     return nearest or plan
 
 
+def ways_to_show(position: KlondikePosition, line: MoveSequence) -> list[MoveSequence]:
+    """The line, alone or with the progress that it allows. Those that turn up a card come first."""
+    now = after(position, line)
+    plans = [plan for plan in plans_in(now) if plan[-1].card and makes_progress(now, plan)]
+    lines = [line, *sorted((line + line_for(now, plan) for plan in plans), key=len)]
+    return sorted(lines, key=lambda way: not column_turned_up(after(position, way[:-1]), way[-1]))
+
+
 def after(position: KlondikePosition, line: MoveSequence) -> KlondikePosition:
     for move in line:
         position = position.moved(move)

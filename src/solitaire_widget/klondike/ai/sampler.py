@@ -38,7 +38,6 @@ class KlondikeSampler(Sampler[KlondikePosition]):
         super().__init__(observation, pace_ms)
         self._unseen, self._win_points = _as_bytes(observation.unseen), win_points
         self._seed = zlib.crc32(f"{seed} {self._unseen!r}".encode())
-        self._can_compile = _fits_in_64_bits(observation.masked.rules, pace_ms)
         self._compiled: Callable[..., list[float]] | None = None
 
     def plans(self) -> list[MoveSequence]:
@@ -49,6 +48,11 @@ class KlondikeSampler(Sampler[KlondikePosition]):
 
     def line(self, plan: MoveSequence) -> MoveSequence:
         return progress.line_for(self.observation.masked, plan)
+
+    def ways_to_show(self, line: KlondikeLine) -> list[MoveSequence]:
+        if line.shows_a_card:
+            return [line.moves]
+        return progress.ways_to_show(self.observation.masked, line.moves)
 
     def point_of(self, line: Line[KlondikePosition]) -> str:
         if column := progress.column_turned_up(line.positions[-2], line.moves[-1]):
@@ -61,7 +65,7 @@ class KlondikeSampler(Sampler[KlondikePosition]):
         return contrasts(played, better)
 
     def batches_a_step(self) -> int:
-        self._compiled = self._compiled or (KERNEL.compiled() if self._can_compile else None)
+        self._compiled = self._compiled or KERNEL.compiled()
         return _COMPILED_BATCHES_A_STEP if self._compiled else 1
 
     def points(self, plan: MoveSequence, batches: range, noise: float) -> list[float]:
@@ -101,14 +105,6 @@ def setting_of(rules: KlondikeRules, pace_ms: int) -> KlondikeSetting:
         limit_ms(rules),
         pace_ms,
     )
-
-
-@lru_cache(maxsize=64)
-def _fits_in_64_bits(rules: KlondikeRules, pace_ms: int) -> bool:
-    """The largest products are a multiplier or a time, with the Bonus Factor."""
-    points = rules.turn_up_points, rules.stock_points, rules.solved_points, rules.bonus_start
-    largest = max(*points, *rules.foundation_points, *rules.multipliers, rules.passes or 0)
-    return largest < 2**22 and max(limit_ms(rules), pace_ms) < 2**36
 
 
 @lru_cache(maxsize=8192)

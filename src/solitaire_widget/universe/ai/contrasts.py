@@ -71,7 +71,7 @@ def contrasts(played: UniverseLine, better: UniverseLine) -> Iterator[str | None
         yield joined(
             [
                 contrast("draw", played, better, count=better.points),
-                say("contrast.series_ended", count=start.series) if start.series else "",
+                say("contrast.series_ended", count=start.series) if start.series > 1 else "",
             ]
         )
     if first.is_draw or other.is_draw:
@@ -90,7 +90,8 @@ def contrasts(played: UniverseLine, better: UniverseLine) -> Iterator[str | None
     after = [start.moved(move) for move in (other, first)]
     freed = [len(position.free_cards()) - len(start.free_cards()) + 1 for position in after]
     if freed[1] > freed[0]:
-        yield reason("frees", count=freed[1], other=freed[0])
+        can_wait = say("contrast.star_can_wait") if after[0].stars > start.stars else ""
+        yield joined([reason("frees", count=freed[1], other=freed[0]), can_wait])
     for key, odds in (
         (
             "odds.free",

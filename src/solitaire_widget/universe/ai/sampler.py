@@ -39,9 +39,7 @@ class UniverseSampler(Sampler[UniversePosition]):
         self._compiled: Callable[..., list[int]] | None = None
 
     def batches_a_step(self) -> int:
-        self._compiled = self._compiled or _compiled_for(
-            self.observation.masked.rules, self.pace_ms
-        )
+        self._compiled = self._compiled or KERNEL.compiled()
         return _COMPILED_BATCHES_A_STEP if self._compiled else 1
 
     def points(self, plan: MoveSequence, batches: range, noise: float) -> list[int]:
@@ -108,12 +106,6 @@ def _policies(face_down: bool, noise: float) -> list[UniverseWeights]:
     return [UniverseWeights(**weights) for weights in variants]
 
 
-def _compiled_for(rules: UniverseRules, pace_ms: int) -> Callable[..., list[int]] | None:
-    """None also if the rules have numbers whose products might not fit in 64 bits."""
-    points = (*rules.base_points, rules.star_points, rules.second_points, rules.deck_card_points)
-    return KERNEL.compiled() if max(*points, *rules.seconds, pace_ms) < 2**30 else None
-
-
 def new_deals(rules: UniverseRules, round: int, pace_ms: int) -> tuple[object, ...]:
     """The arguments of `play_samples`, from its setting to its unseen cards, for a new round."""
     limit_ms = int(1000 * rules.seconds[round - 1])
@@ -125,7 +117,7 @@ def new_deals(rules: UniverseRules, round: int, pace_ms: int) -> tuple[object, .
 @lru_cache(maxsize=256)
 def _round_samples(rules: UniverseRules, round: int, pace_ms: int) -> list[int]:
     """The scores of a round that has not been dealt yet, on random deals."""
-    play: Callable[..., list[int]] = _compiled_for(rules, pace_ms) or playout.play_samples
+    play: Callable[..., list[int]] = KERNEL.compiled() or playout.play_samples
     policies, deals = _policies(rules.face_down[round - 1], 0), new_deals(rules, round, pace_ms)
     return [
         round * points for points in play(policies, *deals, round, 0, _SAMPLES_OF_A_LATER_ROUND)
