@@ -26,7 +26,7 @@ def result(kind, deal, effort):
     return 100 * sw.play_out(game, player).solved
 
 
-def compare(kind="timed", count="500"):
+def compare(kind="timed", count="200"):
     deals, first = range(FIRST_DEAL, FIRST_DEAL + int(count)), None
     for effort in (1, 4, 16):
         began = time.process_time()

@@ -5,7 +5,6 @@ and another player goes on from each. The review never uses `greedy`. It does as
 second opinion, on other samples, so that check is not independent.
 """
 
-import os
 import random
 import sys
 import time
@@ -18,7 +17,7 @@ from intervals import ratio, resampled, share
 import solitaire_widget as sw
 
 # Nothing was tuned on these.
-DEALS = range(62_001, 62_001 + int(os.environ.get("DEALS", 20)))
+DEALS, STUCK_DEALS = range(62_001, 62_011), range(62_001, 62_041)
 PLAYERS = ("beginner", "random", "greedy", "steady", "expert")
 CHECKERS, SAMPLES = ("steady", "greedy"), 60
 
@@ -42,7 +41,7 @@ def beginner(seed):
 def stuck():
     """From some move on, the beginner sees nothing more, and draws until the time is up."""
     named = []
-    for deal in DEALS:
+    for deal in STUCK_DEALS:
         game, blind_from = sw.Klondike(deal, clock=sw.ManualClock()), 3 + deal % 25
         while len(game.history) < blind_from and (move := sw.players.steady(game.view())):
             game.play(move)
