@@ -102,8 +102,13 @@ class KlondikeTruth(Truth):
                 end.play("draw")
         return False
 
-    def missed(self, card):
+    def missed(self, card, cause):
         played, better = ([move.card.label for move in line if move.card] for line in self.lines)
+        if "waste" in cause:
+            end = self.ends[0].copy()
+            while "draw" in end.legal_moves() and len(end.history) < len(self.game.history) + 90:
+                assert card not in [top.label for top in end.position.waste[-1:]]
+                end.play("draw")
         return card in better and card not in played and not self.can_use(card)
 
     def odds_klondike(self, count, other):
@@ -283,7 +288,7 @@ def test_a_mistake_does_not_miss_a_card_that_the_player_went_on_to_play(deal):
             assert not move.card or move.card not in missed or move in mistake.played_line
             if game.at(number).view().unseen != unseen:
                 break
-        assert "Your moves leave" in mistake.reason or "changes which cards" in mistake.reason
+        assert "Your moves leave" in mistake.reason or "the waste" in mistake.reason
     assert mistakes
 
 
@@ -305,6 +310,13 @@ def test_drawing_past_a_move_until_the_time_is_up_is_a_mistake_at_its_first_chan
     (mistake,) = [mistake for mistake in sw.review(game).mistakes if mistake.number >= first_chance]
     assert (mistake.number, mistake.played) == (first_chance, "draw") and mistake.better.card
     assert mistake.cost > 40 and move.card and "draws in a row" in mistake.reason
+
+
+@pytest.mark.long
+def test_drawing_past_a_move_and_then_pressing_done_is_one_mistake():
+    game = sw.play_out(sw.Klondike(63003, clock=sw.ManualClock()), "greedy")
+    last = [mistake for mistake in sw.review(game).mistakes if mistake.number >= 40]
+    assert [mistake.played for mistake in last] == ["draw"]
 
 
 def test_a_last_move_that_loses_is_a_mistake_and_the_reason_says_what_would_have_won():

@@ -99,7 +99,11 @@ def test_a_mistake_has_its_number_both_moves_its_cost_and_a_reason():
 
 @pytest.mark.long
 def test_mistakes_come_from_the_costliest_and_an_early_done_is_one():
-    game, review = greedy_game()
+    game = sw.Klondike(63018, clock=sw.ManualClock())
+    while len(game.history) < 21:
+        game.play(sw.players.greedy(game.view()))
+        game.clock.advance(1.5)
+    review = sw.review(ended(game))
     costs = [mistake.cost for mistake in review.mistakes]
     assert costs == sorted(costs, reverse=True) and 1 < len(costs) <= 5
     (done,) = [mistake for mistake in review.mistakes if mistake.played is None]

@@ -65,6 +65,10 @@ class Evaluator:
     def line(self, plan: MoveSequence) -> Line[Position]:
         return Line(self.observation, plan and self.sampler.line(plan))
 
+    def lines_to_show(self, plan: MoveSequence) -> list[Line[Position]]:
+        """The plan's line, and longer ones, from that whose point is easiest to see."""
+        return [Line(self.observation, way) for way in self.sampler.ways_to_show(self.line(plan))]
+
     def has_a_point(self, plan: MoveSequence) -> bool:
         return bool(plan and self.sampler.point_of(self.line(plan)))
 

@@ -117,17 +117,17 @@ def _side(name: str, line: Line[Position]) -> str:
 def finding_for(decision: Decision, better: MoveSequence, loss: Mean) -> Finding | None:
     """None if no difference can be named that the player could have seen."""
     evaluator = decision.evaluator
-    line = evaluator.line(better)
-    played = decision.played_line(line)
-    if not decision.played:
-        reason = joined([contrast("done", played, line), evaluator.sampler.point_of(line)])
-        return Finding(decision, better, loss, played, line, reason)
-    if not better:
-        return Finding(decision, better, loss, played, line, contrast("late_done", played, line))
-    for moves in evaluator.sampler.ways_to_show(line):
-        line = Line(evaluator.observation, moves)
+    for line in evaluator.lines_to_show(better) if better else [evaluator.line(better)]:
         played = decision.played_line(line)
-        for reason in filter(None, evaluator.sampler.contrasts(played, line)):
+        if not decision.played:
+            reason: str | None = joined(
+                [contrast("done", played, line), evaluator.sampler.point_of(line)]
+            )
+        elif not better:
+            reason = contrast("late_done", played, line)
+        else:
+            reason = next(filter(None, evaluator.sampler.contrasts(played, line)), None)
+        if reason:
             return Finding(decision, better, loss, played, line, reason)
     return None
 

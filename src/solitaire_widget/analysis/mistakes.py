@@ -48,6 +48,8 @@ class MistakeFinder:
             finding = yield from delay(stretch, decisions, final_score)
             if finding and self._is_clear(finding.decision, finding.loss):
                 found = [other for other in found if other.decision not in stretch] + [finding]
+                # Its cost includes that of pressing Done right afterwards.
+                stretch += [last for last in decisions[stretch[-1].number :][:1] if not last.played]
                 suspicion = {key: loss for key, loss in suspicion.items() if key not in stretch}
         found += yield from self._exact(suspicion)
         for decision in self._in_time(_most_suspect(suspicion, _LONGER_LOOKS), 0.15):
@@ -159,7 +161,7 @@ def _distinct(findings: list[Finding]) -> list[Finding]:
     """Keep only the first of several findings that miss the same card in the same round."""
     first: dict[object, Finding] = {}
     for one in findings:
-        card = one.better[-1].card if one.better and one.decision.played else None
+        card = one.better[-1].card if one.better else None
         is_repeatable = card and not one.decision.is_penalised and one.loss.error
         first.setdefault((one.decision.game.position.round, card) if is_repeatable else one, one)
     return list(first.values())

@@ -51,7 +51,7 @@ def delay(
         early = Evaluator(replace(late.observation, ms_left=evaluator.observation.ms_left))
         high = yield from early.samples(None, _MEASURING_BATCHES, _MEASURING)
         loss = difference(high, (yield from late.samples(None, _MEASURING_BATCHES, _MEASURING)))
-    played, line = Line(evaluator.observation, (DRAW,)), evaluator.line(better)
+    played, line = Line(evaluator.observation, (DRAW,)), evaluator.lines_to_show(better)[0]
     reason = contrast("stuck", played, line, count=stretch[-1].number - decision.number + 1)
     return Finding(
         decision,

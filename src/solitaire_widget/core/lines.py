@@ -15,7 +15,7 @@ from .position import P
 # means pressing Done.
 MoveSequence = tuple[Move, ...]
 DONE: MoveSequence = ()
-_MOST_PARTS_NAMED = 4
+MOST_PARTS_NAMED = 4
 
 
 class Line(Generic[P]):
@@ -63,7 +63,8 @@ class Line(Generic[P]):
 
     def in_words(self, first: int = 0) -> str:
         parts = [words for words, _ in self.parts(first=first)]
-        parts[_MOST_PARTS_NAMED:] = [say("contrast.and_so_on")] * (len(parts) > _MOST_PARTS_NAMED)
+        if len(parts) > MOST_PARTS_NAMED:  # the last move is the point of the line
+            parts[MOST_PARTS_NAMED - 2 : -1] = [say("contrast.and_so_on")]
         return joined(parts, say("lesson.then"))
 
 

@@ -454,6 +454,7 @@ var Fe=`/* Cards and piles. --u is a hundredth of a card's width. */
 .table .coach.review {
   --chart: 46px;
   --key: 2.8em;
+  --lines: 5.6em;
   grid-template: "title progress" auto "chart chart" var(--chart) "slider slider" 14px "text text" auto / minmax(
       0,
       auto
@@ -469,14 +470,14 @@ var Fe=`/* Cards and piles. --u is a hundredth of a card's width. */
 
   p {
     /* Its height is fixed, so that the cards do not jump. Half a line shows that it goes on. */
-    height: var(--lines, 4.2em);
+    height: var(--lines);
     margin-top: 2px;
     white-space: pre-line;
   }
 
   /* With no arrows to explain, the text has the key's room too. */
   &:has(.key:empty) p {
-    height: calc(var(--lines, 4.2em) + 0.9 * var(--key));
+    height: calc(var(--lines) + 0.9 * var(--key));
   }
 }
 

@@ -32,10 +32,6 @@ def contrasts(played: KlondikeLine, better: KlondikeLine) -> Iterator[str | None
     if spaces[1] > spaces[0]:
         key = f"space.{start.rules.empty_column}"
         yield contrast(key, played, better, count=spaces[1], other=spaces[0])
-    # A card that a draw has covered may come up again.
-    if missed and played.moves[-1].card and not _first_missed(theirs, better, played):
-        reason = contrast("missed", played, better, card=missed.label)
-        yield joined([reason, cause, say("contrast.can_wait")])
     if column and other and column != other and missed:
         hidden = [len(start.columns[number - 1].down) for number in (other, column)]
         multipliers = [start.rules.multipliers[number - 1] for number in (other, column)]
@@ -43,6 +39,9 @@ def contrasts(played: KlondikeLine, better: KlondikeLine) -> Iterator[str | None
             if high > low:
                 values = {"column": column, "other": other, "low": low, "high": high}
                 yield joined([contrast(key, played, better, **values), cause])
+    # A card that a draw has covered may come up again.
+    if missed and played.moves[-1].card and not _first_missed(theirs, better, played):
+        yield contrast("missed", played, better, card=missed.label, cause=cause)
     points = contrast_in_points(played, better)
     earns_more = better.points > _CLEARLY_MORE * played.points
     if points and earns_more and is_either_or and (column or not other):
@@ -100,16 +99,33 @@ def _cause(
     start: KlondikePosition, position: KlondikePosition, played: KlondikeLine, card: Card
 ) -> str:
     """A sentence that says what has happened to a card that the played line has missed."""
-    talon, found = position.waste + position.stock, position.find(card)
-    taken = [move.card.label for move in played.moves if move.card and not start.find(move.card)]
-    if card in talon and talon.index(card) not in dict(places_in_reach(position)) and taken:
-        return say("contrast.cause.out_of_reach", card=card.label, taken=taken[0])
+    found, drawn = position.find(card), start
+    if _is_out_of_reach(position, card):
+        for move in played.moves:
+            if _is_out_of_reach(drawn := drawn.moved(move), card):
+                taken = move.card.label if move.card else ""
+                key = "out_of_reach" if taken else "drawn_past"
+                return say(f"contrast.cause.{key}", card=card.label, taken=taken)
     if card in start.waste and (MASK in position.stock or position.passes_left == 0):
         if card not in position.waste[-1:]:
             return say("contrast.cause.covered", card=card.label)
     elif found and position.columns[found[0]].up[-1] is not card and _is_next(position, card):
         return say("contrast.cause.covered", card=card.label)
     return say("contrast.cause.no_place", card=card.label)
+
+
+def _is_out_of_reach(position: KlondikePosition, card: Card) -> bool:
+    talon = position.waste + position.stock
+    return card in talon and talon.index(card) not in dict(places_in_reach(position))
+
+
+def about_an_empty_column(line: KlondikeLine) -> str:
+    """Players of other solitaires expect that only a king may fill one."""
+    for move, position in zip(line.moves, line.positions, strict=False):
+        is_empty = isinstance(move.target, int) and not position.columns[move.target - 1].up
+        if is_empty and move.card and move.card.rank < 13:
+            return say("contrast.any_card", column=move.target)
+    return ""
 
 
 def _is_next(position: KlondikePosition, card: Card) -> bool:

@@ -3,9 +3,10 @@
 from collections import Counter, deque
 from collections.abc import Collection, Iterator
 from functools import lru_cache
+from itertools import groupby
 
 from ...core.cards import Card
-from ...core.lines import MoveSequence
+from ...core.lines import MOST_PARTS_NAMED, MoveSequence
 from ...core.moves import DRAW, Move
 from ...core.observation import MASK
 from ...support.jobs import Steps, finish
@@ -147,7 +148,8 @@ def ways_to_show(position: KlondikePosition, line: MoveSequence) -> list[MoveSeq
     """The line, alone or with the progress that it allows. Those that turn up a card come first."""
     now = after(position, line)
     plans = [plan for plan in plans_in(now) if plan[-1].card and makes_progress(now, plan)]
-    lines = [line, *sorted((line + line_for(now, plan) for plan in plans), key=len)]
+    longer = sorted((line + line_for(now, plan) for plan in plans), key=len)
+    lines = [line, *(way for way in longer if len([*groupby(way)]) <= MOST_PARTS_NAMED)]
     return sorted(lines, key=lambda way: not column_turned_up(after(position, way[:-1]), way[-1]))
 
 

@@ -5,20 +5,20 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 
 from ...core.cards import PACK, SUITS, Card
-from ...core.lines import Line, MoveSequence
+from ...core.lines import MoveSequence
 from ...core.moves import DRAW, Move
 from ...core.observation import MASK
 from ...core.sampling import Sampler
 from ...support.compiling import Kernel
 from ...support.jobs import Steps
 from ...support.weights import tuned_weights
-from ...words import say
+from ...words import joined, say
 from ..position import Column, KlondikePosition
 from ..rules import COLUMNS, KlondikeRules, limit_ms
 from ..view import KlondikeObservation
 from . import playout, progress
 from .bits import ALL, BIT, KINGS, mask
-from .contrasts import KlondikeLine, contrasts
+from .contrasts import KlondikeLine, about_an_empty_column, contrasts
 from .policy import KlondikeSetting, KlondikeWeights
 from .reasons import reason_for
 
@@ -54,15 +54,18 @@ class KlondikeSampler(Sampler[KlondikePosition]):
             return [line.moves]
         return progress.ways_to_show(self.observation.masked, line.moves)
 
-    def point_of(self, line: Line[KlondikePosition]) -> str:
+    def point_of(self, line: KlondikeLine) -> str:
         if column := progress.column_turned_up(line.positions[-2], line.moves[-1]):
-            return say("contrast.point.turns_up", column=column, count=line.points)
-        if line.moves[-1].card in line.positions[-2].waste and not line.end.is_won:
-            return say("contrast.point.stock", card=line.positions[-2].waste[-1].label)
-        return super().point_of(line)
+            point = say("contrast.point.turns_up", column=column, count=line.points)
+        elif line.moves[-1].card in line.positions[-2].waste and not line.end.is_won:
+            point = say("contrast.point.stock", card=line.positions[-2].waste[-1].label)
+        else:
+            point = super().point_of(line)
+        return point and joined([point, about_an_empty_column(line)])
 
     def contrasts(self, played: KlondikeLine, better: KlondikeLine) -> Iterator[str | None]:
-        return contrasts(played, better)
+        note = about_an_empty_column(better)
+        return (reason and joined([reason, note]) for reason in contrasts(played, better))
 
     def batches_a_step(self) -> int:
         self._compiled = self._compiled or KERNEL.compiled()

@@ -77,10 +77,10 @@ def contrasts(played: UniverseLine, better: UniverseLine) -> Iterator[str | None
     if first.is_draw or other.is_draw:
         return
     if theirs.end.is_won and not ours.end.is_won:
-        yield reason("series.clears", cards=_listed(theirs.moves[1:]))
+        yield reason("series.clears", cards=_listed(theirs.moves, 1))
     if len(theirs.moves) > len(ours.moves):
         key = "series.shorter" if ours.moves[1:] else "series.ends"
-        yield reason(key, cards=_listed(theirs.moves[1:]), count=len(ours.moves) - 1)
+        yield reason(key, cards=_listed(theirs.moves, 1), count=len(ours.moves) - 1)
     if theirs.end.stars > ours.end.stars:
         yield reason("star")
     if theirs.points > ours.points:
@@ -113,5 +113,13 @@ def _fitting(cards: Sequence[Card], position: UniversePosition, partners: Sequen
     return sum(any(fits(card.rank, rank, wrap) for rank in ranks) for card in cards)
 
 
-def _listed(moves: MoveSequence) -> str:
-    return joined((move.card.label for move in moves if move.card), say("lesson.then"))
+def _listed(moves: MoveSequence, first: int = 0) -> str:
+    """The cards from this index on. A base is named wherever the series changes to another."""
+    names = [
+        move.card.label
+        if move.target == before.target
+        else say("contrast.on_base", card=move.card.label, base=move.target)
+        for before, move in zip((moves[0], *moves), moves, strict=False)
+        if move.card
+    ]
+    return joined(names[first:], say("lesson.then"))
