@@ -5,12 +5,14 @@ import subprocess
 import sys
 import time
 from collections import Counter
+from functools import partial
 from itertools import pairwise
+from unittest.mock import Mock
 
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.support.compiling import VARIABLE
+from solitaire_widget.support.compiling import VARIABLE, Compiler
 from solitaire_widget.support.public_objects import engine_of
 from solitaire_widget.support.shuffling import shuffled
 from tests.analysis.test_advice import positions
@@ -95,6 +97,12 @@ def test_effort_is_a_small_whole_number(effort):
         sw.players.expert(sw.Klondike(7).view(), effort=effort)
 
 
+def test_two_efforts_have_different_names():
+    stronger = partial(sw.players.expert, effort=2)
+    results = sw.simulate(sw.Klondike, stronger, [7], rules=sw.KlondikeRules(seconds=20), workers=1)
+    assert "expert(effort=2)" in repr(results)
+
+
 HINT = """
 import sys, solitaire_widget as sw
 assert "numba" not in sys.modules
@@ -118,15 +126,32 @@ def test_several_processes_go_on_in_python_while_one_other_compiles_for_all(tmp_
     while not [*tmp_path.glob("*/ready")]:
         assert not [*tmp_path.glob("*/failed")]
         time.sleep(0.2)
+    for pause in (0, 0.55):  # a script that ends before the loading, and one that ends during it
+        python(f"{HINT}import time; time.sleep({pause})", tmp_path).communicate()
+        assert [*tmp_path.glob("*/ready")]
     loads = HINT + (
         "import threading; [t.join() for t in threading.enumerate() if 'numba' in t.name]\n"
         "print(bool(sw.klondike.ai.sampler.KERNEL.machine_code))"
     )
     assert python(loads, tmp_path).communicate()[0].split()[-1] == "True"
     for file in tmp_path.glob("*/*/*.nb?"):
-        file.unlink()
+        file.write_bytes(file.read_bytes()[:1000])
     assert python(loads, tmp_path).communicate()[0].split()[-1] == "False"
-    assert not [*tmp_path.glob("*/ready")]
+    assert not [*tmp_path.glob("*/ready")] and not [*tmp_path.glob("*/started")]
+
+
+@pytest.mark.parametrize(("marks", "tries"), [(["started"], 1), (["started", "failed"], 0)])
+def test_a_compiler_that_died_is_soon_replaced_but_not_one_that_failed(
+    marks, tries, tmp_path, monkeypatch
+):
+    started = []
+    monkeypatch.setattr(subprocess, "Popen", lambda *_, **__: started.append(1) or Mock())
+    for mark in marks:
+        (tmp_path / mark).touch()
+        os.utime(tmp_path / mark, (time.time() - 30,) * 2)
+    for _ in range(2):
+        assert Compiler()._is_compiling(tmp_path) == bool(tries)
+    assert len(started) == tries
 
 
 @pytest.mark.long

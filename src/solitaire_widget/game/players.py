@@ -1,5 +1,6 @@
 """The four built-in player functions, and looking one up by name."""
 
+from functools import partial
 from typing import Any, Protocol, runtime_checkable
 
 from ..core.moves import Move
@@ -72,6 +73,9 @@ def find_player(player: Player | str) -> Player:
 
 def name_of(player: Player) -> str:
     name = getattr(player, "__name__", type(player).__name__)
+    if isinstance(player, partial) and name == "partial" and player.keywords:
+        settings = ", ".join(f"{key}={value!r}" for key, value in player.keywords.items())
+        name = f"{name_of(player.func)}({settings})"
     return "".join(filter(str.isprintable, str(name)))[:100]
 
 

@@ -24,8 +24,9 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 VARIABLE = "SOLITAIRE_WIDGET_NUMBA"
 _PACKAGE = Path(__file__).parents[1]
-# A compiler that has not finished in this time has died or failed, and another may try.
-_SECONDS_FOR_A_TRY, _SECONDS_BETWEEN_LOOKS = 600, 0.5
+_SECONDS_BETWEEN_LOOKS = 0.5
+# A compiler keeps touching the file `started`. Another may try when that has stopped for this long.
+_SECONDS_AFTER_A_DEATH, _SECONDS_AFTER_A_FAILURE = 20, 600
 _COMPILER = """
 import os, sys
 sys.path[:] = sys.argv[2:]
@@ -95,7 +96,7 @@ class Compiler:
         if not find_spec("numba") or not self.folder:
             return
         if (self.folder / "ready").exists():
-            threading.Thread(target=self._load_quietly, name="solitaire-numba").start()
+            threading.Thread(target=self._load_unless_ending, name="solitaire-numba").start()
         elif self._is_compiling(self.folder):
             self._next_look = time.monotonic() + _SECONDS_BETWEEN_LOOKS
 
@@ -104,8 +105,8 @@ class Compiler:
             with suppress(OSError):  # with nowhere to write, this process compiles for itself
                 while find_spec("numba") and self.folder and self._is_compiling(self.folder):
                     time.sleep(_SECONDS_BETWEEN_LOOKS)
-            is_ready = self.folder and os.path.exists(self.folder / "ready")  # noqa: PTH110
-            self.load(self.folder if is_ready else None, may_compile=True)
+                self._load_from_disk()
+            self.load(None, may_compile=True)  # any kernel that is still missing
         except Exception as error:
             raise RuntimeError(
                 f"{VARIABLE} is on, but the play-outs could not be compiled: {error}. Run pip "
@@ -118,7 +119,9 @@ class Compiler:
             return False
         folder.mkdir(parents=True, exist_ok=True)
         with suppress(FileNotFoundError):
-            if time.time() - (folder / "started").stat().st_mtime > _SECONDS_FOR_A_TRY:
+            has_failed = (folder / "failed").exists()
+            pause = _SECONDS_AFTER_A_FAILURE if has_failed else _SECONDS_AFTER_A_DEATH
+            if time.time() - (folder / "started").stat().st_mtime > pause:
                 (folder / "started").unlink()
         with suppress(FileExistsError):
             (folder / "started").touch(exist_ok=False)
@@ -133,12 +136,22 @@ class Compiler:
             threading.Thread(target=child.wait, daemon=True).start()
         return not (folder / "failed").exists()
 
-    def _load_quietly(self) -> None:
-        assert self.folder
+    def _load_unless_ending(self) -> None:
+        threading.main_thread().join(_SECONDS_BETWEEN_LOOKS)  # a short script should not wait
+        if threading.main_thread().is_alive():
+            with suppress(OSError):
+                self._load_from_disk()
+
+    def _load_from_disk(self) -> None:
+        if not self.folder or not (self.folder / "ready").exists():
+            return
         try:
             self.load(self.folder, may_compile=False)
-        except Exception:  # the files are damaged, or they are for another kind of processor
-            with suppress(OSError):
+        except Exception:
+            # Numba cannot be imported while Python exits. Otherwise the files are damaged, or are
+            # for another kind of processor, and the next process compiles them again.
+            if threading.main_thread().is_alive():
+                (self.folder / "started").unlink(missing_ok=True)
                 (self.folder / "ready").unlink()
 
     def load(self, folder: Path | None, may_compile: bool) -> None:
@@ -153,6 +166,13 @@ COMPILER = Compiler()
 def compile_all(folder: str) -> None:
     """This runs in a process of its own, in which importing the package has listed the kernels."""
     result = "failed"
+
+    def show_life() -> None:
+        while True:
+            Path(folder, "started").touch()
+            time.sleep(_SECONDS_BETWEEN_LOOKS)
+
+    threading.Thread(target=show_life, daemon=True).start()
     try:
         for damaged in Path(folder).glob("*/*.nb?"):
             damaged.unlink()
