@@ -9,6 +9,7 @@ import random
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
+from itertools import takewhile
 from multiprocessing import get_context
 from statistics import mean, median
 
@@ -91,7 +92,7 @@ def score_after(view, line, seed, whole_game, checker):
         return game.score
     game.clock.advance(1.5)
     while game.status == "playing":
-        game.play(move) if move else game.done()
+        game.play(move) if move and move != "done" else game.done()
         if game.status == "playing" and (
             move := next(planned, None) or getattr(sw.players, checker)(game.view())
         ):
@@ -99,12 +100,21 @@ def score_after(view, line, seed, whole_game, checker):
     return (sw.play_out(game, checker) if whole_game else game).score
 
 
-def true_gain(mistake, step, checker):
+def as_played(mistake, game):
+    """A delay is checked as a whole: all of its draws, and Done if that came next."""
+    if "in a row" not in mistake.reason:
+        return mistake.played_line
+    later = [entry.move for entry in game.history[mistake.number - 1 :]]
+    draws = [*takewhile(lambda move: move.is_draw, later)]
+    return draws + ["done"] * (draws == later)
+
+
+def true_gain(mistake, played, step, checker):
     # Later rounds are the same after any two moves, so they count only against Done.
     view, whole_game = step.game.view(), None in (mistake.played, mistake.better)
     return mean(
         score_after(view, mistake.better_line, seed, whole_game, checker)
-        - score_after(view, mistake.played_line, seed, whole_game, checker)
+        - score_after(view, played, seed, whole_game, checker)
         for seed in range(SAMPLES)
     )
 
@@ -126,7 +136,9 @@ def measure(kind):
             counts.append(len(review.mistakes))
             steps = review.lesson().steps if review.mistakes else ()
             for mistake, step in zip(review.mistakes, steps, strict=True):
-                checked.append((mistake.cost, *(true_gain(mistake, step, one) for one in CHECKERS)))
+                played = as_played(mistake, game)
+                gains = (true_gain(mistake, played, step, checker) for checker in CHECKERS)
+                checked.append((mistake.cost, *gains))
         slowest = max(ours / theirs for ours, theirs in zip(seconds, experts_seconds, strict=True))
         print(
             f"{kind.__name__}, {player}: score {mean(scores):,.0f}, "

@@ -8,7 +8,6 @@ import type { Words } from "./words";
 const BARS_PIXELS = 90;
 // The styles leave room for a notebook's menus and for the cell. VS Code's pane has no menus.
 const MENUS_PIXELS = 72;
-const TALL_WINDOW_PIXELS = 780;
 const LOW_WINDOW_PIXELS = 520;
 const NARROW_TABLE_PIXELS = 480;
 // The scoreboard, the buttons and the panels are magnified on a table that is larger than this.
@@ -86,6 +85,5 @@ export class Frame {
     // An upright phone is low too while its keyboard is open, but it is not wide.
     this.isLow = height < LOW_WINDOW_PIXELS && this.host.clientWidth >= NARROW_TABLE_PIXELS;
     this.table.classList.toggle("low", this.isLow);
-    this.table.classList.toggle("tall", height >= TALL_WINDOW_PIXELS);
   }
 }
