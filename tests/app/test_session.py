@@ -252,7 +252,8 @@ def test_safe_cards_go_home_by_themselves_only_if_that_is_set(sit):
 
 def test_a_card_that_went_home_by_itself_is_not_fetched_back_by_a_late_click_but_can_be(sit):
     rules = sw.KlondikeRules.classic()
-    browser = sit(klondike("<2S> 9D", "TC", "3H", foundations="AS", rules=rules), auto_home=True)
+    game = klondike("<2S> 9D", "TC", "3H", foundations="AS", stock="KC", rules=rules)
+    browser = sit(game, auto_home=True)
     browser.move("9D")
     browser.move("2S", last_answered=1)
     assert (browser.game.position.foundation_rank("S"), browser.notice) == (2, None)
