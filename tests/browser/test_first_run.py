@@ -23,13 +23,13 @@ import environment
 environment.run = lambda *arguments: os.execv(environment.PYTHON, [environment.PYTHON, *arguments])
 runpy.run_path("scripts/play.py")
 """
-# The same cells on fewer deals, since nbval checks their results.
+# The same cells on fewer deals, since nbval checks their results. The range 1 to 11 is a layout.
 RUN_ALL = r"""
 import re, sys, nbclient, nbformat
 for path in sys.argv[1:]:
     notebook = nbformat.read(path, 4)
     for cell in notebook.cells:
-        cell.source = re.sub(r"range\(1, \d+1\)", "range(1, 6)", cell.source)
+        cell.source = re.sub(r"range\(1, (31|\d+01)\)", "range(1, 6)", cell.source)
     nbclient.execute(notebook, cwd="my-notebooks")
 """
 
