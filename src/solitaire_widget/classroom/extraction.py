@@ -38,7 +38,7 @@ def records_in(file: HandedFile) -> list[Record | str]:
     text, problem = text_of(data) if data else "", NOTHING_FOUND
     if '"cells"' in text:
         with suppress(ValueError):
-            text = shown_text(read_notebook(data))
+            text = shown_text(read_notebook(text.lstrip("\ufeff")))
     try:
         if record := _as_record(text):
             return [record]

@@ -1,9 +1,10 @@
-"""Reads a notebook's file. Everything in the package that opens one does so here."""
+"""Reads a notebook's file. Everything in the package that opens one does so here.
+
+The script that builds a site uses it with nothing installed, so it needs no other library.
+"""
 
 import json
 from typing import Any, NamedTuple
-
-from .files import text_of
 
 Notebook = dict[str, Any]
 
@@ -16,10 +17,10 @@ class CodeCell(NamedTuple):
     tags: tuple[object, ...] = ()
 
 
-def read_notebook(data: bytes) -> Notebook:
+def read_notebook(data: bytes | str) -> Notebook:
     """Return its JSON, whose cells and outputs are safe to look at. Or else raise ValueError."""
     try:
-        notebook: Notebook = json.loads(text_of(data).lstrip("\ufeff"))
+        notebook: Notebook = json.loads(data)
         notebook["metadata"] = dict(notebook.get("metadata", {}))
         code_cells(notebook), shown_text(notebook)
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):

@@ -23,7 +23,7 @@ class Source:
         """Raises ValueError for a damaged notebook."""
         cells = [CodeCell(None, text_of(data).lstrip("\ufeff"))]
         if ".ipynb" in name.lower():
-            cells = code_cells(read_notebook(data))
+            cells = code_cells(read_notebook(cells[0].code))
         self.cells = [cell for cell in cells if "skip-execution" not in cell.tags]
         bodies = {cell: _parse(as_python(_RUNS_ITS_CODE.sub("", cell.code))) for cell in self.cells}
         statements = [statement for body in bodies.values() for statement in body or ()]
