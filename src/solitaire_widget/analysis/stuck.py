@@ -10,11 +10,11 @@ from ..support.jobs import Steps
 from ..words import joined
 from .decisions import Decision
 from .evaluation import Evaluator, Mean, difference
-from .findings import Finding
+from .findings import MEASURING, MEASURING_BATCHES, Finding
 
 # A few draws before the end are an ordinary mistake. After two passes, nothing new comes up.
 _FEWEST_DRAWS, _MOST_DRAWS_SEARCHED = 4, 50
-_CHOOSING_BATCHES, _MEASURING_BATCHES, _CHOOSING, _MEASURING = 2, 4, 2, 3
+_CHOOSING_BATCHES, _CHOOSING = 2, 2
 
 
 def stretches_of_draws(decisions: list[Decision]) -> Iterator[list[Decision]]:
@@ -44,13 +44,13 @@ def delay(
         return None
     better = yield from evaluator.best(chances, _CHOOSING_BATCHES, _CHOOSING)
     if _ends_the_game(stretch, decisions):
-        score, error = yield from evaluator.expected(better, _MEASURING_BATCHES, _MEASURING)
+        score, error = yield from evaluator.expected(better, MEASURING_BATCHES, MEASURING)
         loss = Mean(score - final_score, error)
     else:  # only the time was lost
         late = decisions[stretch[-1].number].evaluator
         early = Evaluator(replace(late.observation, ms_left=evaluator.observation.ms_left))
-        high = yield from early.samples(None, _MEASURING_BATCHES, _MEASURING)
-        loss = difference(high, (yield from late.samples(None, _MEASURING_BATCHES, _MEASURING)))
+        high = yield from early.samples(None, MEASURING_BATCHES, MEASURING)
+        loss = difference(high, (yield from late.samples(None, MEASURING_BATCHES, MEASURING)))
     played, line = Line(evaluator.observation, (DRAW,)), evaluator.lines_to_show(better)[0]
     reason = contrast("stuck", played, line, count=stretch[-1].number - decision.number + 1)
     return Finding(

@@ -167,12 +167,12 @@ def compile_all(folder: str) -> None:
     """This runs in a process of its own, in which importing the package has listed the kernels."""
     result = "failed"
 
-    def show_life() -> None:
+    def keep_touching_started() -> None:
         while True:
             Path(folder, "started").touch()
             time.sleep(_SECONDS_BETWEEN_LOOKS)
 
-    threading.Thread(target=show_life, daemon=True).start()
+    threading.Thread(target=keep_touching_started, daemon=True).start()
     try:
         for damaged in Path(folder).glob("*/*.nb?"):
             damaged.unlink()

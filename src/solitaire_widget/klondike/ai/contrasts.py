@@ -12,7 +12,7 @@ from .bits import places_in_reach
 from .progress import after, column_turned_up, plans_in
 
 KlondikeLine = Line[KlondikePosition]
-# A point more would not explain a mistake.
+# Points explain a mistake only if the better line earns over this many times as many.
 _CLEARLY_MORE = 1.5
 
 
@@ -120,7 +120,7 @@ def _is_out_of_reach(position: KlondikePosition, card: Card) -> bool:
 
 
 def about_an_empty_column(line: KlondikeLine) -> str:
-    """Players of other solitaires expect that only a king may fill one."""
+    """A sentence if the line fills an empty column with a card that is not a king."""
     for move, position in zip(line.moves, line.positions, strict=False):
         is_empty = isinstance(move.target, int) and not position.columns[move.target - 1].up
         if is_empty and move.card and move.card.rank < 13:
