@@ -20,7 +20,12 @@ OTHERS = {
     "xvfb": ("Xvfb",),
     "xauth": ("xauth",),
 }
-WINE = {"wine": ("wine",), "wine64": ("wine",)}
+# Without its preloader, Wine now and then fails to start a process, because an address is taken.
+WINE = {
+    "wine": ("wine",),
+    "wine64": ("wine",),
+    "wine64-preloader": ("/usr/lib/wine/wine64-preloader",),
+}
 GET_GECKODRIVER = [
     "micromamba",
     "create",

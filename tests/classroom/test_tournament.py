@@ -1,5 +1,7 @@
 import os
 import signal
+import subprocess
+import sys
 import threading
 import time
 import zipfile
@@ -41,6 +43,24 @@ def result(tmp_path_factory):
     return trusted_tournament(sw.Klondike, path, DEALS, time_limit=1)
 
 
+@pytest.mark.parametrize("how", ["refused", "dies"])
+def test_a_process_that_the_system_fails_to_start_costs_the_student_nothing(
+    how, tmp_path, monkeypatch
+):
+    real, failures = subprocess.Popen, [how]
+
+    def launch(command, **options):
+        failure = "-I" in command and failures and failures.pop()
+        if failure == "refused":
+            raise OSError("Internal error")
+        return real([sys.executable, "-c", ""] if failure else command, **options)
+
+    (tmp_path / "good.py").write_text(FILES["good"])
+    monkeypatch.setattr(subprocess, "Popen", launch)
+    cup = trusted_tournament(sw.Klondike, tmp_path, [5], workers=1)
+    assert not failures and cup.failures == []
+
+
 def children():
     return {child.pid for child in psutil.Process().children(recursive=True)}
 
@@ -67,8 +87,8 @@ def test_a_sound_player_scores_as_in_a_simulation_whatever_the_others_do(result)
 )
 def test_a_failure_costs_its_game_which_keeps_what_it_had_earned(result, name, line, reason):
     failures = [failure for failure in result.failures if failure.name == name]
-    assert [failure[1:3] for failure in failures] == [(deal, line) for deal in DEALS]
     assert reason in failures[0].reason and reason in str(result)
+    assert [failure[1:3] for failure in failures] == [(deal, line) for deal in DEALS]
     game = result.game(name, 5)
     assert game.is_over and game.score == result.game("good", 5).at(5).score > 0
     assert sw.from_json(game.to_json()).score == game.score

@@ -55,6 +55,10 @@ class Fault(Exception):
         self.reason, self.line = reason, line
 
 
+class LaunchFailure(Fault):
+    """The process failed before any of the player's code had run, so it is worth trying again."""
+
+
 class PlayerProcess:
     """Call it as a player. It raises Fault, and after some faults it is no longer `is_alive`."""
 
@@ -86,9 +90,12 @@ class PlayerProcess:
                 self._launch({**os.environ, **_ENVIRONMENT})
                 set_up = False, [str(Path(folder).absolute()) for folder in sys.path]
         except OSError as error:
-            raise Fault(f"could not be given a process and a folder: {error}") from None
+            raise LaunchFailure(f"could not be given a process and a folder: {error}") from None
         self.is_alive = True
-        self.ask("set_up", (self._limits, *set_up), _START_SECONDS, "took too long to start")
+        try:
+            self.ask("set_up", (self._limits, *set_up), _START_SECONDS, "took too long to start")
+        except Fault as fault:
+            raise LaunchFailure(fault.reason) from None
         self.load(
             "load",
             cloudpickle.dumps(self._kind),

@@ -21,7 +21,7 @@ from ...support.jobs import finish
 from . import loading
 from .competitors import Competitor
 from .limits import Limits
-from .process import Fault, PlayerProcess
+from .process import Fault, LaunchFailure, PlayerProcess
 from .programs import Program
 from .worker import MOST_PRINTED
 
@@ -163,12 +163,14 @@ class Runner:
             if waiting := next((one for one in self._waiting if self._processes[one] is run), None):
                 self._waiting.remove(waiting)
                 return waiting
-        began = time.monotonic()
+        began, process = time.monotonic(), None
         try:
             if run.has_died and run.seconds_restarting > loading.NOTEBOOK_SECONDS:
                 raise Fault(f"has already taken {loading.NOTEBOOK_SECONDS:g} s to start again")
             run.log.seconds_left = loading.NOTEBOOK_SECONDS
-            while not (process := self._start(run)):
+            with suppress(LaunchFailure):  # the system's own failure gets a second try
+                process = self._start(run)
+            while not (process := process or self._start(run)):
                 pass  # a cell has ended the process, and is left out from now on
         except Fault as error:
             what = NOT_AGAIN if run.outcomes else "could not start"
