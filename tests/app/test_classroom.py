@@ -53,7 +53,7 @@ def test_revealed_cards_and_marks_reach_the_table(sit):
     game.reveal()
     game.point_at("AH>F")
     assert browser.faces() == ["AH", "9S"]
-    assert browser.scene["board"]["marks"]["arrows"] == [["AH", "foundation-H"]]
+    assert browser.scene["board"]["marks"]["removed"] == [["AH", "foundation-H"]]
 
 
 def test_the_slider_moves_the_clock_but_never_back_past_a_move(sit, clock):

@@ -74,7 +74,7 @@ def test_a_new_folder_on_every_move_is_cleaned_up(tmp_path, scratch):
 
 
 def test_a_folder_that_cannot_be_made_costs_only_that_program(tmp_path, monkeypatch):
-    make, calls = tempfile.mkdtemp, iter([OSError(28, "No space left on device")])
+    make, calls = tempfile.mkdtemp, iter([OSError(28, "No space left on device")] * 2)
 
     def mkdtemp():
         if error := next(calls, None):

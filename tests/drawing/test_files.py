@@ -73,7 +73,7 @@ def test_a_game_at_a_move_has_that_position_score_and_marks(clock):
     assert [(game.at(n).position, game.at(n).score) for n in (1, 2)] == seen[:2]
     assert (game.at(0).position, game.at(3).position) == (sw.Universe(7).position, game.position)
     assert [bool(game.at(n)._scene().marks.rings) for n in (2, 3)] == [False, True]
-    assert not game.at(1).timed and game.at(1).play("5S") and len(game.history) == 3
+    assert game.at(1).clock is not clock and game.at(1).play("5S") and len(game.history) == 3
     with pytest.raises(ValueError, match="from 0 to 3"):
         game.at(4)
 

@@ -30,12 +30,14 @@ def test_marks_are_drawn_until_the_cards_move():
     game = sw.Klondike(7, timed=False)
     plain = game._repr_svg_()
     game.point_at("5c jh", "Q♦ to 7", "9C>5H", "draw", "column-2")
-    assert game._scene().marks[:2] == (
+    assert game._scene().marks[:4] == (
         ("5C", "JH", "QD", "9C", "stock", "column-2"),
-        (("QD", "column-7"), ("9C", "5H")),
+        (("QD", "column-7"),),
+        (),
+        (("9C", "5H"),),
     )
     shapes = ET.fromstring(game._repr_svg_()).iter()
-    assert sum(shape.get("stroke") == "#ff8a1f" for shape in shapes) == 8
+    assert sum(shape.get("stroke") in ("#ff8a1f", "#ff4f8b") for shape in shapes) == 8
     game.point_at()
     assert game._repr_svg_() == plain
     game.point_at("5C")

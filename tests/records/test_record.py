@@ -152,7 +152,9 @@ BAD_RECORDS = {
     "do not match deal 6": changed(deal="6"),
     'has no "draw"': changed(rules={}),
     "replaying it ends with": changed(status="paused"),
-    'on the real clock cannot have "carried"': changed(carried={}),
+    'on the real clock cannot have "carried"': changed(
+        carried={"awards": [], "memory": None, "status": "playing"}
+    ),
     "clock was not running": changed(clock="none"),
     "Event 2 in the record, .* not face up": with_event(1, [5, "AS>F"]),
     "Event 4 in the record, .* earlier": with_event(3, [0, "draw"]),

@@ -243,6 +243,7 @@ export interface Marks {
   added: [string, string][];
   removed: [string, string][];
   labels: [string, string, string][];
+  notes: [string, string][];
 }
 
 export interface Draw {

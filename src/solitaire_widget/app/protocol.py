@@ -148,6 +148,7 @@ class MarksJson(TypedDict):
     added: Sequence[tuple[str, str]]
     removed: Sequence[tuple[str, str]]
     labels: Sequence[tuple[str, str, str]]  # an arrow's two ends, and some text for it
+    notes: Sequence[tuple[str, str]]  # something that has a ring, and a teacher's words
 
 
 class DrawJson(TypedDict):

@@ -9,7 +9,7 @@ from .position import P
 MOST_MOVES = 500
 
 
-def at_random(observation: Observation[P]) -> Hint:
+def at_random(observation: Observation[P], seed: int = 0) -> Hint:
     if len(observation.history) >= MOST_MOVES:
         return Hint(None, say("advice.gives_up"))
-    return Hint(observation.rng().choice(observation.legal_moves()), say("advice.random"))
+    return Hint(observation.rng(seed).choice(observation.legal_moves()), say("advice.random"))

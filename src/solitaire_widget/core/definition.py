@@ -133,7 +133,7 @@ class GameDefinition(ABC, Generic[P, R]):
     def read_cards(self, rules: R, cards: object) -> P: ...
 
     @abstractmethod
-    def layout_of(self, position: P) -> dict[str, object]:
+    def layout_of(self, position: P, memory: object) -> dict[str, object]:
         """Return the arguments for `from_layout` that rebuild the position."""
 
     def read_memory(self, memory: object) -> object:

@@ -58,7 +58,9 @@ class Engine:
         self.definition, self.deal = definition, deal
         self.referee = Referee(position, carried)
         # A game that begins part way through is never played against the real clock.
-        self.timed = checks.flag("timed", timed) and (not carried or isinstance(clock, ManualClock))
+        self.timed = checks.flag("timed", timed) and (
+            not self.begins_part_way or isinstance(clock, ManualClock)
+        )
         self.clock = clock or RealClock()
         self.player_name = checks.person("player_name", player_name)
         # The clock reading that corresponds to zero play time. None while the clock is stopped.
@@ -67,6 +69,10 @@ class Engine:
         self.grace_ms: Callable[[], int] | None = None
         self.changed = Signal()
         self.lock = threading.RLock()
+
+    @property
+    def begins_part_way(self) -> bool:
+        return bool(self.referee.carried and not self.referee.carried.is_only_memory)
 
     @property
     def status(self) -> Status:
@@ -159,7 +165,7 @@ class Engine:
     def continuing(cls, definition: AnyDefinition, position: Position, carried: Carried) -> Engine:
         """A game that begins part way through. Any time that it has left is on a manual clock."""
         clock = None if carried.ms_left is None else ManualClock()
-        game = cls(definition, position, timed=True, clock=clock, carried=carried)
+        game = cls(definition, position, timed=bool(clock), clock=clock, carried=carried)
         game.restore_state(game.referee, 0)
         return game
 

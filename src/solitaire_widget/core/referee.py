@@ -52,6 +52,11 @@ class Carried(NamedTuple):
     status: Status
     ms_left: int | None = None  # None gives it the whole time of its round
 
+    @property
+    def is_only_memory(self) -> bool:
+        """Whether the game is still at its start, though the player knows some hidden cards."""
+        return self == ((), self.memory, READY, None)
+
 
 class Round(NamedTuple):
     """One round of a game: its first and latest positions, and its awards."""

@@ -76,6 +76,10 @@ class Gauge(NamedTuple):
     falls_at: tuple[int, ...] = ()  # the remaining times, in ms, at which the value drops by one
 
 
+def gauge_name(id: str) -> str:
+    return f"gauge:{id}"
+
+
 class Star(NamedTuple):
     """A pyramid's bonus star: its places in the wide and narrow layouts, and whether it is lit."""
 
@@ -93,15 +97,22 @@ class Draw(NamedTuple):
 
 
 class Marks(NamedTuple):
-    """Highlights: outlines (`rings`) and arrows. Each refers to face-up cards or pile ids."""
+    """Highlights: outlines (`rings`) and arrows. Each refers to face-up cards or pile ids.
+
+    A ring can also be around a reading of the scoreboard, which `gauge_name` names.
+    """
 
     rings: tuple[str, ...] = ()
     arrows: tuple[tuple[str, str], ...] = ()
-    # Moves that a rule change has made legal or illegal, or a better move and a mistake. A draw is
-    # stored as an arrow from its pile to the same pile.
+    # Moves that a rule change has made legal, or a better move. Then illegal moves, or a mistake.
+    # A draw is stored as an arrow from its pile to the same pile.
     added: tuple[tuple[str, str], ...] = ()
     removed: tuple[tuple[str, str], ...] = ()
     labels: tuple[tuple[str, str, str], ...] = ()  # an arrow's two ends, and some text for it
+    notes: tuple[tuple[str, str], ...] = ()  # something that has a ring, and a teacher's words
+
+    def with_those_of(self, other: Marks) -> Marks:
+        return Marks._make(ours + theirs for ours, theirs in zip(self, other, strict=True))
 
 
 @dataclass(frozen=True)
@@ -136,12 +147,20 @@ class Scene:
                 return pile
         return None
 
+    def scoreboard(self) -> list[Gauge]:
+        """All the gauges, with the time and the score."""
+        gauges = [*self.gauges, Gauge("score", say("table.score"), figure(self.score))]
+        if self.ms_left is not None:
+            gauges.insert(0, Gauge("time", say("table.time"), clock_face(self.ms_left)))
+        return gauges
+
     def readings(self) -> list[tuple[str, str]]:
         """The scoreboard, as labels and values."""
-        time = [] if self.ms_left is None else [(say("table.time"), clock_face(self.ms_left))]
-        gauges = [(gauge.label, str(gauge.value)) for gauge in self.gauges]
-        text, score = self.language.text, (say("table.score"), figure(self.score))
-        return [(text(label), text(value)) for label, value in (*time, *gauges, score)]
+        text = self.language.text
+        return [
+            (text(label), text(value) if isinstance(value, str) else str(value))
+            for _, label, value, _ in self.scoreboard()
+        ]
 
     def in_language(self, language: Language) -> Scene:
         """Return the scene with its visible text translated, for drawing as a picture."""

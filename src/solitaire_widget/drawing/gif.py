@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 from ..support.extras import require
 from ..support.progress import with_progress
 from . import svg
-from .parts import Box, Part, lowest_edge, parts_of
+from .parts import Box, Part, lowest_edge
 from .png import as_png
 from .styles import Style, style_for
 from .svg import CAPTION_LINE, FOOTER, HEADER, CaptionedScene
@@ -95,7 +95,7 @@ class _FrameBuilder:
 
     def _parts(self, captioned: CaptionedScene) -> Iterator[Part]:
         yield self._above_cards(svg.scoreboard(captioned.scene, self._style), HEADER)
-        yield from parts_of(captioned.scene, self._style)
+        yield from svg.table_parts(captioned.scene, self._style, HEADER, self._cards_end)
         lines = svg.caption_lines(captioned.caption, self._width)
         caption = svg.caption_markup(lines, self._width, self._cards_end, self._style)
         yield Part(caption, (0, self._cards_end - 12, self._width, self._bottom))

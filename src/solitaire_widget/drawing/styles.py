@@ -21,6 +21,7 @@ class Style(NamedTuple):
     accent: str = "#ffd977"
     faded: str = "#b9cfc9"
     mark: str = "#ff8a1f"
+    wrong_mark: str = "#ff4f8b"
     mark_edge: str = "#2a1400"
     inks: Mapping[str, str] = INKS
     card_edge: str = ""
@@ -42,6 +43,7 @@ _LIGHT = Style(
     accent="#111",
     faded="#777",
     mark="#111",
+    wrong_mark="#111",
     mark_edge="#fff",
     inks={"C": "#000", "S": "#000", "D": "#f0504a", "H": "#f0504a"},
     card_edge="#555",

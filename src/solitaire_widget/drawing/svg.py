@@ -6,16 +6,18 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from typing import NamedTuple
 
-from ..core.scene import Scene
+from ..core.scene import Scene, gauge_name
 from ..words.language import language_for
 from .art import definitions, uses
-from .parts import lowest_edge, parts_of
+from .marks import marks_of
+from .parts import Box, Part, lowest_edge, parts_of
 from .styles import Style, style_for
 
 HEADER, FOOTER, CAPTION_LINE = 48, 40, 32
 PIXELS_PER_UNIT = 0.66
 FONT = 'font-family="system-ui,sans-serif" font-size="20" font-weight="600"'
-_GAP, _CAPTION_LETTER = 16, 14
+_GAP, _CAPTION_LETTER, _READING_LETTER = 16, 14, 11
+_ROOM_FOR_NOTES = 80
 _SKY = "".join(f"M{n * 379 % 1009} {n * n * 53 % 601}h0" for n in range(1, 60))
 
 
@@ -43,13 +45,18 @@ def sheet_svg(
     """Draw the scenes side by side, each as tall as the tallest."""
     styles = [style_for(scene.look, style) for scene, _ in scenes]
     captions = [caption_lines(caption, scene.size[0]) for scene, caption in scenes]
-    cards_end = max(least_height, *(HEADER + lowest_edge(scene) + FOOTER for scene, _ in scenes))
+    noted = [name for scene, _ in scenes for name, _ in scene.marks.notes]
+    on_gauges = sum(name.startswith(gauge_name("")) for name in noted)
+    header = HEADER + _ROOM_FOR_NOTES * bool(on_gauges)
+    bottom = max(lowest_edge(scene) for scene, _ in scenes) + FOOTER
+    bottom += _ROOM_FOR_NOTES // 2 * min(len(noted) - on_gauges, 4)
+    cards_end = max(least_height, header + bottom)
     height = cards_end + CAPTION_LINE * max(map(len, captions))
     drawn, left = "", 0
     for (scene, _), look, lines in zip(scenes, styles, captions, strict=True):
-        cards = "".join(part.markup for part in parts_of(scene, look))
+        cards = "".join(part.markup for part in table_parts(scene, look, header, bottom))
         markup = background(scene, look, height) + scoreboard(scene, look)
-        markup += f'<g transform="translate(0 {HEADER})" text-anchor="middle">{cards}</g>'
+        markup += f'<g transform="translate(0 {header})" text-anchor="middle">{cards}</g>'
         markup += caption_markup(lines, scene.size[0], cards_end, look)
         drawn += f'<g transform="translate({left} 0)">{markup}</g>' if left else markup
         left += scene.size[0] + _GAP
@@ -78,16 +85,38 @@ def background(scene: Scene, style: Style, height: int) -> str:
     return f"{cloth}{edge}/>{sky * (style.name == 'night')}"
 
 
+def table_parts(scene: Scene, style: Style, header: int, bottom: int) -> list[Part]:
+    """The piles and their highlights. They are placed from the top of the cards, below `header`."""
+    piles, width = [*parts_of(scene, style)], scene.size[0]
+    gauges = {
+        gauge_name(gauge.id): (left + 4, 9 - header, right - 4, 45 - header)
+        for gauge, (left, right) in zip(scene.scoreboard(), _reading_edges(scene), strict=True)
+    }
+    room: Box = 8, HEADER + 14 - header, width - 8, bottom - 6
+    return [*piles, *marks_of(scene, style, gauges, room, [part.box for part in piles])]
+
+
+def _reading_edges(scene: Scene) -> list[tuple[int, int]]:
+    """A text's width depends on the font, so each reading is centred in a space of its own."""
+    edges, right = [], scene.size[0] - 8
+    for label, value in reversed(scene.readings()):
+        left = right - _READING_LETTER * len(f"{label} {value}") - 26
+        edges.append((left, right))
+        right = left
+    return edges[::-1]
+
+
 def scoreboard(scene: Scene, style: Style) -> str:
-    readings = "\u2003".join(
+    readings = "".join(
+        f'<text x="{(left + right) // 2}" y="34" text-anchor="middle">'
         f'<tspan font-weight="400">{escape(label)} </tspan>'
-        f'<tspan fill="{style.accent}">{escape(value)}</tspan>'
-        for label, value in scene.readings()
+        f'<tspan fill="{style.accent}">{escape(value)}</tspan></text>'
+        for (label, value), (left, right) in zip(
+            scene.readings(), _reading_edges(scene), strict=True
+        )
     )
-    return (
-        f'<g fill="{style.text}"><text x="16" y="34" font-size="24">{escape(scene.title)}</text>'
-        f'<text x="{scene.size[0] - 16}" y="34" text-anchor="end">{readings}</text></g>'
-    )
+    title = f'<text x="16" y="34" font-size="24">{escape(scene.title)}</text>'
+    return f'<g fill="{style.text}">{title}{readings}</g>'
 
 
 def caption_lines(caption: str, width: int) -> list[str]:
@@ -106,7 +135,8 @@ def caption_markup(lines: list[str], width: int, top: int, style: Style) -> str:
 def description(scenes: Sequence[CaptionedScene]) -> str:
     def one(scene: Scene, caption: str) -> str:
         readings = (f"{label} {value}" for label, value in scene.readings())
-        return ", ".join([*caption_lines(caption, 10**5), scene.title, *readings])
+        notes = (line for _, note in scene.marks.notes for line in caption_lines(note, 10**5))
+        return ", ".join([*caption_lines(caption, 10**5), scene.title, *readings, *notes])
 
     return "; ".join(one(*captioned) for captioned in scenes)
 

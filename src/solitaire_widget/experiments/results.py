@@ -129,6 +129,8 @@ class Results:
     def _grid(self) -> tuple[Row, list[Row]]:
         header = ("Game", "Player", "Deals", "Mean score (95% interval)", "Cleared (95% interval)")
         game, player = self._conditions.kind.__name__, self._conditions.name
+        if first_move := self._conditions.first_move:
+            player += f" after {first_move}"
         return header, [(game, player, len(self), f"{self.mean:,.1f}", f"{self.win_rate:.1%}")]
 
     def __repr__(self) -> str:
@@ -155,8 +157,9 @@ class Results:
                 "plotted together."
             )
         settings = [
-            {**values_of(one.rules), "timed": one.timed, "seconds_per_move": one.pace}
-            for one in all_conditions
+            values_of(run.rules)
+            | {"timed": run.timed, "seconds_per_move": run.pace, "first_move": run.first_move}
+            for run in all_conditions
         ]
         differing = [name for name in settings[0] if len({one[name] for one in settings}) > 1]
         names = []

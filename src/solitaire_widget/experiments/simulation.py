@@ -7,17 +7,22 @@ import warnings
 from collections import Counter
 from collections.abc import Generator, Iterable
 from contextlib import closing, nullcontext
+from dataclasses import replace
 from itertools import islice
+from typing import cast
 
 from ..core.deals import deal_number
+from ..core.position import playable
+from ..core.referee import BETWEEN_ROUNDS, OVER
 from ..core.rules import Rules
-from ..game.game import Game
+from ..game.game import Game, View, view_of
 from ..game.players import Player, built_in_name, find_player, name_of
 from ..game.registry import require_kind
 from ..support import checks
 from ..support.errors import PlayerError, quoted
 from ..support.extras import require
 from ..support.progress import with_progress
+from ..support.public_objects import engine_of
 from . import trial
 from .packing import pack
 from .play_out import SECONDS_PER_MOVE, forgot_to_return
@@ -28,11 +33,12 @@ MOST_DEALS = 1_000_000
 
 
 def simulate(
-    game: type[Game],
+    game: type[Game] | View,
     player: Player | str,
     deals: Iterable[int] = range(1, 101),
     seconds_per_move: float = SECONDS_PER_MOVE,
     *,
+    first_move: str | None = None,
     rules: Rules | None = None,
     timed: bool = True,
     workers: int | None = None,
@@ -45,21 +51,30 @@ def simulate(
     cores unless given; with 1, the games are played here, and `print` shows. `backend` is joblib's,
     such as "dask". An interrupt returns the games that are finished.
 
+    `game` may be a view, to play on from its position, score and time. Each of `deals` then seeds
+    one dealing of the unseen cards. To compare two moves, give each as `first_move`.
+
     A progress bar appears after the first second, unless `progress` is False.
 
     >>> results = simulate(Klondike, "greedy", deals=range(1, 11), workers=1)
     >>> len(results.scores)
     10
     """
-    definition = require_kind("simulate", game)
     player, numbers = find_player(player), read_deals(deals)
-    conditions = Conditions(
-        game,
-        definition.checked_rules(rules),
-        checks.flag("timed", timed),
-        checks.duration("seconds_per_move", seconds_per_move, low=0),
-        name_of(player),
-    )
+    timed, name = checks.flag("timed", timed), name_of(player)
+    pace = checks.duration("seconds_per_move", seconds_per_move, low=0)
+    if isinstance(game, View):
+        conditions = _from_view(game, first_move, rules, timed, pace, name)
+    elif isinstance(game, Game):
+        raise TypeError(
+            f"simulate takes a game class, written without () after its name, as in "
+            f"{type(game).__name__}. To play on from this game's position, give game.view()."
+        )
+    elif first_move is not None:
+        raise ValueError("first_move needs a position, as in simulate(game.view(), …).")
+    else:
+        rules = require_kind("simulate", game).checked_rules(rules)
+        conditions = Conditions(game, rules, timed, pace, name)
     workers = None if workers is None else checks.whole_number("workers", workers, 1, 10_000)
     packed = _packed(player, workers)
     outcomes: list[Outcome] = []
@@ -97,6 +112,21 @@ def simulate(
         summary = f"In {stopped:,} of {len(numbers):,} games, {forgot_to_return(player)}"
         warnings.warn(summary, stacklevel=2)
     return Results(conditions, outcomes)
+
+
+def _from_view(
+    view: View, first_move: str | None, rules: Rules | None, timed: bool, pace: float, name: str
+) -> Conditions:
+    observation = replace(engine_of(view), timed=timed and engine_of(view).timed)
+    if observation.status is OVER:
+        raise ValueError("This game is over. Give an earlier view, such as game.at(10).view().")
+    if rules not in (None, view.rules):
+        raise ValueError("A view is played by its own rules, so leave out rules.")
+    if first_move is not None and observation.status is BETWEEN_ROUNDS:
+        raise ValueError("This round is over, so there is no first move. Start the next round.")
+    move = None if first_move is None else playable(observation.masked, first_move)
+    kind = cast("type[Game]", observation.definition.game_type)
+    return Conditions(kind, view.rules, observation.timed, pace, name, view_of(observation), move)
 
 
 def read_deals(deals: object) -> list[int]:

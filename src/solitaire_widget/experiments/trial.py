@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import random
 import zlib
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -10,13 +11,14 @@ from typing import Literal, NamedTuple
 from ..core.clock import ManualClock
 from ..core.engine import Engine
 from ..core.rules import Rules
-from ..game.game import Game
+from ..game.game import Game, View
 from ..game.players import Player
 from ..game.registry import BY_CLASS
 from ..support.errors import PlayerError
 from ..support.jobs import finish
+from ..support.public_objects import engine_of
 from .packing import unpacked
-from .play_out import circling, play_through, stopped_at_once
+from .play_out import circling, play_through, start_round, stopped_at_once, take_turn
 
 # A game is reported as looping if this many of its last moves reached no new position.
 _MOVES_IN_CIRCLES = 60
@@ -49,8 +51,14 @@ class Conditions:
     timed: bool
     pace: float
     name: str
+    view: View | None = None  # the position to play from, in place of a deal
+    first_move: str | None = None
 
     def game(self, deal: int) -> Engine:
+        if self.view:
+            sample = engine_of(self.view.sample(random.Random(deal)))
+            sample.player_name = self.name
+            return sample
         definition = BY_CLASS[self.kind]
         position, clock = definition.dealt(deal, self.rules), ManualClock()
         return Engine(
@@ -73,6 +81,8 @@ def play(
     conditions: Conditions, packed: bytes | Player, deal: int
 ) -> tuple[Outcome, PlayerProblem | None]:
     game = conditions.game(deal)
+    if conditions.first_move and start_round(game):
+        take_turn(game, conditions.first_move, conditions.pace)
     with unpacked(packed, deal) as player:
         in_circles = finish(play_through(game, player, conditions.pace))
     outcome = outcome_of(game, deal)

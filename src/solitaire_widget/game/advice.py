@@ -26,7 +26,7 @@ def advise(
         return (
             yield from (definition.steady if name == "steady" else definition.hint)(observation)
         )
-    return definition.greedy(observation) if name == "greedy" else at_random(observation)
+    return definition.greedy(observation) if name == "greedy" else at_random(observation, seed)
 
 
 def hint(game: Engine) -> Hint:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from copy import deepcopy
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar, cast
@@ -17,9 +17,9 @@ from ..core.engine import Engine
 from ..core.hint import Hint
 from ..core.moves import Move
 from ..core.observation import Observation
-from ..core.pointing import read_marks
+from ..core.pointing import read_marks, with_verdicts
 from ..core.position import P, Position
-from ..core.referee import OVER, Played, Referee, Status
+from ..core.referee import OVER, READY, Carried, Played, Referee, Status
 from ..core.rules import Rules
 from ..core.scene import Scene
 from ..drawing import Pictured
@@ -97,10 +97,20 @@ class Game(Pictured, PublicObject[Engine]):
 
     @classmethod
     def _at(
-        cls: type[G], position: Position, timed: bool, clock: ManualClock | None, player_name: str
+        cls: type[G],
+        position: Position,
+        timed: bool,
+        clock: ManualClock | None,
+        player_name: str,
+        memory: object = None,
     ) -> G:
         engine = Engine(
-            cls._definition(), position, timed=timed, clock=clock, player_name=player_name
+            cls._definition(),
+            position,
+            timed=timed,
+            clock=clock,
+            player_name=player_name,
+            carried=None if memory is None else Carried((), memory, READY),
         )
         return cast(G, game_of(engine))
 
@@ -260,7 +270,9 @@ class Game(Pictured, PublicObject[Engine]):
         return self._with_own_attributes(self._engine.copy())
 
     def at(self: G, moves: int) -> G:
-        """Return a separate practice game with the position and score after `moves` moves.
+        """Return a separate game with the position, score and time left after `moves` moves.
+
+        If this game is timed, that one has a `ManualClock` of its own.
 
         >>> game = play_out(Klondike(deal=7), "greedy")
         >>> picture = side_by_side(game.at(0), game.at(1), captions=["Before", "After"])
@@ -335,7 +347,7 @@ class Game(Pictured, PublicObject[Engine]):
     def reveal(self, shown: bool = True) -> None:
         """Show the face-down cards of a practice game, which marks it as assisted."""
         if checks.flag("shown", shown):
-            if self.timed and not self._engine.referee.carried:
+            if self.timed and not self._engine.begins_part_way:
                 raise ValueError(
                     "Face-down cards can be revealed only in a practice game. Create the game "
                     "with timed=False, or use game.copy()."
@@ -344,20 +356,25 @@ class Game(Pictured, PublicObject[Engine]):
         self._engine.is_revealed = shown
         self._engine.changed.send()
 
-    def point_at(self, *things: str) -> None:
+    def point_at(self, *things: str | Mapping[str, str]) -> None:
         """Highlight cards and piles, and draw moves as arrows, until the next move.
 
-        For example `point_at("7H", "stock", "QD>7", "5H>6S")`. With no arguments, it clears the
-        highlights.
+        For example `point_at("7H", "stock", "QD>7", "5H>6S", "score", "clock", "bonus")`. A dict
+        gives each a short label, as in `point_at({"QD": "This card moves"})`. An illegal move's
+        arrow is dotted. With no arguments, it clears the highlights.
         """
         engine = self._engine
         engine.up_to_date()
         with engine.lock:
-            engine.marks = read_marks(things, engine.scene())
+            scene = engine.scene()
+            engine.marks = with_verdicts(read_marks(things, scene), scene, engine.position)
         engine.changed.send()
 
     def to_layout(self) -> str:
-        """The `from_layout` call that rebuilds this position, as code to print and paste."""
+        """The `from_layout` call that rebuilds this position, as code to print and paste.
+
+        It keeps which cards the player has seen, so the chances in the copy are the same.
+        """
         return layout_code(self._engine)
 
     def _scene(self) -> Scene:

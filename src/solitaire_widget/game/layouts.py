@@ -6,7 +6,8 @@ from ..core.rules import changed_rules
 
 def layout_code(game: Engine) -> str:
     definition, position = game.definition, game.position
-    arguments = {name: _code(value) for name, value in definition.layout_of(position).items()}
+    layout = definition.layout_of(position, game.referee.memory)
+    arguments = {name: _code(value) for name, value in layout.items()}
     if position.rules != definition.usual_rules():
         rules = ", ".join(f"{name}={_code(v)}" for name, v in changed_rules(position.rules).items())
         arguments["rules"] = f"sw.{type(position.rules).__name__}({rules})"

@@ -10,8 +10,8 @@ from ..core.moves import Move
 from ..core.phrasing import move_in_words
 from ..core.pointing import on_show, with_move
 from ..core.position import Position
-from ..core.referee import Carried, Referee
-from ..core.scene import Marks, Scene
+from ..core.referee import PLAYING, READY, Carried, Referee
+from ..core.scene import Scene
 from ..drawing.svg import CaptionedScene
 from ..words import joined, say
 
@@ -53,12 +53,14 @@ def moves_of(game: Engine) -> list[PastMove]:
 
 
 def game_at(game: Engine, count: int) -> Engine:
-    position, carried, _ = (
+    position, carried, ms_left = (
         moves_of(game)[count - 1].after if count else state_of(game.referee.replayed(()))
     )
-    then = Engine(
-        game.definition, position, deal=game.deal, player_name=game.player_name, carried=carried
-    )
+    if game.timed:  # a table hides the cards of a timed game that has not started
+        status = PLAYING if carried.status is READY else carried.status
+        carried = carried._replace(status=status, ms_left=ms_left)
+    then = Engine.continuing(game.definition, position, carried)
+    then.deal, then.player_name = game.deal, game.player_name
     then.referee.assisted, then.is_revealed = game.assisted, game.is_revealed
     then.marks = game.marks_at(count, position)
     return then
@@ -69,14 +71,13 @@ def frames(game: Engine, start: int, end: int) -> Iterator[CaptionedScene]:
     past_moves = moves_of(game)
     for count, (move, before, _, awards) in enumerate(past_moves[start:end], start):
         scene = _scene(game, before, count)
-        own, arrow = scene.marks, with_move(scene, move).marks
         words = move_in_words(move, "told", scene, is_mistake=before.position.is_mistake(move))
         caption = say("game.frame", number=count + 1, move=words)
         if awards:
             reason = max(awards, key=lambda award: abs(award.points)).reason
             key = "game.earned" if len(awards) == 1 else "game.earned_mostly"
             caption = joined([caption, say(key, points=total(awards), reason=reason)], "")
-        marks = Marks(own.rings + arrow.rings, own.arrows + arrow.arrows)
+        marks = scene.marks.with_those_of(with_move(scene, move).marks)
         yield CaptionedScene(replace(scene, marks=marks), caption)
     if end == len(past_moves):
         yield CaptionedScene(game.scene())

@@ -27,7 +27,7 @@ def state_of(game: Engine, attributes: dict[str, object]) -> PickledState:
             "now_ms": game.now(),
             "undone": game.referee.undone,
             "revealed": game.is_revealed,
-            "marks": game.marks[:2],
+            "marks": game.marks,
         }
     # The clock object itself is pickled, so that games that share a clock still share it.
     clock = game.clock if isinstance(game.clock, ManualClock) else None
@@ -47,8 +47,9 @@ def restore(state: PickledState, definition: AnyDefinition) -> tuple[Engine, dic
     game.referee.assisted = state["record"]["assisted"]
     game.repeat(state["record"]["events"], state["now_ms"])
     game.referee.undone = tuple(map(Move, state["undone"]))
-    rings, arrows = state["marks"]
-    game.is_revealed, game.marks = state["revealed"], Marks(tuple(rings), tuple(map(tuple, arrows)))
+    rings, *others = state["marks"]
+    game.marks = Marks(tuple(rings), *(tuple(map(tuple, marks)) for marks in others))
+    game.is_revealed = state["revealed"]
     return game, state["attributes"]
 
 

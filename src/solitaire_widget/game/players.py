@@ -28,9 +28,9 @@ class Player(Protocol):
     def __call__(self, view: Any, /) -> str | None: ...
 
 
-def random(view: View) -> Move | None:
-    """Choose a legal move at random."""
-    return _move("random", view)
+def random(view: View, seed: int = 0) -> Move | None:
+    """Choose a legal move at random. The same view and `seed` always give the same move."""
+    return _move("random", view, seed)
 
 
 def greedy(view: View) -> Move | None:

@@ -84,9 +84,10 @@ def write_cards(position: KlondikePosition) -> dict[str, object]:
     }
 
 
-def layout_of(position: KlondikePosition) -> dict[str, object]:
+def layout_of(position: KlondikePosition, memory: object) -> dict[str, object]:
     piles = {"stock": " ".join(position.stock), "waste": " ".join(position.waste)}
-    return write_cards(position) | piles
+    is_seen = isinstance(memory, Memory) and memory.stock_seen
+    return write_cards(position) | piles | ({"stock_seen": True} if is_seen else {})
 
 
 def read_cards(rules: KlondikeRules, cards: object) -> KlondikePosition:

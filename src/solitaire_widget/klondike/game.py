@@ -9,9 +9,10 @@ from typing import cast
 from ..core.cards import SUITS, Card, Hidden
 from ..core.clock import ManualClock
 from ..game.game import Game, View
+from ..support import checks
 from . import dealing
 from .definition import KlondikeDefinition
-from .position import KlondikePosition
+from .position import KlondikePosition, Memory
 from .rules import COLUMNS, KlondikeRules, bonus_factor
 from .view import KlondikeObservation, idle_passes
 
@@ -107,6 +108,7 @@ class Klondike(Game, definition=_DEFINITION):
         waste: str = "",
         foundations: str = "",
         turned_over: int = 0,
+        stock_seen: bool = False,
         rules: KlondikeRules | None = None,
         timed: bool = True,
         clock: ManualClock | None = None,
@@ -117,11 +119,13 @@ class Klondike(Game, definition=_DEFINITION):
         Columns and the waste run from bottom to top, with `<3H>` for a face-down card. The stock
         runs from the first card drawn; if it is not given, it holds every card not named.
         `foundations` names their top cards. Where `passes` is limited, `turned_over` is how often
-        the waste has already been turned over.
+        the waste has already been turned over. With `stock_seen`, the player has been through the
+        stock, so a view shows its cards.
         """
         rules = _DEFINITION.checked_rules(rules)
         position = dealing.laid_out(rules, columns, stock, waste, foundations, turned_over)
-        return cls._at(position, timed, clock, player_name)
+        memory = Memory(stock_seen=True) if checks.flag("stock_seen", stock_seen) else None
+        return cls._at(position, timed, clock, player_name, memory)
 
     @property
     def position(self) -> KlondikePosition:

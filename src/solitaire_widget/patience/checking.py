@@ -131,7 +131,7 @@ def check_game(candidate: type[Patience], reference: type[Patience], *, seed: in
     for position in positions:
         for difference in comparer.differences(position):
             if not found:
-                small = ours.layout_of(_shrunk(comparer, position, difference))
+                small = ours.layout_of(_shrunk(comparer, position, difference), None)
                 game, move = reference.from_layout(**small, timed=False), difference.move  # type: ignore[arg-type]
             found.setdefault(difference.kind, difference.sentence)
     wins = sum(position.is_won for position in positions)

@@ -116,7 +116,7 @@ class PatienceDefinition(GameDefinition[PatiencePosition, PatienceRules]):
         redeals = {REDEALS_USED: position.redeals_used} if position.redeals_used else {}
         return {**{str(name): text for name, text in self._written(position).items()}, **redeals}
 
-    def layout_of(self, position: PatiencePosition) -> dict[str, object]:
+    def layout_of(self, position: PatiencePosition, memory: object) -> dict[str, object]:
         piles = {name: text for name, text in self._written(position).items() if text}
         redeals = {"redeals_used": position.redeals_used} if position.redeals_used else {}
         return {"piles": piles, **redeals}

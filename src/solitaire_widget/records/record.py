@@ -151,9 +151,9 @@ def opening(record: Record, definition: AnyDefinition) -> Engine:
         deal = read_deal(deal if isinstance(deal, str) else quoted(deal))
     carried = None
     if "carried" in record:
-        if clock == "real":
-            raise ValueError('A game on the real clock cannot have "carried" points.')
         carried = _carried(record["carried"], definition, position.limit_ms)
+        if clock == "real" and (deal or not carried.is_only_memory):
+            raise ValueError('A game on the real clock cannot have "carried" points.')
         if carried.status is Status.BETWEEN_ROUNDS and not position.next_round():
             raise ValueError(
                 'The record\'s "carried" status is between rounds, but there is no next round.'

@@ -69,11 +69,11 @@ def folder_id(value: object) -> str | None:
     return value if isinstance(value, str) and re.fullmatch("[0-9a-f]{12}", value) else None
 
 
-def sentence(name: str, value: object) -> str:
+def sentence(name: str, value: object, longest: int = LONGEST_SENTENCE) -> str:
     """Check text that a player will read, and collapse each run of whitespace to a space."""
-    if not isinstance(value, str) or len(value) > LONGEST_SENTENCE:
+    if not isinstance(value, str) or len(value) > longest:
         raise ValueError(
-            f"{name} must be text of at most {LONGEST_SENTENCE:,} characters, not {quoted(value)}."
+            f"{name} must be text of at most {longest:,} characters, not {quoted(value)}."
         )
     text = " ".join(value.encode(errors="replace").decode().split())
     return value if text == value else text  # return the original, so a Phrase stays translatable

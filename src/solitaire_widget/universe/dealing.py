@@ -26,13 +26,14 @@ def laid_out(
     deck: object,
     series: object,
     round: object,
+    seen: object = "",
 ) -> UniversePosition:
     rows = checks.row("pyramids", pyramids, PYRAMIDS, _pyramid)
     table = tuple(card for pyramid in rows for card in pyramid)
     read_bases, read_deck = cards_in("bases", bases), cards_in("deck", deck)
     if not 1 <= len(read_bases) <= BASES:
         raise ValueError(f"bases must contain from 1 to {BASES} cards, not {len(read_bases)}.")
-    named = [*filter(None, table), *read_bases, *read_deck]
+    named = [*filter(None, table), *read_bases, *read_deck, *cards_in("seen", seen)]
     require_distinct(named)
     return UniversePosition(
         rules,
@@ -74,9 +75,12 @@ def write_cards(position: UniversePosition) -> dict[str, object]:
     }
 
 
-def layout_of(position: UniversePosition) -> dict[str, object]:
+def layout_of(position: UniversePosition, memory: object) -> dict[str, object]:
     cards = write_cards(position) | {"deck": " ".join(position.deck)}
-    return {name: cards[name] for name in ("pyramids", "bases", "deck", "series", "round")}
+    layout = {name: cards[name] for name in ("pyramids", "bases", "deck", "series", "round")}
+    left = {*position.table, *position.bases, *position.deck, *position.unused}
+    seen = " ".join(card for card in PACK if card not in left)
+    return layout | ({"seen": seen} if seen else {})
 
 
 def read_cards(rules: UniverseRules, cards: object) -> UniversePosition:

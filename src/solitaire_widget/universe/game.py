@@ -100,6 +100,7 @@ class Universe(Game, definition=_DEFINITION):
         *,
         bases: str,
         deck: str = "",
+        seen: str = "",
         series: int = 0,
         round: int = 1,
         rules: UniverseRules | None = None,
@@ -110,10 +111,11 @@ class Universe(Game, definition=_DEFINITION):
         """One round set up by hand; the game ends with it.
 
         A pyramid is in dealing order (top; middle left, right; front left, centre, right), with
-        `-` for a card that is gone. The deck runs from the first card drawn.
+        `-` for a card that is gone. The deck runs from the first card drawn. `seen` is the cards
+        that have been played or drawn in this round, so a view knows that they cannot come.
         """
         rules = _DEFINITION.checked_rules(rules)
-        position = dealing.laid_out(rules, pyramids, bases, deck, series, round)
+        position = dealing.laid_out(rules, pyramids, bases, deck, series, round, seen)
         return cls._at(position, timed, clock, player_name)
 
     @property

@@ -66,7 +66,7 @@ class PlayScreen(Screen):
 
     def controls(self) -> list[Button]:
         live, game, referee = self.activity, self.game, self.game.referee
-        if game.timed and not referee.carried:
+        if game.timed and not game.begins_part_way:
             pause = Button("pause", lambda _: live.pause(), icon="pause", key="p", pauses=True)
             own = [replace(pause, enabled=game.status is PLAYING)]
         else:
