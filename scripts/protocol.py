@@ -51,7 +51,7 @@ def written(kind, found, use_aliases=True):
         return " | ".join(map(json.dumps, arguments))
     parts = [written(argument, found) for argument in arguments if argument is not NoneType]
     if origin in (list, Sequence):
-        return f"{parts[0]}[]"
+        return f"({parts[0]})[]" if " | " in parts[0] and parts[0][0] == '"' else f"{parts[0]}[]"
     if origin in (dict, Mapping):
         return f"Record<{', '.join(parts)}>"
     return " | ".join(parts) if origin in (Union, UnionType) else f"[{', '.join(parts)}]"

@@ -19,7 +19,7 @@ import { SelectedCard } from "./input/selected-card";
 import { Shortcuts } from "./input/shortcuts";
 import { LastSeenRecorder, lastSeen } from "./protocol/last-seen";
 import { Link, type Model } from "./protocol/link";
-import { Controls, type Press, repeaterOf } from "./ui/buttons";
+import { ButtonRow, type Press, repeaterOf } from "./ui/buttons";
 import { CoachView } from "./ui/coach";
 import { Countdown } from "./ui/countdown";
 import { Frame } from "./ui/frame";
@@ -43,11 +43,12 @@ export class Table {
   private readonly clicks: Clicks;
   private readonly countdown: Countdown;
   private readonly reporter: Reporter;
-  private readonly controls: Controls;
+  private readonly controls: ButtonRow;
   private readonly panel: PanelView;
   private readonly coach: CoachView;
   private readonly frame: Frame;
   private hasMoved = false;
+  private dealOnShow = 0;
   private readonly scoreboard = new Scoreboard(this.words);
 
   constructor(
@@ -88,11 +89,12 @@ export class Table {
       signal,
     );
     const marks = new Marks(this.view);
-    this.view.node.append(marks.node);
+    this.view.node.append(marks.node, marks.notes.node);
     this.reporter = new Reporter(this.view, this.node, signal);
-    this.controls = new Controls(this.press, this.words);
+    this.controls = new ButtonRow(this.press, el("div", { class: "controls", role: "group" }));
+    this.words.name(this.controls.node, "browser.controls");
     this.panel = new PanelView(this.press, this.words, signal);
-    this.coach = new CoachView(this.press);
+    this.coach = new CoachView(this.press, this.words, signal);
     const timeUp = () => this.link.send({ kind: "time_up" });
     this.countdown = new Countdown(() => this.tick(), timeUp, signal);
     const moves = new CardMoves(this.view, {
@@ -104,7 +106,11 @@ export class Table {
     const keyboard = new Keyboard(this.view, moves, selected);
     this.clicks = new Clicks(moves, selected);
 
-    this.frame = new Frame(host, this.node, presence.pane, this.words, () => this.draw(), signal);
+    const resized = () => {
+      this.draw();
+      this.coach.keepHeight();
+    };
+    this.frame = new Frame(host, this.node, presence.pane, this.words, resized, signal);
     const { toast, banner, speech, celebration } = this.reporter;
     const stage = el("div", { class: "stage" }, this.view.node, celebration.node);
     const messages = el("div", { class: "messages" }, toast.node, banner.node, this.frame.offer);
@@ -126,6 +132,7 @@ export class Table {
       // A move that is on its way may enable one, such as Undo.
       controls: () => link.scene.controls.filter((button) => button.enabled || link.pending.length),
       press: (control) => this.press(control),
+      enter: (target) => this.coach.reply.pressEnter(target),
     });
     const keyDown = (event: KeyboardEvent, target: Element) => {
       if (!(event.ctrlKey || event.metaKey || event.altKey)) node.classList.add("by-keys");
@@ -150,7 +157,11 @@ export class Table {
   }
 
   private focus(): void {
+    const { open, coach } = this.link.scene;
+    const onward = coach?.steps && !open && this.controls.node.querySelector("button.primary");
     if (this.panel.isOpen) this.panel.focus();
+    else if (this.coach.reply.isOpen) this.coach.reply.focus();
+    else if (onward instanceof HTMLElement) onward.focus({ preventScroll: true });
     else this.view.node.focus({ preventScroll: true, focusVisible: false });
   }
 
@@ -224,9 +235,12 @@ export class Table {
     this.countdown.set(scene.clock, this.isStopped, !pending.length);
     const heightKept = scene.settings.size === "large" ? HEIGHT_KEPT.large : 1;
     this.view.heightKept = this.frame.isLow ? HEIGHT_KEPT.low : heightKept;
+    // No fan grows much while a lesson's step only asks or explains.
+    if (scene.coach?.steps?.is_still) this.view.heightKept = HEIGHT_KEPT.low;
     const guesses: Guess[] = [...this.guesses, ...(this.mustHideCards ? [HIDE] : [])];
     this.view.show(scene.board ? predict(scene.board, guesses) : undefined, scene.deal_serial);
-    this.coach.draw(scene.coach, !pending.length);
+    const wasAsking = this.coach.reply.isOpen;
+    this.coach.draw(scene.coach, !pending.length, scene.deal_serial);
     const fullScreen = { ...FULL_SCREEN, label: this.words.say("browser.full_screen") };
     this.controls.draw([...scene.controls, ...(document.fullscreenEnabled ? [fullScreen] : [])]);
     const panelIsNew = this.panel.draw(scene.panel);
@@ -234,14 +248,17 @@ export class Table {
     this.controls.node.inert = scene.panel?.kind === "wide"; // it lies over them
     if (scene.panel?.id === "menu") this.hasMoved = false;
     const isStarting = scene.panel ? scene.panel.id === "ready" : scene.open && !scene.clock;
-    this.frame.offerFullScreen(isStarting && !this.hasMoved);
+    this.frame.offerFullScreen(isStarting && !this.hasMoved && !scene.coach);
     this.reporter.scene(scene);
     this.reporter.link(health);
     this.drawTime();
     setAttribute(this.node, "data-pending", String(pending.length));
     setAttribute(this.node, "data-serial", String(scene.serial));
     // The focus must not move to the notebook, where the next key would be a shortcut.
-    if (hadFocus && (panelIsNew || !this.host.shadowRoot?.activeElement)) this.focus();
+    const isNewStep = !!scene.coach?.steps && scene.deal_serial !== this.dealOnShow;
+    const hasMovedOn = panelIsNew || isNewStep || this.coach.reply.isOpen !== wasAsking;
+    this.dealOnShow = scene.deal_serial;
+    if (hadFocus && (hasMovedOn || !this.host.shadowRoot?.activeElement)) this.focus();
   }
 
   private drawTime(): void {

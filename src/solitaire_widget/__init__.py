@@ -38,6 +38,7 @@ from .klondike.game import Klondike, KlondikeView
 from .klondike.rules import KlondikeRules
 from .lessons.courses import course
 from .lessons.lesson import Lesson
+from .lessons.question import Question
 from .lessons.step import Step
 from .matches.match import Match
 from .patience.checking import GameCheck, check_game
@@ -90,6 +91,7 @@ __all__ = [
     "Player",
     "PlayerError",
     "Position",
+    "Question",
     "Results",
     "Review",
     "Room",

@@ -49,7 +49,7 @@ def test_whoever_keeps_nothing_is_offered_nothing(sit, home):
     assert not [*home.glob("lessons/*")]
 
 
-def test_a_finished_course_can_still_be_handed_in_after_a_restart(sit):
+def test_a_finished_course_is_still_finished_after_a_restart(sit):
     browser = sit()
     browser.press("learn-universe")
     for step in browser.lesson.steps:

@@ -22,9 +22,12 @@ def test_a_set_of_puzzles_opens_where_it_was_left_and_leads_to_the_next(sit):
     assert "done" not in browser.buttons
     for step in browser.lesson.steps:
         browser.press("answer")
-        assert step.explanation in browser.scene["coach"]["text"] and not browser.notice
-        for move in step.answer:
-            browser.move(move)
+        for number, move in enumerate(step.answer, 1):
+            task, _, reason = browser.scene["coach"]["text"].partition(f" Move {number}: ")
+            assert task == step.text and "Move" not in reason and not browser.notice
+            assert reason and reason in step.explanation
+            browser.move(move) if number == 2 else browser.press("next_move")
+        assert browser.scene["coach"]["text"] == "Correct!"
         browser.press("next_step")
     again = open_puzzles(sit())
     again.press("continue")

@@ -94,7 +94,7 @@ def test_try_again_is_a_lesson_that_leads_back_and_starts_afresh_each_time(sit, 
     browser = open_review(sit(game := two_mistakes()))
     for _ in range(2):
         browser.press("try_again")
-        assert browser.panel is None and coach(browser)["steps"]["passed"] == [False, False]
+        assert browser.panel is None and coach(browser)["steps"]["states"] == ["open", "open"]
         browser.move("draw")
         assert "less than the best" in browser.notice and "hand_in" not in browser.buttons
         for move in ("9C>1", "8D>1"):

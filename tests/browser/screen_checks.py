@@ -15,7 +15,6 @@ FAULTS = """host => {
         list.style.width = "";
         return needed > width + 1;
     };
-    const isLow = all(".low").length > 0;
     const labels = all(".label span, .caption span");
     const meets = (a, b) =>
         a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
@@ -28,7 +27,7 @@ FAULTS = """host => {
         ...all(".toast, .enlarge").filter(covers),
         ...labels.filter(onACard),
         ...all(".more span").filter(onText),
-        ...all(".coach.lesson p").filter((p) => p.scrollHeight > p.clientHeight + 1 && !isLow),
+        ...all(".coach.lesson p").filter(isSilent),
         ...all(".card, button, dd, td").filter(isOutside),
         ...all("button, .gauge, dt, th, .blocks").filter(isCut),
         ...all("select").filter(isTooNarrow),

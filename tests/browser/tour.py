@@ -6,7 +6,9 @@ puzzles back watch back challenge back settings back opponent=steady deal=7 play
 @6D hint take_hint pause resume help back done give_up share name=Ann back replay toggle menu
 opponent=none deal=7 play-klondike start @QD done give_up menu statistics past_games back back
 practise-klondike
-@stock help back menu learn-klondike discard answer hand_in back
+@stock help back menu learn-klondike discard answer
+menu scoring-klondike next_step reply=4 reply answer
+menu scoring-universe next_step skip skip choice-1
 menu puzzles puzzles-universe answer
 """
 
@@ -25,7 +27,7 @@ def tour(player):
             player.host.locator("[data-panel=working]").wait_for(state="detached")
             if player.button("start_again").count():  # another test has finished that course
                 player.press("start_again")
-        elif name in ("deal", "name"):
+        elif name in ("deal", "name", "reply"):
             player.field(name).fill(value)
             player.wait()
         else:

@@ -4,7 +4,15 @@ import { el } from "../dom";
 import type { Point } from "../protocol/messages";
 import type { Words } from "../ui/words";
 import { Cards } from "./cards";
-import { type Layout, layOut, type Spot, spotAt, spotNamed, translate } from "./geometry";
+import {
+  type Layout,
+  layOut,
+  type Spot,
+  spotAt,
+  spotNamed,
+  TINY_PIXELS,
+  translate,
+} from "./geometry";
 import { Piles } from "./piles";
 import type { Prediction } from "./predict";
 
@@ -52,6 +60,7 @@ export class BoardView {
     if (layout.scale !== this.layout?.scale)
       this.node.style.setProperty("--u", `${layout.scale}px`);
     this.layout = layout;
+    this.node.classList.toggle("tiny", 100 * layout.scale < TINY_PIXELS);
     this.piles.draw(board, layout);
     this.cards.useLargePrint(layout.hasLargePrint);
     if (this.deal === this.dealOnShow) {
@@ -83,7 +92,7 @@ export class BoardView {
   }
 
   /** A mark outlines a card's visible part. A selection includes the cards on top of it. */
-  private ringHeight(kind: string, spot: Spot): number {
+  ringHeight(kind: string, spot: Spot): number {
     const run = spot.pile.fan === "down" ? this.runFrom(spot) : [];
     if (kind === "marked" && run[1]) return run[1].y - spot.y;
     return spot.height + (kind === "picked" ? (run.at(-1) ?? spot).y - spot.y : 0);

@@ -14,6 +14,7 @@ const LARGE_PRINT_BELOW_PIXELS = 58;
 const NARROW_GAIN = { withFans: 1.04, withoutFans: 1.2 };
 // In board.css, labels take two lines below this width. Only the narrow layout has room for them.
 const TALL_LABELS_BELOW_PIXELS = 350;
+export const TINY_PIXELS = 32;
 const MOST_STRETCH = 1.18;
 
 type Fan = typeof LARGE_PRINT_FAN;
@@ -52,7 +53,8 @@ export function layOut(board: Board, [width, height]: Point, heightKept = 1): La
   const fans = board.piles.filter((pile) => pile.fan === "down");
   const fit = ([w, h]: Point) => Math.min(width / w, height / (h * (fans.length ? heightKept : 1)));
   const narrow = board.narrow_size;
-  const gain = fans.length ? NARROW_GAIN.withFans : NARROW_GAIN.withoutFans;
+  const isTiny = WIDTH * fit(board.size) < TINY_PIXELS;
+  const gain = fans.length || isTiny ? NARROW_GAIN.withFans : NARROW_GAIN.withoutFans;
   const hasTallLabels = fans.length > 0 && width < TALL_LABELS_BELOW_PIXELS;
   const isNarrow = narrow && (hasTallLabels || fit(narrow) > gain * fit(board.size));
   const size = isNarrow ? narrow : board.size;

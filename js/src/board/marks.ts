@@ -3,11 +3,16 @@
 import { svg } from "../dom";
 import type { BoardView } from "./board";
 import { type Spot, spotNamed } from "./geometry";
+import { Notes } from "./notes";
 
 export class Marks {
   readonly node = svg("svg", { class: "arrows", "aria-hidden": "true" });
 
-  constructor(private readonly view: BoardView) {}
+  readonly notes: Notes;
+
+  constructor(private readonly view: BoardView) {
+    this.notes = new Notes(view);
+  }
 
   draw(): void {
     const { layout, prediction } = this.view;
@@ -24,7 +29,9 @@ export class Marks {
       if (tone !== "arrows") this.view.ring(tone, draws);
       for (const [from, to] of moves.map((ends) => ends.map(find))) {
         if (from && to && from !== to)
-          shapes.push(svg("g", { "data-tone": tone }, ...arrow(from, to, isCrowded)));
+          shapes.push(
+            svg("g", { "data-tone": tone }, ...arrow(from, to, isCrowded, tone === "removed")),
+          );
       }
     }
     const taken: Spot[] = [];
@@ -32,15 +39,20 @@ export class Marks {
       const foot = find(find(start)?.pile.id ?? "");
       if (foot) shapes.push(label(foot, text, taken));
     }
+    const notes = (marks?.notes ?? []).flatMap(([name, text]): [Spot, string][] => {
+      const spot = find(name);
+      return spot ? [[spot, text]] : [];
+    });
+    shapes.push(...this.notes.draw(notes));
     if (shapes.length || this.node.firstChild) this.node.replaceChildren(...shapes);
   }
 }
 
 /** An arrow's start, control point and end. It is bowed so as not to overlap others in a row. */
-function curve(from: Spot, to: Spot, isBowed: boolean) {
+function curve(from: Spot, to: Spot, isBowed: boolean, isLow: boolean) {
   const middle = ({ x, y, width, height, pile, index }: Spot) => {
     const isCovered = index < pile.cards.length - 1;
-    return [x + width * 0.7, y + height * (isCovered ? 0.12 : 0.45)] as const;
+    return [x + width * 0.7, y + height * (isCovered ? 0.12 : isLow ? 0.75 : 0.45)] as const;
   };
   const [[x1, y1], [x2, y2]] = [middle(from), middle(to)];
   const isLevel = Math.abs(y2 - y1) < from.height * 0.9;
@@ -65,8 +77,9 @@ function label(foot: Spot, text: string, taken: Spot[]): SVGElement {
   );
 }
 
-function arrow(from: Spot, to: Spot, isBowed: boolean): SVGElement[] {
-  const { x1, y1, x, y, x2, y2 } = curve(from, to, isBowed);
+/** A dotted arrow is low, so that it does not hide a plain one from the same card. */
+function arrow(from: Spot, to: Spot, isBowed: boolean, isLow: boolean): SVGElement[] {
+  const { x1, y1, x, y, x2, y2 } = curve(from, to, isBowed, isLow);
   const [head, angle] = [from.width * 0.2, (Math.atan2(y2 - y, x2 - x) * 180) / Math.PI];
   const shaft = { d: `M${x1} ${y1}Q${x} ${y} ${x2} ${y2}` };
   const point = {

@@ -11,6 +11,8 @@ export interface Offer {
   /** The controls that may be pressed now. */
   controls(): Button[];
   press(control: Button): void;
+  /** Enter in a box outside the panel. Returns whether it was used. */
+  enter(target: Element): boolean;
 }
 
 export class Shortcuts {
@@ -38,6 +40,7 @@ export class Shortcuts {
     const isPress = key.length === 1 || key === "Enter" || key === "Escape";
     if (shouldIgnore && isPress) return true;
     if (activates(key, target)) return false;
+    if (key === "Enter" && this.offer.enter(target)) return true;
     const isUsed = this.panel.isOpen
       ? this.panel.pressKey(key)
       : this.keyboard.press(key, target === this.board);

@@ -156,6 +156,7 @@ export interface Coach {
   text: string;
   slider?: Slider;
   steps?: LessonSteps;
+  reply?: ReplyForm;
   chart?: Chart;
   key?: [string, string][];
   progress?: number;
@@ -260,9 +261,16 @@ export interface Slider {
 
 export interface LessonSteps {
   label: string;
-  passed: boolean[];
+  states: ("open" | "passed" | "closed" | "explanation")[];
   at: number;
   won: boolean;
+  is_still: boolean;
+}
+
+export interface ReplyForm {
+  label: string;
+  choices: Choice[];
+  check?: Button;
 }
 
 export interface Chart {
@@ -277,4 +285,9 @@ export interface Card {
   down?: boolean;
   to?: string[];
   click?: string;
+}
+
+export interface Choice {
+  button: Button;
+  verdict: "" | "right" | "wrong";
 }

@@ -1,8 +1,7 @@
-// Buttons, and the row of them beside the table.
+// Buttons, and a row of them.
 
 import { el, setAttribute, svg } from "../dom";
 import type { Button } from "../protocol/messages";
-import type { Words } from "./words";
 
 export type Press = (button: Button, values?: Record<string, string>) => void;
 
@@ -57,19 +56,13 @@ function markEnabled(node: Element, button: Button): void {
   setAttribute(node, "aria-disabled", button.enabled ? undefined : "true");
 }
 
-export class Controls {
-  readonly node = el("div", {
-    class: "controls",
-    role: "group",
-  });
+export class ButtonRow {
   private drawn = new Map<string, HTMLElement>();
 
   constructor(
     private readonly press: Press,
-    words: Words,
-  ) {
-    words.name(this.node, "browser.controls");
-  }
+    readonly node: HTMLElement = el("div"),
+  ) {}
 
   /** A button that is still on offer stays the same element, so that a click on it is never lost. */
   draw(buttons: Button[]): void {

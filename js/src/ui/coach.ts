@@ -4,6 +4,9 @@ import { el, setAttribute, setText } from "../dom";
 import type { Coach } from "../protocol/messages";
 import type { Press } from "./buttons";
 import { ChartView } from "./chart";
+import { ReplyView } from "./reply";
+import { ScrollHint } from "./scroll-hint";
+import type { Words } from "./words";
 
 export class CoachView {
   private readonly title = el("strong");
@@ -16,6 +19,8 @@ export class CoachView {
     this.slider.value = String(step);
     this.slide();
   });
+  readonly reply = new ReplyView((button, values) => this.press(button, values));
+  private readonly more: ScrollHint;
   readonly node = el(
     "div",
     // Safari gives a clicked slider no focus, so this element takes it instead of the cell.
@@ -28,16 +33,25 @@ export class CoachView {
     this.chart.node,
     this.text,
     this.key,
+    this.reply.node,
   );
   private coach?: Coach;
   private isAnswered = true;
   private hasSlid = false;
+  private deal = 0;
 
-  constructor(private readonly press: Press) {
+  constructor(
+    private readonly press: Press,
+    words: Words,
+    signal: AbortSignal,
+  ) {
+    this.more = new ScrollHint(words, signal);
+    this.text.after(this.more.node);
+    this.more.watch(this.text);
     this.slider.oninput = () => this.slide();
   }
 
-  draw(coach: Coach | undefined, isAnswered: boolean): void {
+  draw(coach: Coach | undefined, isAnswered: boolean, deal: number): void {
     this.coach = coach;
     this.isAnswered = isAnswered;
     // Most scenes have no coach, and the work below would make the browser lay the page out again.
@@ -47,6 +61,7 @@ export class CoachView {
     if (this.text.textContent !== coach?.text) this.text.scrollTop = 0;
     setText(this.text, coach?.text ?? "");
     this.drawSteps(coach?.steps);
+    this.reply.draw(coach?.reply, deal);
     this.key.replaceChildren(
       ...(coach?.key ?? []).map(([kind, text]) =>
         el("li", { class: kind, title: text }, document.createTextNode(text)),
@@ -58,11 +73,24 @@ export class CoachView {
     this.progress.value = coach?.progress ?? 0;
     setAttribute(this.progress, "aria-label", coach?.title);
     this.slider.hidden = !coach?.slider;
+    this.more.node.hidden = !coach?.steps;
+    if (deal !== this.deal) this.keepHeight();
+    this.deal = deal;
+    if (coach?.steps) this.more.draw();
     if (!coach?.slider) return;
     setAttribute(this.slider, "aria-label", coach.slider.button.label);
     setAttribute(this.slider, "max", String(coach.slider.most));
     if (this.hasSlid) queueMicrotask(() => this.sendSlide());
     else if (isAnswered) this.slider.value = String(coach.slider.value);
+  }
+
+  /** The cards stay put during a lesson's step, whatever is said after its first text. */
+  keepHeight(): void {
+    const { style } = this.node;
+    style.removeProperty("--kept-height");
+    this.more.node.classList.remove("needed");
+    const height = this.coach?.steps && this.node.offsetHeight;
+    if (height) style.setProperty("--kept-height", `${height + 1}px`);
   }
 
   private drawSteps(steps: Coach["steps"]): void {
@@ -72,8 +100,8 @@ export class CoachView {
     if (!steps) return;
     setAttribute(this.steps, "aria-label", steps.label);
     this.steps.replaceChildren(
-      ...steps.passed.map((passed, index) =>
-        el("i", { class: `${passed ? "passed" : ""} ${index === steps.at ? "here" : ""}` }),
+      ...steps.states.map((state, index) =>
+        el("i", { class: `${state} ${index === steps.at ? "here" : ""}` }),
       ),
     );
   }

@@ -19,6 +19,7 @@ export class Frame {
   readonly offer = el("button", { type: "button", class: "enlarge", hidden: "" });
   isLow = false;
   private isOffering = false;
+  private width = 0;
 
   constructor(
     private readonly host: HTMLElement,
@@ -60,14 +61,15 @@ export class Frame {
   }
 
   measure(): void {
-    const wasLow = this.isLow;
+    const [wasLow, wasWide] = [this.isLow, this.width];
+    this.width = this.table.clientWidth;
     this.measureWindow();
     const { clientWidth: width, clientHeight: height } = this.table;
     const zoom = Math.min(width / UNMAGNIFIED.width, height / UNMAGNIFIED.height, MOST_ZOOM);
     this.table.style.setProperty("--zoom", Math.max(1, zoom).toFixed(2));
     this.table.classList.toggle("narrow", width < NARROW_TABLE_PIXELS);
     this.offerFullScreen(this.isOffering);
-    if (this.isLow !== wasLow) this.changed();
+    if (this.isLow !== wasLow || this.width !== wasWide) this.changed();
   }
 
   private measureWindow(): void {

@@ -43,7 +43,8 @@ export class Scoreboard {
     this.shape = shape;
     if (isNew) this.gauges.replaceChildren(...gauges.map(gaugeNode));
     gauges.forEach((gauge, index) => {
-      const node = this.gauges.children[index]?.lastElementChild;
+      const node = this.gauges.children[index]?.children[1];
+      if (node?.parentElement) mark(node.parentElement, `gauge:${gauge.id}`, board.marks);
       const text = reading(gauge, msLeft, this.words);
       if (!node || node.textContent === text) return;
       node.textContent = text;
@@ -58,6 +59,14 @@ export class Scoreboard {
 
 function gaugeNode({ id, label }: Gauge): HTMLElement {
   return el("div", { class: "gauge", "data-gauge": id }, el("dt", {}, label), el("dd"));
+}
+
+/** A teacher can point at a gauge, and give it a label. */
+function mark(gauge: Element, name: string, { rings, notes }: Board["marks"]): void {
+  gauge.classList.toggle("marked", rings.includes(name));
+  const text = notes.find(([noted]) => noted === name)?.[1];
+  if (text) setText(gauge.children[2] ?? gauge.appendChild(el("dd", { class: "note" })), text);
+  else gauge.children[2]?.remove();
 }
 
 function reading({ value, falls_at }: Gauge, msLeft: number, words: Words): string {

@@ -1,4 +1,4 @@
-// A sign that a panel goes on below its edge. A phone shows no scroll bar until it is touched.
+// A sign that a text goes on below its edge. A phone shows no scroll bar until it is touched.
 
 import { el, setText } from "../dom";
 import type { Words } from "./words";
@@ -27,7 +27,7 @@ export class ScrollHint {
     this.draw();
   }
 
-  private draw(): void {
+  draw(): void {
     const { scrollHeight = 0, scrollTop = 0, clientHeight = 0 } = this.box ?? {};
     // The row stays while the box scrolls at all, so that the panel keeps its shape at the end.
     const rowHeight = this.node.offsetHeight;

@@ -16,7 +16,7 @@ from ..core.rules import Rules
 from ..game.advice import advise
 from ..game.game import Game, game_of
 from ..game.registry import require_kind
-from ..lessons.goals import DONE, Goal, in_words
+from ..lessons.goals import Goal, in_words
 from ..lessons.lesson import MOST_STEPS, Lesson
 from ..lessons.step import Step
 from ..support import checks
@@ -139,15 +139,13 @@ def _is_of_level(
 class _StepGoal(Goal):
     """A lesson goal that checks a `PuzzleGoal`. Done earns points, but never solves a puzzle."""
 
-    takes_done = False
+    takes_done, refuses_wrong_cards = False, True
 
     def __init__(self, kit: PuzzleKit[Position], start: Position, goal: PuzzleGoal) -> None:
         self._kit, self._start, self._goal = kit, start, goal
         self.written = goal[:2]
 
     def is_met(self, game: Engine, made: Sequence[str]) -> bool:
-        if DONE in made:
-            return False
         if self._goal.kind == POINTS:
             return game.score >= int(self._goal.what)
         return self._goal in self._kit.goals(self._start, game.position)
@@ -162,10 +160,10 @@ def _step(start: Engine, kit: PuzzleKit[Position], way: Solution) -> Step:
     (kind, what, pile), count = way.goal, len(way.line)
     topic = "puzzle" if kind == POINTS else f"{start.definition.name}.puzzle"
     key, label = f"{topic}.{kind}", what.label if isinstance(what, Card) else what
-    numbered = (
+    numbered = [
         say("puzzle.move", number=number, move=move)
         for number, move in enumerate(_explained(start, way), 1)
-    )
+    ]
     step = Step(
         game_of(start),
         say(key, what=label, count=count),
@@ -175,6 +173,7 @@ def _step(start: Engine, kit: PuzzleKit[Position], way: Solution) -> Step:
         answer=way.line,
         right=say("puzzle.explained", moves=joined(numbered)),
     )
+    engine_of(step).reasons = numbered
     engine_of(step).set_key(key, what=label, count=count)
     return step
 

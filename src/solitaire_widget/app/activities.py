@@ -97,7 +97,8 @@ class LessonActivity(Activity):
 
         def snapshot() -> str:
             work = homework.write(marking.homework_of(tutor))
-            return snapshot_text(work | {"game": tutor.course}, {"step": tutor.index + 1})
+            game, course = tutor.course or (None, None)
+            return snapshot_text(work | {"game": game, "course": course}, {"step": tutor.index + 1})
 
         version = sum(map(len, tutor.tries)), tutor.index, tutor.player_name, tutor.title
         self.autosave.write(version, snapshot)

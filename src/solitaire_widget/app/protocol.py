@@ -16,6 +16,7 @@ IntentKind = Literal["hello", "bye", "move", "press", "time_up"]
 ButtonStyle = Literal["", "primary", "link"]
 # A "bad" notice makes a sound and fades. A "hint" or an "award" stays until the next move.
 NoticeTone = Literal["bad", "hint", "award"]
+StepState = Literal["open", "passed", "closed", "explanation"]
 PanelKind = Literal["", "wide", "closing", "won"]
 
 
@@ -331,9 +332,25 @@ class LessonSteps(TypedDict):
     """The progress through a lesson."""
 
     label: str
-    passed: list[bool]
+    states: list[StepState]
     at: int
     won: bool  # whether the present try has passed
+    is_still: bool  # the learner moves no card in this step
+
+
+class ChoiceJson(TypedDict):
+    """One of a question's choices, and what the learner knows about it."""
+
+    button: Button
+    verdict: Literal["", "right", "wrong"]
+
+
+class ReplyForm(TypedDict):
+    """A question's choices, or else a box for a number and the button that sends it."""
+
+    label: str
+    choices: list[ChoiceJson]
+    check: Button | None
 
 
 class _CoachText(TypedDict):
@@ -348,6 +365,7 @@ class Coach(_CoachText, total=False):
 
     slider: Slider
     steps: LessonSteps
+    reply: ReplyForm
     chart: Chart
     key: list[tuple[str, str]]  # "played" or "better", and what that kind of arrow stands for
     progress: float  # from 0 to 1, while the chart is being worked out

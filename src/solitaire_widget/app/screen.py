@@ -10,11 +10,14 @@ from .protocol import Button, Coach, Panel
 class Screen:
     """Shows the cards of the activity's game, if it has one."""
 
-    takes_moves = False
     plays_on_click = False  # if True, a click plays a card whatever the settings say
 
     def __init__(self, activity: Activity) -> None:
         self.activity = activity
+
+    @property
+    def takes_moves(self) -> bool:
+        return False
 
     @property
     def game(self) -> Engine:

@@ -11,12 +11,14 @@ from typing import Any, NamedTuple
 from ..classroom.room.client import RoomClient
 from ..classroom.room.folder import RoomGame
 from ..core.clock import RealClock
+from ..core.definition import FIRST_COURSE
 from ..core.difficulty import DIFFICULTIES
 from ..core.engine import Engine
 from ..core.referee import Referee
 from ..game.registry import BY_NAME
 from ..lessons import marking
-from ..lessons.courses import course_of
+from ..lessons.courses import course_of, stored_title
+from ..lessons.lesson import Lesson
 from ..lessons.tutor import Tutor
 from ..matches.opponent import Computer, Opponent, computers_name
 from ..records import homework, record
@@ -31,6 +33,7 @@ from ..storage.saved_games import (
     latest_first,
 )
 from ..support import checks
+from ..support.public_objects import engine_of
 from ..support.scheduling import Scheduler
 from . import recovery
 from .activities import LessonActivity
@@ -58,6 +61,20 @@ class Snapshot(NamedTuple):
     @property
     def room_game(self) -> Path | None:
         return Path(self.details["room"][0]) if "room" in self.details else None
+
+    @property
+    def course(self) -> tuple[str, str] | None:
+        """The names of the game and of its built-in course, if this is work on one."""
+        game = self.state.get("game") if "steps" in self.state else None
+        return (game, self.state.get("course", FIRST_COURSE)) if game else None
+
+    def resumed_course(self) -> Lesson:
+        """The course, at the step where it goes on. Raises one of DAMAGE if it is damaged."""
+        game, name = self.course or ("", "")
+        lesson = course_of(BY_NAME[game], name)
+        engine_of(lesson).is_practice = True
+        marking.resume(homework.read(self.state), engine_of(lesson), self.details["step"])
+        return lesson
 
     def game(self, last_seen: Sequence[LastSeen]) -> Engine:
         """The game as its page last showed it. Raises one of DAMAGE if it is damaged."""
@@ -110,17 +127,17 @@ def saved_work(folder: DataFolder, lesson: Tutor) -> list[SavedWork]:
         with suppress(*DAMAGE):
             work, step = homework.read(snapshot.state), int(snapshot.details["step"])
             if (passed := marking.steps_passed_by(work, lesson)) is not None:
-                is_same = snapshot.state.get("game") == lesson.course and bool(
+                is_same = snapshot.course == lesson.course and bool(
                     lesson.course or marking.is_unchanged(work, lesson)
                 )
                 found.append(SavedWork(snapshot.saved, work, step, passed, is_same))
     return found
 
 
-def has_finished_course(folder: DataFolder, game: str) -> bool:
+def has_finished_course(folder: DataFolder, game: str, name: str) -> bool:
     """A course is moved to the lessons' folder when it is finished."""
-    courses = with_key(folder, key_for(BY_NAME[game].title), LESSONS)
-    return any(snapshot.state.get("game") == game for snapshot in courses)
+    courses = with_key(folder, key_for(stored_title(BY_NAME[game], name)), LESSONS)
+    return any(snapshot.course == (game, name) for snapshot in courses)
 
 
 def restore(
@@ -130,10 +147,7 @@ def restore(
     (snapshot,) = readable([saved])
     state, details = snapshot.state, snapshot.details
     if "steps" in state:
-        lesson = LessonActivity(course_of(BY_NAME[state["game"]]))
-        lesson.tutor.is_practice = True
-        marking.resume(homework.read(state), lesson.tutor, details["step"])
-        return lesson
+        return LessonActivity(snapshot.resumed_course())
     game = snapshot.game(last_seen)
     game.clock = RealClock(scheduler.nanoseconds)
     if path := snapshot.room_game:

@@ -1,11 +1,13 @@
 """A class's work on a lesson, marked by replaying it."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterator
 from operator import attrgetter
 from typing import NamedTuple
 
 from ..lessons import marking
 from ..lessons.lesson import Lesson
+from ..lessons.replies import ExpectedReply
 from ..lessons.tutor import Progress, Tutor
 from ..records import homework
 from ..records.record import Record
@@ -44,21 +46,33 @@ class GradebookRow(_RowFields):
     """One student's best work on the lesson."""
 
     earned: int  # the steps that were passed before their answers were shown
+    out_of: int  # the steps that are marked
 
     @property
     def share(self) -> float:
         """The share of the full mark that this work earns, from 0 to 1."""
-        return self.earned / len(self.steps)
+        return self.earned / self.out_of
 
 
-class StepStatistics(NamedTuple):
-    """How the class did at one step. `passed` and `saw_answer` count students."""
+class _StatisticsFields(NamedTuple):
+    """The part of a step's statistics that is a tuple."""
 
     step: int
     text: str
     passed: int
     wrong_tries: int
     saw_answer: int
+
+
+class StepStatistics(_StatisticsFields):
+    """How the class did at one step. `passed` and `saw_answer` count students."""
+
+    wrong_reply: str | None = None  # to a question; the one that most students gave
+    gave_wrong_reply = 0
+
+    def __repr__(self) -> str:
+        reply = f", wrong_reply={self.wrong_reply!r}" * bool(self.wrong_reply)
+        return f"{super().__repr__()[:-1]}{reply})"
 
 
 class _Marked(NamedTuple):
@@ -68,6 +82,7 @@ class _Marked(NamedTuple):
     tries: list[list[str]]
     earned: int
     notes: list[str]
+    wrong_replies: list[list[str]]
     task: Hashable = "lesson"
 
     @property
@@ -84,11 +99,12 @@ class Gradebook(Report):
 
     Each of `rows` has `name`, `passed` (a count of steps), `steps` (like a lesson's `progress`),
     `file` and `student_id`. Its `earned` counts only the steps that were passed before their
-    answers were shown, and its `share` is that as a share of all the steps. Each of `notes` has
+    answers were shown, and its `share` is that as a share of the marked steps. Each of `notes` has
     `file` and `note`.
 
-    `hardest` lists every step, starting with the hardest for those who tried it. Each has `step`,
-    `text`, and the class's totals of `passed`, `wrong_tries` and `saw_answer`.
+    `hardest` lists every marked step, starting with the hardest for those who tried it. Each has
+    `step`, `text`, and the class's totals of `passed`, `wrong_tries` and `saw_answer`. A question
+    also has its most common `wrong_reply`, and `gave_wrong_reply` counts the students who gave it.
     """
 
     _csv_kind = csv_file("a gradebook", "name", "passed")
@@ -100,8 +116,10 @@ class Gradebook(Report):
         self, lesson: Lesson, best: dict[Student, Work[_Marked]], rest: ClassDetails
     ) -> None:
         self.title = self._assignment = lesson.title
-        self.rows = [_row(student, work) for student, work in best.items()]
-        self.hardest, self._usual_maximum = _hardest(lesson, self.rows), len(lesson.steps)
+        self._marked = engine_of(lesson).marked
+        self._usual_maximum = len(self._marked)
+        self.rows = [_row(student, work, len(self._marked)) for student, work in best.items()]
+        self.hardest = _hardest(engine_of(lesson), [work.content for work in best.values()])
         self._row_notes = [notes_on(student, work) for student, work in best.items()]
         pairs = zip(self.rows, self._row_notes, strict=True)
         self.notes = [Note(row.file, note) for row, note in pairs if note]
@@ -115,13 +133,13 @@ class Gradebook(Report):
         return f"Gradebook: {self.title}", summary
 
     def _export(self) -> tuple[Row, list[Row]]:
-        steps = [f"step_{number}" for number in range(1, len(self.hardest) + 1)]
+        steps = [f"step_{at + 1}" for at in self._marked]
         last = ("wrong_tries", "saw_answer", "earned", "file", "student_id", "note")
         return ("name", "passed", *steps, *last), [
             (
                 row.name,
                 row.passed,
-                *(int(step.passed) for step in row.steps),
+                *(int(row.steps[at].passed) for at in self._marked),
                 sum(step.wrong_tries for step in row.steps),
                 sum(step.saw_answer for step in row.steps),
                 row.earned,
@@ -133,16 +151,16 @@ class Gradebook(Report):
         ]
 
     def _sections(self) -> Iterator[Section]:
-        steps, unmatched = len(self.hardest), {work.file for work in self.unmatched}
+        unmatched = {work.file for work in self.unmatched}
         yield Section(
             "Marks",
-            ("Name", "Mark", "Passed", *map(str, range(1, steps + 1)), "Id", "Note"),
+            ("Name", "Mark", "Passed", *(str(at + 1) for at in self._marked), "Id", "Note"),
             [
                 (
                     row.name,
                     row.earned,
                     row.passed,
-                    *map(_cell, row.steps),
+                    *(_cell(row.steps[at]) for at in self._marked),
                     row.student_id,
                     "⚠ Not matched" if row.file in unmatched else "See below" * bool(note),
                 )
@@ -154,11 +172,21 @@ class Gradebook(Report):
         notes = [(row.name, row.student_id, note, row.file) for row, note in pairs if note]
         yield Section("Notes", ("Name", "Id", "Note", "File"), notes)
         yield from self._student_sections()
-        hard = [one for one in self.hardest if one.wrong_tries or one.saw_answer][:_HARDEST_SHOWN]
+        hard = [step for step in self.hardest if step.wrong_tries or step.saw_answer]
+        texts = {step.step: shortened(step.text, _LONGEST_TEXT) for step in hard}
         yield Section(
             "The hardest steps",
             ("Step", "Text", "Students who passed", "Wrong tries", "Saw the answer"),
-            [one._replace(text=shortened(one.text, _LONGEST_TEXT)) for one in hard],
+            [step._replace(text=texts[step.step]) for step in hard[:_HARDEST_SHOWN]],
+        )
+        yield Section(
+            "The most common wrong replies",
+            ("Step", "Question", "Wrong reply", "Students who gave it"),
+            [
+                (step.step, texts[step.step], step.wrong_reply, step.gave_wrong_reply)
+                for step in hard
+                if step.wrong_reply
+            ],
         )
         yield self._file_section()
 
@@ -181,6 +209,8 @@ def gradebook(
     """
     if not isinstance(lesson, Lesson):
         raise TypeError(f"gradebook takes a folder and then your Lesson, not {quoted(lesson)}.")
+    if not engine_of(lesson).marked:
+        raise ValueError("This lesson has only explanations, so there is nothing to mark.")
     options = matching_options(roster, platform, assign)
     found: Collected[_Marked] = collect_records(
         "gradebook", folder, options, lambda record, _: _mark(engine_of(lesson), record), progress
@@ -199,10 +229,10 @@ def gradebook(
     return Gradebook(lesson, best, found.details())
 
 
-def _row(student: Student, work: Work[_Marked]) -> GradebookRow:
+def _row(student: Student, work: Work[_Marked], out_of: int) -> GradebookRow:
     marked = work.content
     row = GradebookRow(student.name, marked.passed, marked.steps, work.file, student.student_id)
-    row.earned = marked.earned
+    row.earned, row.out_of = marked.earned, out_of
     return row
 
 
@@ -218,9 +248,10 @@ def _mark(lesson: Tutor, record: Record) -> _Marked | Rejected:
     if not marking.is_for(work, lesson):
         title = shortened(work.title, _LONGEST_TEXT)
         return Rejected(f"This is work on another lesson, “{title}”.")
-    tutor = Tutor(lesson.steps, lesson.stored_title)
+    tutor = lesson.unstarted()
     marking.replay(work, tutor)
-    return _Marked(tutor.progress, tutor.tries, tutor.earned, [*_doubts(work, tutor)])
+    doubts = [*_doubts(work, tutor)]
+    return _Marked(tutor.progress, tutor.tries, tutor.earned, doubts, tutor.wrong_replies)
 
 
 def _doubts(work: homework.Homework, tutor: Tutor) -> Iterator[str]:
@@ -235,8 +266,8 @@ def _doubts(work: homework.Homework, tutor: Tutor) -> Iterator[str]:
     pairs = enumerate(zip(marking.matched(work, tutor), tutor.progress, strict=True), 1)
     if claimed := [number for number, (done, now) in pairs if done and done.passed > now.passed]:
         yield (
-            f"The file says that the student passed {_steps(claimed)}, but the moves in it do not "
-            "meet your goal. Either the goal or the file was edited."
+            f"The file says that the student passed {_steps(claimed)}, but the tries in it do not "
+            "meet your goal. Either the lesson or the file was edited."
         )
     if helped := tutor.steps_passed_after_a_free_answer():
         yield (
@@ -251,18 +282,30 @@ def _merit(work: Work[_Marked]) -> tuple[float, ...]:
     return marked.earned, marked.passed, sum(map(len, marked.tries)), work.modified
 
 
-def _hardest(lesson: Lesson, rows: list[GradebookRow]) -> list[StepStatistics]:
-    def difficulty(one: StepStatistics) -> tuple[int, int]:
-        tried = sum(row.steps[one.step - 1] != Progress() for row in rows)
-        return tried - one.passed + one.saw_answer, one.wrong_tries
+def _hardest(lesson: Tutor, works: list[_Marked]) -> list[StepStatistics]:
+    def statistics(at: int) -> StepStatistics:
+        passed, wrong, helped = (sum(work.steps[at][n] for work in works) for n in range(3))
+        step = StepStatistics(at + 1, lesson.steps[at].text, passed, wrong, helped)
+        replies = [work.wrong_replies[at] for work in works]
+        if (expected := engine_of(lesson.steps[at]).expected) and any(replies):
+            step.wrong_reply, step.gave_wrong_reply = _most_common(expected, replies)
+        return step
 
-    steps = [
-        StepStatistics(
-            at + 1, step.text, *(sum(row.steps[at][n] for row in rows) for n in range(3))
-        )
-        for at, step in enumerate(lesson.steps)
-    ]
-    return sorted(steps, key=difficulty, reverse=True)
+    def difficulty(step: StepStatistics) -> tuple[int, int]:
+        tried = sum(work.steps[step.step - 1] != Progress() for work in works)
+        return tried - step.passed + step.saw_answer, step.wrong_tries
+
+    return sorted(map(statistics, lesson.marked), key=difficulty, reverse=True)
+
+
+def _most_common(expected: ExpectedReply, replies: list[list[str]]) -> tuple[str, int]:
+    """A student counts once for each of their replies, however often and however they wrote it."""
+    written = {expected.meaning(reply): reply for own in replies for reply in own}
+    counts = Counter(
+        meaning for own in replies for meaning in dict.fromkeys(map(expected.meaning, own))
+    )
+    ((meaning, count),) = counts.most_common(1)
+    return str(expected.in_words(written[meaning])), count
 
 
 def _cell(step: Progress) -> str:

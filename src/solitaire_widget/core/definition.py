@@ -5,7 +5,7 @@ from __future__ import annotations
 import copy
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Generic, Literal, NamedTuple, TypeVar
 
@@ -36,22 +36,38 @@ class Cover(NamedTuple):
     faces: tuple[str, ...]
 
 
+CLEARED = "cleared"  # the goal of a course's step that asks for every card to be played
+FIRST_COURSE, SCORING_COURSE = COURSES = "rules", "scoring"
+
+
 class CourseStep(NamedTuple):
     """One step of a built-in course. Its text is in the `words` catalogue, under its name."""
 
     name: str
     position: Position
-    goal: str | int | None  # None means that the goal is to clear the cards
+    goal: str | int | None  # None makes it an explanation
     point_at: str
     seconds: float | None = None  # the play time already used; None for an untimed step
     within: int | None = None
 
 
-class Course(NamedTuple):
-    """The steps of a game's built-in "Learn to play" lesson."""
+class CourseQuestion(NamedTuple):
+    """A question in a built-in course. Its text and its choices are in the catalogue too."""
 
-    steps: Sequence[CourseStep] = ()
-    figures: Mapping[str, object] = {}  # values for the placeholders in the steps' text
+    name: str
+    position: Position
+    then: str | None
+    point_at: str = ""
+    seconds: float | None = None
+    answer: int | str | None = None  # a number, or the name of a choice
+    choices: tuple[str, ...] = ()
+
+
+class Course(NamedTuple):
+    """The steps of one of a game's built-in lessons."""
+
+    steps: Sequence[CourseStep | CourseQuestion]
+    figures: Mapping[str, object]  # values for the placeholders in the steps' text
 
 
 class GameDefinition(ABC, Generic[P, R]):
@@ -84,6 +100,7 @@ class GameDefinition(ABC, Generic[P, R]):
     ladder: Mapping[str, LadderLevel] = LADDER
     grades: Mapping[str, tuple[float, float]] = GRADES
     puzzle_kit: PuzzleKit[P] | None = None
+    courses: Mapping[str, Callable[[], Course]] = {}  # by the names in COURSES
 
     def __init__(self, view_type: type[object]) -> None:
         self.view_type = view_type
@@ -213,9 +230,6 @@ class GameDefinition(ABC, Generic[P, R]):
     def has_no_useful_move(self, observation: Observation[P]) -> bool:
         """Whether the cards that have been seen prove that nothing more can be gained."""
         return False
-
-    def course(self) -> Course:
-        return Course()
 
     @abstractmethod
     def encoding(self, rules: R) -> Encoding[P]: ...

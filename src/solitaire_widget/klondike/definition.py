@@ -45,6 +45,7 @@ class KlondikeDefinition(GameDefinition[KlondikePosition, KlondikeRules]):
     old_course_digests = old_digests.COURSE_DIGESTS
     old_puzzle_texts = old_digests.PUZZLE_TEXTS
     puzzle_kit = puzzles.KIT
+    courses = course.COURSES
 
     dealt = staticmethod(dealing.dealt)
     under = staticmethod(dealing.under)
@@ -57,7 +58,6 @@ class KlondikeDefinition(GameDefinition[KlondikePosition, KlondikeRules]):
     unmask = staticmethod(view.unmask)
     scene = staticmethod(layout.scene)
     how_to_play = staticmethod(help.how_to_play)
-    course = staticmethod(course.course)
     greedy = staticmethod(players.greedy)
     steady = staticmethod(players.steady)
     hint = staticmethod(expert.hint)

@@ -10,16 +10,18 @@ from typing import NamedTuple
 from ..core.clock import ManualClock
 from ..core.engine import Engine
 from ..core.moves import Move, move_of
-from ..core.pointing import read_marks
-from ..core.referee import Referee
+from ..core.pointing import read_marks, with_move, with_verdicts
+from ..core.referee import BETWEEN_ROUNDS, Referee
 from ..core.rules import changed_rules
 from ..core.scene import Marks
 from ..support.checks import sentence, whole_number
 from ..support.errors import IllegalMove
 from ..support.jobs import Steps, finish
-from .goals import DONE, BrokenGoal, MoveSequence, Score, make, read_goal, read_line
+from .goals import DONE, BrokenGoal, Goal, MoveSequence, Score, make, read_goal, read_line
+from .replies import ExpectedReply
 
 _TRIES_FOR_AN_ANSWER, _TRIES_FOR_A_CHECK = 5000, 1000
+EXPLANATION, QUESTION = "explanation", "question"  # how the digests of such steps begin
 
 
 class Search(NamedTuple):
@@ -35,33 +37,79 @@ class Exercise:
     text = ""
     key = ""  # identifies a built-in step in stored work, so that its text can be reworded
     _old_digest: str | None = None
+    goal: Goal
+    answer: list[str] | None = None
+    reasons: Sequence[str] = ()  # for a puzzle, a sentence about each move of its answer
+    is_about_points = False  # the answer to its question is what the moves after it earn
+    _within: int | None = None
 
-    def __init__(
-        self, game: Engine, goal: object, point_at: object, within: object, wrong: str, right: str
-    ) -> None:
+    def __init__(self, game: Engine, wrong: str, right: str) -> None:
+        """`set_goal` or `ask` completes it."""
         self.wrong, self.right = sentence("wrong", wrong), sentence("right", right)
-        self._within = None if within is None else whole_number("within", within, 1, 10_000)
         # Time does not pass in a lesson. A manual clock's time is kept, to demonstrate bonuses.
         source = game.copy() if game.on_real_clock else game
         self._opening = opening = source.fresh_copy(ManualClock())
         opening.repeat(source.up_to_date().events, source.now())
-        opening.act(Referee.start)
-        if not opening.referee.is_open:
+        opening.is_revealed, opening.marks = game.is_revealed, game.marks
+        if opening.status is not BETWEEN_ROUNDS:  # the end of a round may be what is explained
+            opening.act(Referee.start)
+
+    def set_goal(self, goal: object, point_at: object, within: object, answer: object) -> None:
+        if goal is None and (within is not None or answer is not None or self.wrong or self.right):
+            raise ValueError(
+                "A Step with no goal is an explanation, so it takes no within, answer, wrong or "
+                "right. Give it a goal, or use sw.Question to ask for a reply."
+            )
+        if goal is not None:
+            self._require_play()
+        opening = self._opening
+        self.goal = read_goal(goal, opening.position)
+        self._within = None if within is None else whole_number("within", within, 1, 10_000)
+        opening.marks = with_verdicts(self._marks(point_at), opening.scene(), opening.position)
+        if answer is not None:
+            line = read_line("answer", answer)
+            self.goal.takes_done |= DONE in line
+            self.answer = self._checked("answer", line)
+        elif goal is not None:
+            self._check_goal()
+
+    def ask(self, expected: ExpectedReply, point_at: object, is_about_points: bool) -> None:
+        self.goal, self.is_about_points = expected, is_about_points
+        marks, scene = self._marks(point_at), self._opening.scene()
+        if is_about_points and not marks.arrows:  # the learner must know which moves are meant
+            for move in expected.then:
+                if isinstance(move, Move):
+                    marks = marks.with_those_of(with_move(scene, move).marks)
+        # A dotted arrow would tell the learner that a move is illegal, which may be the question.
+        self._opening.marks = marks._replace(arrows=marks.arrows + marks.removed, removed=())
+
+    def outcome(self, line: list[str]) -> tuple[list[str], int]:
+        """The moves of `line` as they are recorded, and the points that they earn."""
+        if line:
+            self._require_play()
+        game = self.begun()
+        for move in line:
+            _make_given("The moves of then=", game, move)
+        return self.made(game) if line else [], game.score - self._opening.score
+
+    @property
+    def expected(self) -> ExpectedReply | None:
+        """The goal, if this is a question."""
+        return self.goal if isinstance(self.goal, ExpectedReply) else None
+
+    def _require_play(self) -> None:
+        self._opening.act(Referee.start)
+        if not self._opening.referee.is_open:
             raise ValueError(
                 "This game is already over. A step needs a game that can still be played."
             )
-        self.goal = read_goal(goal, opening.position)
-        opening.is_revealed = game.is_revealed
-        things = point_at if isinstance(point_at, list | tuple) else [point_at]
-        own = game.marks if game.position == opening.position else Marks()
-        asked = read_marks(things, opening.scene())
-        opening.marks = Marks(own.rings + asked.rings, own.arrows + asked.arrows)
-        self.answer: list[str] | None = None
 
-    def check_goal(self, answer: str | Sequence[str] | None) -> None:
-        if answer is not None:
-            self.answer = self._checked("answer", read_line("answer", answer))
-        elif isinstance(self.goal, MoveSequence):
+    def _marks(self, point_at: object) -> Marks:
+        things = point_at if isinstance(point_at, list | tuple) else [point_at]
+        return self._opening.marks.with_those_of(read_marks(things, self._opening.scene()))
+
+    def _check_goal(self) -> None:
+        if isinstance(self.goal, MoveSequence):
             self.answer = self._checked("goal", self.goal.moves)
         elif self.goal.is_met(self.begun(), []):
             raise ValueError(
@@ -72,9 +120,10 @@ class Exercise:
             with suppress(BrokenGoal):  # the goal may still work on the learner's moves
                 if finish(self._search(_TRIES_FOR_A_CHECK)).tried_everything:
                     limit = f" with within={self._within}" if self._within else ""
+                    advice = ' If the learner should press Done, give answer="… done".'
                     raise ValueError(
                         f"The goal cannot be met{limit}: every possible sequence of moves was "
-                        "tried."
+                        f"tried.{advice * isinstance(self.goal, Score)}"
                     )
 
     def digests(self) -> tuple[str, str]:
@@ -85,7 +134,12 @@ class Exercise:
         return _digest([*start, game.score]), self._task_digest(self.key or self.text)
 
     def _task_digest(self, name: str) -> str:
-        return _digest([name, self.goal.written, self._within])
+        if not (expected := self.expected):
+            kind = "" if self.goal.is_marked else f"{EXPLANATION}:"
+            return kind + _digest([name, self.goal.written, self._within])
+        # These are apart, so that a question is still known after its text or its answer changes.
+        asked = [name, expected.then, self._opening.marks[:2], self._opening.ms_left()]
+        return f"{QUESTION}:{_digest(asked)}:{_digest([expected.written, expected.then])}"
 
     def set_key(self, key: str, **values: object) -> None:
         """Mark this step as built in. `values` are those in a puzzle's sentence."""
@@ -98,6 +152,13 @@ class Exercise:
         """Whether stored work with this digest was done on the same task."""
         is_old = bool(self.key) and digest == self._old_digest
         return is_old or digest == self._task_digest(self.key or self.text)
+
+    def may_have_been(self, digest: str) -> bool:
+        """Whether stored work on the same cards could be on this step, from before an edit."""
+        ours, theirs = self._task_digest(self.key or self.text).split(":"), digest.split(":")
+        if len(ours) != len(theirs):
+            return False
+        return not self.expected or ours[1] == theirs[1] or ours[2] == theirs[2]
 
     def begun(self) -> Engine:
         game = self._opening.fresh_copy(ManualClock())
@@ -114,8 +175,10 @@ class Exercise:
         ]
         return [*moves, DONE] if game.referee.ended_by == DONE else moves
 
-    def is_met(self, game: Engine) -> bool:
-        return self.goal.is_met(game, self.made(game))
+    def is_met(self, game: Engine, by_old_rules: bool = False) -> bool:
+        made = self.made(game)
+        takes_done = self.goal.takes_done or (by_old_rules and isinstance(self.goal, Score))
+        return (takes_done or DONE not in made) and self.goal.is_met(game, made)
 
     def is_missed(self, game: Engine) -> bool:
         made = self.made(game)
@@ -129,16 +192,15 @@ class Exercise:
                 raise ValueError(
                     f"The {name} is too long: the step ends before {move} can be played."
                 )
-            try:
-                make(game, move)
-            except IllegalMove as refusal:
-                raise IllegalMove(f"The {name} cannot be played. {refusal}") from None
+            _make_given(f"The {name}", game, move)
         if not self.is_met(game):
             raise ValueError(f"The {name}, {' '.join(line)}, does not meet the goal.")
         return self.made(game)
 
     def find_answer(self) -> Steps[list[str] | None]:
         """The fewest moves that meet the goal, if a short search finds any."""
+        if not self.goal.takes_moves:
+            return None
         return self.answer or (yield from self._search(_TRIES_FOR_AN_ANSWER)).answer
 
     def _search(self, tries: int) -> Steps[Search]:
@@ -163,6 +225,14 @@ class Exercise:
                 mistakes = _mistakes(game) if tells_lines_apart else []
                 lines.extend([*line, move] for move in (*game.legal_moves(), *mistakes, DONE))
         return Search(None)
+
+
+def _make_given(name: str, game: Engine, move: str) -> None:
+    try:
+        game.referee.require_open()
+        make(game, move)
+    except IllegalMove as refusal:
+        raise IllegalMove(f"{name} cannot be played. {refusal}") from None
 
 
 def _digest(parts: object) -> str:

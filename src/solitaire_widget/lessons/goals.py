@@ -30,7 +30,8 @@ class Goal:
     """A goal that allows any moves, and is met when a function of the game returns true."""
 
     written: object = None  # the goal's form for hashing; a function has no stable one
-    takes_done = True
+    is_marked = takes_moves = takes_done = True
+    refuses_wrong_cards = False
 
     def __init__(self, is_met: Callable[[Engine], object]) -> None:
         self._is_met = is_met
@@ -48,8 +49,22 @@ class Goal:
         return say("lesson.not_met")
 
 
+class NoGoal(Goal):
+    """An explanation has this. The learner reads it and goes on."""
+
+    is_marked = takes_moves = takes_done = False
+
+    def __init__(self) -> None:
+        super().__init__(lambda game: False)
+
+
 class Score(Goal):
-    """A goal that is met by reaching a given score."""
+    """A goal that is met by reaching a given score.
+
+    Done pays a bonus, so it counts only if the teacher's own answer has it.
+    """
+
+    takes_done = False
 
     def __init__(self, score: int) -> None:
         super().__init__(lambda game: game.score >= score)
@@ -90,8 +105,8 @@ class MoveSequence(Goal):
 
 
 def read_goal(goal: object, start: Position) -> Goal:
-    if isinstance(goal, Goal):
-        return goal
+    if goal is None or isinstance(goal, Goal):
+        return goal or NoGoal()
     if isinstance(goal, Integral) and not isinstance(goal, bool):
         return Score(int(goal))
     if isinstance(goal, str | list | tuple):

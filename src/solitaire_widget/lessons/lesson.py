@@ -5,7 +5,7 @@ from itertools import islice
 
 from ..game.game import Game, game_of
 from ..records import homework
-from ..support.checks import person, sentence
+from ..support.checks import flag, person, sentence, whole_number
 from ..support.errors import quoted
 from ..support.exports import LESSON_WORK, export
 from ..support.files import FilePath
@@ -16,13 +16,14 @@ from .marking import to_hand_in
 from .step import Step
 from .tutor import Progress, Tutor
 
-MOST_STEPS = 200
+MOST_STEPS, MOST_TRIES = 200, 50
 
 
 class Lesson(PublicObject[Tutor]):
     """A list of up to 200 steps. Show it with `SolitaireWidget(lesson)`.
 
-    It keeps the learner's `progress`, and a notebook shows that as a grid.
+    It keeps the learner's `progress`, and a notebook shows that as a grid. For a test, `tries`
+    closes a step after that many wrong tries, and `show_answers=False` takes away Answer.
 
     >>> lesson = Lesson([Step(Klondike(deal=7), "Move the queen.", goal="QD")], title="Columns")
     >>> lesson.play("QD>7")
@@ -30,13 +31,25 @@ class Lesson(PublicObject[Tutor]):
     True
     """
 
-    def __init__(self, steps: Iterable[Step], title: str = "") -> None:
+    def __init__(
+        self,
+        steps: Iterable[Step],
+        title: str = "",
+        *,
+        tries: int | None = None,
+        show_answers: bool = True,
+    ) -> None:
         listed = tuple(islice(steps, MOST_STEPS + 1)) if isinstance(steps, Iterable) else ()
         if not 0 < len(listed) <= MOST_STEPS or not all(isinstance(s, Step) for s in listed):
             raise ValueError(
                 f"steps must be a list of 1 to {MOST_STEPS} Steps, not {quoted(steps)}."
             )
-        self._engine = Tutor(listed, "")
+        self._engine = Tutor(
+            listed,
+            "",
+            None if tries is None else whole_number("tries", tries, 1, MOST_TRIES),
+            flag("show_answers", show_answers),
+        )
         self.title = title
 
     @property
@@ -70,7 +83,7 @@ class Lesson(PublicObject[Tutor]):
 
     @property
     def finished(self) -> bool:
-        """Whether every step has been passed."""
+        """Whether every step has been passed, apart from the explanations."""
         return self._engine.finished
 
     @property
@@ -81,6 +94,14 @@ class Lesson(PublicObject[Tutor]):
     def play(self, move: str) -> str | None:
         """Try a move, or `"done"`. Returns why it was wrong; None if it was not."""
         complaint = self._engine.play(move)
+        return complaint and str(complaint)
+
+    def reply(self, reply: str | float) -> str | None:
+        """Reply to a `Question`, with a number or a choice. Returns why it was wrong, or None.
+
+        Text that cannot be read gets advice, and is not a wrong try.
+        """
+        complaint = self._engine.reply(reply)
         return complaint and str(complaint)
 
     def next_step(self) -> None:
@@ -101,6 +122,7 @@ class Lesson(PublicObject[Tutor]):
         return header, [
             (number, yes if passed else no, tries, yes if saw_answer else no)
             for number, (passed, tries, saw_answer) in enumerate(self.progress, 1)
+            if number - 1 in self._engine.marked
         ]
 
     def __repr__(self) -> str:

@@ -1,9 +1,12 @@
 """Converts a learner's attempts into homework, and marks homework by replaying it."""
 
+from collections import Counter
+
 from ..records.homework import ANSWER, FREE_ANSWER, Homework, StepWork
 from ..storage.data_folder import DataFolder
 from ..support.public_objects import engine_of
 from ..words import say
+from .exercise import Exercise
 from .tutor import SEEN_BY, Tutor, seen_by
 
 
@@ -34,7 +37,7 @@ def answers_shown_in(works: list[Homework], tutor: Tutor, name: str) -> list[tup
     """
     shown, earned = set(), set()
     for work in works:
-        replay(work, judged := Tutor(tutor.steps, tutor.title))
+        replay(work, judged := tutor.unstarted())
         changed, owner = changed_steps(work, tutor), seen_by(work.player_name)
         own_entry = owner if work.player_name else "" if name else ANSWER
         for index, early in enumerate(judged.early_answers):
@@ -48,19 +51,29 @@ def answers_shown_in(works: list[Homework], tutor: Tutor, name: str) -> list[tup
 
 
 def matched(work: Homework, tutor: Tutor) -> list[StepWork | None]:
-    """For each lesson step, find the submitted step with the same cards, in any order."""
-    ours, free = [engine_of(step) for step in tutor.steps], dict(enumerate(work.steps))
-    cards = [exercise.digests()[0] for exercise in ours]
+    """For each lesson step, find the submitted step with the same cards, in any order.
+
+    An edited question takes replies only if no other question could be the one that they were for.
+    """
+    ours, free = dict(enumerate(map(engine_of, tutor.steps))), dict(enumerate(work.steps))
+    cards = [exercise.digests()[0] for exercise in ours.values()]
     found: list[StepWork | None] = [None] * len(ours)
-    for needs_task in (True, False):  # match on cards and task first, then on cards alone
-        for index, exercise in enumerate(ours):
-            alike = (
-                at
-                for at, step in free.items()
-                if step.cards == cards[index] and (not needs_task or exercise.has_task(step.task))
-            )
-            if found[index] is None and (at := next(alike, None)) is not None:
-                found[index] = free.pop(at)
+    for fits in (Exercise.has_task, Exercise.may_have_been):
+        pairs = [
+            (index, at)
+            for index, exercise in ours.items()
+            for at, step in free.items()
+            if step.cards == cards[index] and fits(exercise, step.task)
+        ]
+        our_options, their_options = (Counter(pair[side] for pair in pairs) for side in (0, 1))
+        for index, at in pairs:
+            if index in ours and at in free:
+                is_certain = (
+                    fits is Exercise.has_task or our_options[index] == their_options[at] == 1
+                )
+                if is_certain or not ours[index].expected:
+                    found[index] = free.pop(at)
+                    del ours[index]
     return found
 
 
@@ -100,12 +113,12 @@ def steps_passed_by(saved: Homework, tutor: Tutor) -> int | None:
     most_steps = max(len(saved.steps), len(tutor.steps))
     if saved.title != tutor.stored_title and 2 * same_steps <= most_steps:
         return None
-    replay(saved, judged := Tutor(tutor.steps, tutor.title))
+    replay(saved, judged := tutor.unstarted())
     is_reworded = tutor.title != say("lesson.title") and any(
         done and done.tries and done.passed == progress.passed
         for done, progress in zip(found, judged.progress, strict=True)
     )
-    return sum(step.passed for step in judged.progress) if same_steps or is_reworded else None
+    return judged.passed if same_steps or is_reworded else None
 
 
 def replay(work: Homework, tutor: Tutor) -> None:
@@ -118,12 +131,18 @@ def replay(work: Homework, tutor: Tutor) -> None:
 
 
 def resume(work: Homework, tutor: Tutor, step_number: int) -> None:
-    """Replay saved work and go on from its step, or from the first open one after an edit."""
+    """Replay saved work, and go to the next open step, or to the first one after an edit."""
     replay(work, tutor)
     tutor.player_name = tutor.player_name or work.player_name
-    passed = [step.passed for step in tutor.progress]
-    index = min(max(step_number, 1), len(passed)) - 1
-    if is_unchanged(work, tutor) or all(passed):
-        tutor.go(index + (passed[index] and index + 1 < len(passed)))
-    else:
-        tutor.go(passed.index(False))
+    tutor.go(step_to_continue(tutor, step_number - 1 if is_unchanged(work, tutor) else 0))
+
+
+def step_to_continue(tutor: Tutor, index: int) -> int:
+    """The next open step from `index`, or else the first, or the explanations before it."""
+    index, open_steps = min(max(index, 0), len(tutor.steps) - 1), tutor.open_steps
+    if not open_steps:
+        return index + (index in tutor.marked and index + 1 < len(tutor.steps))
+    step = next((at for at in open_steps if at >= index), open_steps[0])
+    while step not in (0, index) and step - 1 not in tutor.marked:
+        step -= 1
+    return step

@@ -1,6 +1,6 @@
 """One exercise of a lesson: a position, a sentence and a goal."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
 from ..game.game import Game, game_of, require_game
@@ -11,14 +11,16 @@ from .exercise import Exercise
 from .goals import BrokenGoal
 
 G = TypeVar("G", bound=Game)
+PointAt = str | Mapping[str, str] | Sequence[str | Mapping[str, str]]
 
 
 class Step(PublicObject[Exercise]):
     """One exercise of a `Lesson`: a game's position, a sentence, and a goal.
 
-    `goal` is a move, moves in order, a score to reach, or a function of the game. `point_at` names
-    cards to highlight, and `within` limits the moves. `answer` is moves that meet the goal; without
-    it, a short one is looked for. `wrong` and `right` are shown after an attempt.
+    `goal` is a move, moves in order, a score to reach, or a function of the game. With no goal,
+    the step is an explanation, which is not marked. `point_at` names things to highlight, as for a
+    game, and `within` limits the moves. `answer` is moves that meet the goal; without it, a short
+    one is looked for. `wrong` and `right` are shown after an attempt.
 
     >>> Step(Klondike(deal=7), "Put the queen on a king.", goal="QD>7", point_at="QD")
     <Step: Put the queen on a king.>
@@ -28,19 +30,18 @@ class Step(PublicObject[Exercise]):
         self,
         game: G,
         text: str,
-        goal: str | Sequence[str] | int | Callable[[G], object],
+        goal: str | Sequence[str] | int | Callable[[G], object] | None = None,
         *,
-        point_at: str | Sequence[str] = (),
+        point_at: PointAt = (),
         within: int | None = None,
         answer: str | Sequence[str] | None = None,
         wrong: str = "",
         right: str = "",
     ) -> None:
-        engine = require_game("Step", game)
-        self._engine = Exercise(engine, goal, point_at, within, wrong, right)
+        self._engine = Exercise(require_game("Step", game), wrong, right)
         self.text = text
         try:
-            self._engine.check_goal(answer)
+            self._engine.set_goal(goal, point_at, within, answer)
             return
         except BrokenGoal as broken:
             cause = broken.__cause__ or broken
@@ -72,4 +73,4 @@ class Step(PublicObject[Exercise]):
         return str(self._engine.right)
 
     def __repr__(self) -> str:
-        return f"<Step: {self.text}>"
+        return f"<{type(self).__name__}: {self.text}>"

@@ -16,6 +16,8 @@ FORMAT, VERSION = "solitaire-widget lesson", 3
 # In `tries`, an answer that was shown after a warning that it costs the step's mark, and one that
 # costs nothing. Before version 3 there was no warning.
 ANSWER, FREE_ANSWER = "answer", "free_answer"
+# This goes before a card's move or Done from before version 3, which is judged as it was then.
+OLD = "old:"
 
 
 class StepWork(NamedTuple):
@@ -90,9 +92,15 @@ def read(record: Record) -> Homework:
     return work
 
 
+def _from_old_version(entry: str) -> str:
+    if entry == "done" or ">" in entry or len(entry) == 2:  # the last is a card alone
+        return OLD + entry
+    return FREE_ANSWER if entry == ANSWER else entry
+
+
 def _step(step: object, version: int) -> StepWork:
     match step:
         case [str(cards), str(task), bool(passed), str(tries)]:
-            renamed = {ANSWER: FREE_ANSWER} if version < 3 else {}
-            return StepWork(cards, task, passed, tuple(renamed.get(t, t) for t in tries.split()))
+            entries = map(_from_old_version, tries.split()) if version < 3 else tries.split()
+            return StepWork(cards, task, passed, tuple(entries))
     raise ValueError(f"Each step must be [cards, task, passed, tries], not {quoted(step)}.")

@@ -1,6 +1,13 @@
-"""The steps of Universe's built-in "Learn to play" lesson."""
+"""The steps of Universe's built-in courses."""
 
-from ..core.definition import Course, CourseStep
+from ..core.definition import (
+    CLEARED,
+    FIRST_COURSE,
+    SCORING_COURSE,
+    Course,
+    CourseQuestion,
+    CourseStep,
+)
 from .dealing import laid_out
 from .position import UniversePosition
 from .rules import PYRAMID_SIZE, UniverseRules
@@ -22,7 +29,7 @@ def _pyramids(
     return laid_out(UniverseRules(), filled, bases, deck, series, round)
 
 
-def course() -> Course:
+def _rules_course() -> Course:
     nearly_three = _pyramids("7S 9S", "KC 2D 9H 5C 8D KD", series=5, deck="6H 2S JD")
     steps = [
         CourseStep("play", _pyramids("7S"), "8D", "8D 7S"),
@@ -36,7 +43,33 @@ def course() -> Course:
         CourseStep("wrong", _pyramids("7S"), "JS", "JS"),
         CourseStep("round", _pyramids("6S", "KC 2D 9H 7C 8D JS", round=2), "7C 8D", "7C"),
         CourseStep("star", _pyramids("7S", "8D", "QS 3H TC", "KC", deck=""), "8D", "8D"),
-        CourseStep("clear", _pyramids("7S", "8D", "9C", "TS"), None, "8D 9C TS", seconds=45),
+        CourseStep("clear", _pyramids("7S", "8D", "9C", "TS"), CLEARED, "8D 9C TS", seconds=45),
         CourseStep("give_up", _pyramids("7S", middle=""), "done", "", seconds=20),
     ]
     return Course(steps, {"universe": UniverseRules()})
+
+
+def _scoring_course() -> Course:
+    rules, in_a_row = UniverseRules(), _pyramids("7S", "KC 2D 9H 8D 9C TS")
+    nearly_three = _pyramids("7S 9S", "KC 2D 9H 5C 8D KD", series=5, deck="6H 2S JD")
+    three_bases, third_round = _pyramids("7S 9S 6H", series=6), _pyramids("7S", round=3)
+    last_of_round = _pyramids("7S", "8D", "QS 3H TC", "KC", deck="", round=2)
+    last_card = _pyramids("7S", "8D", "", "", deck="JD 2S")
+    draws, stars = ("costs", "ends", "nothing"), ("now", "end", "all")
+    steps: list[CourseStep | CourseQuestion] = [
+        CourseStep("intro", in_a_row, None, "score"),
+        CourseQuestion("base", in_a_row, "8D 9C TS", "8D>1 9C TS"),
+        CourseQuestion("series", nearly_three, "8D>2 5C>3"),
+        CourseQuestion("draw", three_bases, "draw", "deck", answer="ends", choices=draws),
+        CourseQuestion("round", three_bases, None, "round base-3", answer=4 * rules.base_points[2]),
+        CourseQuestion("wrong", third_round, "JS", "JS>1", answer=3 * rules.wrong_card_penalty),
+        CourseQuestion("star", _pyramids("7S", "8D"), "8D", "8D>1", answer="end", choices=stars),
+        CourseQuestion("paid", last_of_round, "8D", "round"),
+        CourseStep("bonuses", last_card, None, "clock deck", seconds=65),
+        CourseQuestion("clear", last_card, "8D", "clock deck", seconds=65),
+        CourseQuestion("give_up", _pyramids("7S", "", ""), "done", "stars", seconds=20),
+    ]
+    return Course(steps, {"universe": rules})
+
+
+COURSES = {FIRST_COURSE: _rules_course, SCORING_COURSE: _scoring_course}

@@ -42,6 +42,7 @@ class UniverseDefinition(GameDefinition[UniversePosition, UniverseRules]):
     old_course_digests = old_digests.COURSE_DIGESTS
     old_puzzle_texts = old_digests.PUZZLE_TEXTS
     puzzle_kit = puzzles.KIT
+    courses = course.COURSES
 
     dealt = staticmethod(dealing.dealt)
     under = staticmethod(dealing.under)
@@ -54,7 +55,6 @@ class UniverseDefinition(GameDefinition[UniversePosition, UniverseRules]):
     unmask = staticmethod(view.unmask)
     scene = staticmethod(layout.scene)
     how_to_play = staticmethod(help.how_to_play)
-    course = staticmethod(course.course)
     greedy = staticmethod(players.greedy)
     steady = staticmethod(players.steady)
     hint = staticmethod(expert.hint)

@@ -51,15 +51,26 @@ class Language(Formatter):
         template = self.template(words.key, count) if words.key else words.template
         return self.vformat(template, (), words.values)
 
+    def plain_number(self, text: str) -> str:
+        """Rewrite a number from this language's form as `-1500.25`, or raise ValueError.
+
+        A point is a decimal point in any language, unless it looks like a mark for thousands.
+        """
+        marks = re.escape(self._thousands) + r"\s'’"
+        whole = rf"[1-9]\d{{0,2}}(?:[{marks}]\d{{3}})+|\d*"
+        point = rf"{re.escape(self._decimal)}|(?<![1-9]\d\d)(?<![1-9]\d)(?<![1-9])\.|\.(?!\d{{3}}$)"
+        found = re.fullmatch(rf"\s*([-−–+]?)\s*({whole})(?:(?:{point})(\d*))?", text.rstrip())
+        if not found or not (found[2] or found[3]):
+            raise ValueError(f"{quoted(text)} is not a number.")
+        sign = "-" * (found[1] not in ("", "+"))
+        digits = "".join(filter(str.isdecimal, found[2])) or "0"
+        decimals = "".join(str(int(digit)) for digit in found[3] or "")
+        return f"{sign}{int(digits)}.{decimals}".rstrip(".")
+
     def read_number(self, text: str) -> int | float:
         """Read a number as this language writes it, or raise ValueError."""
-        mark = r"\s" if self._thousands.isspace() else re.escape(self._thousands)
-        plain = re.sub(rf"(?<=\d){mark}(?=\d{{3}}\b)", "", text)
-        plain = plain.replace(self._decimal, ".").replace("−", "-")
-        try:
-            return int(plain)
-        except ValueError:
-            return float(plain)
+        plain = self.plain_number(text)
+        return float(plain) if "." in plain else int(plain)
 
     def format_field(self, value: Any, format_spec: str) -> str:
         if not isinstance(value, int | float):

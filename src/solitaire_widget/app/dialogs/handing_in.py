@@ -19,11 +19,11 @@ from ..snapshots import SavedWork, saved_work
 
 def tally(lesson: Tutor, passed: int) -> str:
     key = "puzzle.solved" if lesson.puzzles else "lesson.passed"
-    return say(key, passed=passed, count=len(lesson.steps))
+    return say(key, passed=passed, count=len(lesson.marked))
 
 
 def forfeits(lesson: Tutor) -> list[Block]:
-    lost = sum(step.passed for step in lesson.progress) - lesson.earned
+    lost = lesson.passed - lesson.earned
     return [panels.text(say("lesson.hand_in.forfeited", count=lost))] if lost else []
 
 
@@ -37,8 +37,16 @@ def offer_panel(
 
     def start_again(press: Press) -> None:
         _take_name(stack, lesson, press)
-        go_on(None)
+        own = seen_by(lesson.player_name or stack.session.menu.name)
+        begun = next((saved for saved in tests if seen_by(saved.work.player_name) == own), None)
+        go_on(begun)
+        if begun:
+            stack.show_notice(say("lesson.kept.once"))
 
+    # Starting a test again would give its tries back.
+    tests = [
+        saved for saved in kept if lesson.most_tries and saved.work.title == lesson.stored_title
+    ]
     furthest = max(kept, key=lambda work: (work.passed, work.is_replaceable))
     latest = next((work for work in kept if work.is_replaceable), furthest)
     buttons = [
@@ -51,9 +59,11 @@ def offer_panel(
         blocks.append(panels.offer(text, Button("continue_latest", lambda _: go_on(latest))))
     own = ANSWER, seen_by(lesson.player_name or stack.session.menu.name)
     shown = answers_shown_in([saved.work for saved in kept], lesson, stack.session.menu.name)
-    if not lesson.is_practice and any(entry in own for _, entry in shown):
+    if tests:
+        blocks += panels.text(say("lesson.kept.test")), _name_field(stack, lesson)
+    elif not lesson.is_practice and any(entry in own for _, entry in shown):
         blocks += panels.text(say("lesson.kept.answers")), _name_field(stack, lesson)
-    is_finished = furthest.passed == len(lesson.steps)
+    is_finished = furthest.passed == len(lesson.marked)
     topic = "puzzle" if lesson.puzzles else "lesson"
     title = say(f"{topic}.kept.finished" if is_finished else f"{topic}.kept.title")
     return panels.panel("kept", title, blocks, buttons)
@@ -107,7 +117,7 @@ def _panel(stack: ScreenStack, lesson: Tutor, most_passed: int) -> Panel:
         lesson.player_name = read_name(press.text("name"))
         stack.session.rename(lesson.player_name)
 
-    passed = sum(step.passed for step in lesson.progress)
+    passed = lesson.passed
     name = panels.text_field("name", lesson.player_name, changed=Button("rename", rename))
     blocks = [
         panels.heading(tally(lesson, passed)),

@@ -5,12 +5,12 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from ...core.definition import AnyDefinition, Cover
+from ...core.definition import FIRST_COURSE, SCORING_COURSE, AnyDefinition, Cover
 from ...game import advice
 from ...game.players import find_player
 from ...game.registry import built_in_games
 from ...lessons.courses import course_of
-from ...words import joined, say
+from ...words import composed, joined, say
 from .. import panels
 from ..options import CHOICES
 from ..problems import Problem
@@ -98,11 +98,8 @@ def _back(stack: ScreenStack, press: Press) -> None:
 
 def _tile(stack: ScreenStack, kind: AnyDefinition, cover: Cover) -> Tile:
     name = kind.name
-    play, practise, learn = (say(f"table.button.{id}") for id in ("play", "practice", "learn"))
+    play, practise = say("table.button.play"), say("table.button.practice")
     timed = _button(stack, f"play-{name}", partial(_begin, stack, kind, True), play)
-    course = partial(stack.confirm_leaving, lambda: stack.session.learn(course_of(kind)))
-    if has_finished_course(stack.session.games_folder, name):
-        learn = say("table.button.learnt")
     return {
         "title": kind.title,
         "text": kind.blurb,
@@ -111,9 +108,18 @@ def _tile(stack: ScreenStack, kind: AnyDefinition, cover: Cover) -> Tile:
         "buttons": [
             replace(timed, style="primary"),
             _button(stack, f"practise-{name}", partial(_begin, stack, kind, False), practise),
-            _button(stack, f"learn-{name}", course, learn),
+            _course_button(stack, kind, FIRST_COURSE, "learn"),
+            _course_button(stack, kind, SCORING_COURSE, "scoring"),
         ],
     }
+
+
+def _course_button(stack: ScreenStack, kind: AnyDefinition, course: str, id: str) -> Button:
+    label = say(f"table.button.{id}")
+    if has_finished_course(stack.session.games_folder, kind.name, course):
+        label = composed("{label} ✓", label=label)
+    begin = partial(stack.confirm_leaving, lambda: stack.session.learn(course_of(kind, course)))
+    return _button(stack, f"{id}-{kind.name}", begin, label)
 
 
 def _begin(stack: ScreenStack, kind: AnyDefinition, timed: bool) -> None:

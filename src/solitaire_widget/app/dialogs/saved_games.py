@@ -10,6 +10,7 @@ from ...core.clock import clock_face
 from ...core.referee import BETWEEN_ROUNDS, OVER
 from ...game.registry import BY_NAME
 from ...matches.opponent import computers_name, shown_name
+from ...support.public_objects import engine_of
 from ...words import joined, say
 from .. import panels
 from ..options import rules_in_words
@@ -93,10 +94,11 @@ def _delete_panel(stack: ScreenStack, snapshot: Snapshot) -> Panel:
 
 def _summary(snapshot: Snapshot) -> str:
     state, details = snapshot.state, snapshot.details
-    parts = [title := BY_NAME[state["game"]].title]
+    parts = [BY_NAME[state["game"]].title]
     with suppress(*DAMAGE):
         if "steps" in state:
-            return say("table.continue.course", game=title, step=int(details["step"]))
+            course = engine_of(snapshot.resumed_course())
+            return say("table.continue.course", game=course.title, step=course.index + 1)
         if state["clock"] == "none":
             parts.append(say("table.continue.practice"))
         if room_game := snapshot.room_game:

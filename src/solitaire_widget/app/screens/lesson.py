@@ -1,33 +1,42 @@
 """The screen for a lesson, with the step's text and the learner's progress above the cards."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from ...core.definition import FIRST_COURSE, SCORING_COURSE
+from ...core.engine import Engine
 from ...core.moves import Move
 from ...core.phrasing import awards_in_words
 from ...core.pointing import with_move
 from ...core.scene import Scene
+from ...lessons.courses import course_of
 from ...lessons.goals import DONE, BrokenGoal, in_words
 from ...lessons.marking import answers_shown_in
+from ...lessons.replies import ExpectedReply
 from ...support.jobs import Steps
 from ...words import joined, say
+from ...words.language import ENGLISH
 from .. import panels, problems
 from ..activities import LessonActivity
 from ..dialogs.dealing import deal_new_cards
 from ..dialogs.handing_in import answer_warning, forfeits, hand_in_button, offer_panel, tally
 from ..dialogs.puzzles import more_puzzles_buttons
 from ..problems import Problem
-from ..protocol import Button, Coach, Panel, Press
+from ..protocol import Button, Coach, LessonSteps, Panel, Press, StepState
 from ..screen import Screen
 from ..screen_stack import ScreenStack
 from ..snapshots import SavedWork, saved_work
+from .questions import Demonstration, explanation, reply_form, was_tried
+
+_SECONDS_A_MOVE = 0.9
 
 
 class LessonScreen(Screen):
     """Shows a lesson one step at a time, and offers to continue earlier work on it."""
 
-    takes_moves = True
     activity: LessonActivity
+    _demonstration: Demonstration | None = None
 
     def __init__(self, stack: ScreenStack, activity: LessonActivity) -> None:
         super().__init__(activity)
@@ -43,7 +52,30 @@ class LessonScreen(Screen):
     def dealing(self) -> object:
         return self.lesson.game
 
+    @property
+    def takes_moves(self) -> bool:
+        lesson = self.lesson
+        return lesson.exercise.goal.takes_moves and lesson.tries_left(lesson.index) != 0
+
+    @property
+    def shown(self) -> Engine:
+        return running.game if (running := self._running_demonstration) else self.game
+
+    @property
+    def _running_demonstration(self) -> Demonstration | None:
+        demonstration = self._demonstration
+        return demonstration if demonstration and demonstration.is_running else None
+
+    def seconds_to_next_tick(self) -> float | None:
+        return _SECONDS_A_MOVE if self._running_demonstration else None
+
+    def tick(self) -> bool:
+        if demonstration := self._running_demonstration:
+            demonstration.advance()
+        return True
+
     def play(self, move: str, ms_ago: int, is_ahead: bool) -> str | None:
+        self._name_the_work()
         complaint = self.lesson.play(move)
         if self.lesson.broken:
             return self._broken(self.lesson.broken)
@@ -52,47 +84,92 @@ class LessonScreen(Screen):
             self.stack.show_notice(awards_in_words(awards), "award")
         return complaint
 
+    def _reply(self, expected: ExpectedReply, text: str) -> None:
+        lesson, language = self.lesson, ENGLISH if expected.choices else self.stack.language
+        self._name_the_work()
+        if was_tried(lesson, expected, text, language):
+            self.stack.show_notice(say("lesson.reply.tried"))
+        elif complaint := lesson.reply(text, language):
+            self.stack.show_notice(complaint)
+        elif not lesson.shows_answer:
+            self._demonstrate(expected)
+
+    def _demonstrate(self, expected: ExpectedReply) -> None:
+        self._demonstration = Demonstration(self.lesson, expected.then) if expected.then else None
+
+    def _name_the_work(self) -> None:
+        """Each name gets a test's tries only once."""
+        if self.lesson.most_tries:
+            self.lesson.player_name = self.lesson.player_name or self.stack.session.menu.name
+
+    @property
+    def _next_move_of_answer(self) -> str | None:
+        """None unless the answer is being shown, and the learner has followed it so far."""
+        exercise = self.lesson.exercise
+        made, answer = exercise.made(self.game), exercise.answer or []
+        is_followed = self.lesson.shows_answer and made == answer[: len(made)]
+        return answer[len(made)] if is_followed and len(made) < len(answer) else None
+
     def scene(self) -> Scene:
-        lesson, scene = self.lesson, super().scene()
-        made, answer = lesson.exercise.made(self.game), lesson.exercise.answer or []
-        if lesson.shows_answer and made == answer[: len(made)]:
-            coming = answer[len(made) :][:1]
-            return with_move(scene, coming[0] if coming and isinstance(coming[0], Move) else None)
-        return scene
+        move = self._next_move_of_answer
+        return with_move(super().scene(), move if isinstance(move, Move) else None)
 
     def coach(self) -> Coach:
         lesson = self.lesson
         number, count = lesson.index + 1, len(lesson.steps)
-        praise = joined([say("lesson.right"), lesson.exercise.right])
         title = say("lesson.heading", title=lesson.title, number=number, count=count)
-        task = lesson.exercise.text
         if lesson.puzzles:
             title = say("puzzle.heading", number=number, count=count, level=lesson.puzzles[1])
-            made = len(lesson.exercise.made(self.game))
-            so_far = say("puzzle.made", count=made) if made else ""
-            task = joined([task, lesson.exercise.right if lesson.shows_answer else so_far])
-        return {
+        states = [*map(self._state_of, range(count))]
+        coach: Coach = {
             "title": title,
-            "text": praise if lesson.is_passed else task,
-            "steps": {
-                "label": self._tally(),
-                "passed": [step.passed for step in lesson.progress],
-                "at": lesson.index,
-                "won": lesson.is_passed,
-            },
+            "text": self._text(),
+            "steps": LessonSteps(
+                label=self._tally(),
+                states=states,
+                at=lesson.index,
+                won=lesson.is_passed,
+                is_still=not lesson.exercise.goal.takes_moves,
+            ),
         }
+        if expected := lesson.exercise.expected:
+            coach["reply"] = reply_form(lesson, expected, partial(self._reply, expected))
+        return coach
+
+    def _text(self) -> str:
+        lesson, exercise = self.lesson, self.lesson.exercise
+        if lesson.is_passed:
+            return joined([say("lesson.right"), "" if exercise.reasons else explanation(lesson)])
+        if exercise.expected and lesson.shows_answer:
+            answer = say("lesson.answer.reply", reply=exercise.expected.answer_in_words())
+            return joined([answer, explanation(lesson)])
+        made, so_far, left = len(exercise.made(self.game)), "", lesson.tries_left(lesson.index)
+        if exercise.reasons and self._next_move_of_answer:
+            so_far = exercise.reasons[made]
+        elif exercise.reasons and made:
+            so_far = say("puzzle.made", count=made)
+        limit = say("lesson.tries_left", count=left) if left else say("lesson.closed")
+        return joined([exercise.text, so_far, "" if left is None else limit])
+
+    def _state_of(self, index: int) -> StepState:
+        if index not in self.lesson.marked:
+            return "explanation"
+        if self.lesson.progress[index].passed:
+            return "passed"
+        return "closed" if self.lesson.tries_left(index) == 0 else "open"
 
     def _tally(self) -> str:
-        return tally(self.lesson, sum(step.passed for step in self.lesson.progress))
+        return tally(self.lesson, self.lesson.passed)
 
     def controls(self) -> list[Button]:
         lesson, goal = self.lesson, self.lesson.exercise.goal
-        is_open = not lesson.is_passed
         label = say("table.button.next_step") if lesson.progress[lesson.index].passed else ""
         onward = Button("skip", self._next, label, key="n")
-        if lesson.is_passed:
+        if not lesson.is_open:
             onward = Button("next_step", self._next, style="primary", key="n")
-        done = Button("done", self._done, self.game.definition.say("done"), enabled=is_open)
+        label = self.game.definition.say("done")
+        done = Button("done", partial(self._make, DONE), label, enabled=lesson.is_open)
+        can_retry = goal.is_marked and (lesson.is_open or lesson.is_passed)
         buttons = [
             *([done] if goal.takes_done else []),
             onward,
@@ -102,34 +179,50 @@ class LessonScreen(Screen):
                 icon="previous",
                 enabled=lesson.index > 0,
             ),
-            Button("retry", lambda _: lesson.retry(), icon="undo", key="u"),
-            Button("answer", self._ask, icon="hint", key="h", enabled=is_open),
+            Button("retry", lambda _: lesson.retry(), icon="undo", key="u", enabled=can_retry),
+            *([self._answer_button()] if lesson.offers_answers else []),
             *self._leaving_buttons(),
         ]
-        return [replace(one, enabled=False) for one in buttons] if self._is_offering else buttons
+        if self._is_offering:
+            return [replace(button, enabled=False) for button in buttons]
+        return buttons
+
+    def _answer_button(self) -> Button:
+        lesson = self.lesson
+        if (move := self._next_move_of_answer) and lesson.is_open:
+            return Button("next_move", partial(self._make, move), icon="next", key="h")
+        can_ask = lesson.exercise.goal.is_marked and not lesson.is_passed
+        return Button("answer", self._ask, icon="hint", key="h", enabled=can_ask)
 
     def _leaving_buttons(self) -> list[Button]:
-        hand_in = replace(hand_in_button(self.stack, self.activity), icon="hand_in")
-        return [hand_in] if any(self.lesson.tries) else []
+        hand_in = [replace(button, icon="hand_in") for button in self._hand_in()]
+        return hand_in if any(self.lesson.tries) else []
 
-    def _done(self, press: Press) -> None:
-        if complaint := self.play(DONE, press.ms_ago, False):
+    def _hand_in(self) -> list[Button]:
+        """What a learner opened from the menu has no teacher to go to."""
+        has_teacher = self.lesson.marked and not self.lesson.is_practice
+        return [hand_in_button(self.stack, self.activity)] if has_teacher else []
+
+    def _make(self, move: str, press: Press) -> None:
+        if complaint := self.play(move, press.ms_ago, False):
             self.stack.show_notice(complaint)
 
     def _next(self, press: Press) -> None:
-        progress = self.lesson.progress
-        later = range(self.lesson.index + 1, len(progress))
-        left = [at for at in later if not (self._skips_passed and progress[at].passed)]
+        lesson = self.lesson
+        later = lesson.open_steps if self._skips_passed else range(len(lesson.steps))
+        left = [at for at in later if at > lesson.index]
         self._is_at_end = not left
         if left:
-            self.lesson.go(left[0])
+            lesson.go(left[0])
 
     def _ask(self, press: Press) -> None:
         step = self.lesson.exercise
-        if step.answer:
-            self._warn_or_answer(step.answer)
+        if step.expected:
+            self._after_warning(partial(self._answer_question, step.expected))
+        elif step.answer:
+            self._found(step.answer)
         else:
-            self.stack.work(say("lesson.looking"), self._look, self._warn_or_answer)
+            self.stack.work(say("lesson.looking"), self._look, self._found)
 
     def _look(self) -> Steps[list[str] | None]:
         try:
@@ -142,16 +235,21 @@ class LessonScreen(Screen):
         problems.log(broken)
         return say("lesson.cannot_be_checked")
 
-    def _warn_or_answer(self, line: list[str] | None) -> None:
-        if not line:
-            self.stack.show_notice(say("lesson.no_answer"))
-        elif self.lesson.answer_costs_a_mark:
-            self.stack.open(
-                partial(answer_warning, self.stack, self.lesson, partial(self._answer, line)),
-                alone=True,
-            )
+    def _found(self, line: list[str] | None) -> None:
+        if line:
+            self._after_warning(partial(self._answer, line))
         else:
-            self._answer(line)
+            self.stack.show_notice(say("lesson.no_answer"))
+
+    def _after_warning(self, show: Callable[[], None]) -> None:
+        if self.lesson.answer_costs_a_mark:
+            self.stack.open(partial(answer_warning, self.stack, self.lesson, show), alone=True)
+        else:
+            show()
+
+    def _answer_question(self, expected: ExpectedReply) -> None:
+        self.lesson.show_answer()
+        self._demonstrate(expected)
 
     def _answer(self, line: list[str]) -> None:
         made = self.lesson.exercise.made(self.game)
@@ -161,7 +259,7 @@ class LessonScreen(Screen):
         self.lesson.show_answer()
         left = line if has_strayed else line[len(made) :]
         moves = joined((in_words(move, self.game) for move in left), say("lesson.then"))
-        # A puzzle's answer is long, so it is shown above the cards instead of in the notice.
+        # A puzzle's moves are explained one at a time, above the cards.
         answer = "" if self.lesson.puzzles else say("lesson.answer", moves=moves)
         self.stack.show_notice(
             joined([say("lesson.gone_back") if has_strayed else "", answer]), "hint"
@@ -177,12 +275,13 @@ class LessonScreen(Screen):
         helped = say("lesson.helped", tries=tries, answers=sum(s.saw_answer for s in progress))
         buttons = self._closing_buttons()
         buttons[0] = replace(buttons[0], style="primary")
-        if not lesson.finished:
+        if lesson.open_steps:
             label = say("puzzle.left_over") if lesson.puzzles else ""
             buttons.append(Button("left_over", self._left_over, label))
         last = "puzzle.unfinished" if lesson.puzzles else "lesson.unfinished"
         title = say("lesson.finished" if lesson.finished else last)
         blocks = [panels.heading(self._tally()), panels.text(helped), *forfeits(lesson)]
+        blocks = blocks if lesson.marked else []
         return panels.panel(
             "learnt", title, blocks, buttons, "won" if lesson.finished else "closing"
         )
@@ -190,18 +289,14 @@ class LessonScreen(Screen):
     def _closing_buttons(self) -> list[Button]:
         lesson = self.lesson
         label = say("table.button.real_game", game=self.game.definition.title)
-        buttons = [
-            Button("real_game", self._real_game, label),
-            hand_in_button(self.stack, self.activity),
-        ]
-        if not lesson.course:
-            buttons.reverse()
+        real_game, kind = Button("real_game", self._real_game, label), self.game.definition
         if lesson.puzzles:
-            buttons = [
-                *more_puzzles_buttons(self.stack, *lesson.puzzles),
-                replace(buttons[0], style="link"),
-            ]
-        return buttons
+            more = more_puzzles_buttons(self.stack, *lesson.puzzles)
+            return [*self._hand_in(), *more, replace(real_game, style="link")]
+        if lesson.is_practice and lesson.course == (kind.name, FIRST_COURSE):
+            learn = self.stack.session.learn
+            return [real_game, Button("scoring", lambda _: learn(course_of(kind, SCORING_COURSE)))]
+        return [*self._hand_in(), real_game]
 
     @property
     def _is_offering(self) -> bool:
@@ -216,7 +311,7 @@ class LessonScreen(Screen):
         self._earlier = []
         if kept:
             session.continue_lesson(self.activity, kept)
-            self._is_at_end = lesson.finished
+            self._is_at_end = not lesson.open_steps and lesson.index in lesson.marked
         for index, entry in answers_shown_in(
             others, lesson, lesson.player_name or session.menu.name
         ):
@@ -229,7 +324,7 @@ class LessonScreen(Screen):
 
     def _left_over(self, press: Press) -> None:
         self._skips_passed = True
-        self._go([step.passed for step in self.lesson.progress].index(False))
+        self._go(self.lesson.open_steps[0])
 
     def _go(self, index: int) -> None:
         self._is_at_end = False

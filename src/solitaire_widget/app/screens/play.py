@@ -31,7 +31,6 @@ from ..snapshots import Snapshot
 class PlayScreen(Screen):
     """A game that the user plays alone. The screens for matches and rooms build on it."""
 
-    takes_moves = True
     activity: LiveGame
     _note_between_rounds = ""
 
@@ -40,6 +39,10 @@ class PlayScreen(Screen):
         self.stack = stack
         # The highlights for a hint or an analysis, and how many events the game had then.
         self._advice: tuple[int, Marks] | None = None
+
+    @property
+    def takes_moves(self) -> bool:
+        return True
 
     @property
     def _options(self) -> GameOptions:
