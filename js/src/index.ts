@@ -1,10 +1,6 @@
 // The anywidget entry point. The table lives in a shadow root, apart from the page's styles.
 
-import boardStyles from "../styles/board.css";
-import coachStyles from "../styles/coach.css";
-import panelStyles from "../styles/panel.css";
-import shapeStyles from "../styles/shapes.css";
-import tableStyles from "../styles/table.css";
+import styles from "../.build/all.css";
 import { el, svg } from "./dom";
 import { isVsCode, VS_CODE_STYLES } from "./host/vscode";
 import type { Model } from "./protocol/link";
@@ -28,7 +24,7 @@ function render({ model, el: parent, fillsPage = false }: Place): () => void {
   host
     .attachShadow({ mode: "open" })
     .append(
-      el("style", {}, tableStyles + shapeStyles + coachStyles + boardStyles + panelStyles),
+      el("style", {}, styles),
       svg("svg", { class: "art", "aria-hidden": "true" }, parts),
       table.node,
     );
