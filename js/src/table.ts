@@ -132,7 +132,7 @@ export class Table {
       // A move that is on its way may enable one, such as Undo.
       controls: () => link.scene.controls.filter((button) => button.enabled || link.pending.length),
       press: (control) => this.press(control),
-      enter: (target) => this.coach.reply.pressEnter(target),
+      replyKey: (key, target) => this.coach.reply.pressKey(key, target),
     });
     const keyDown = (event: KeyboardEvent, target: Element) => {
       if (!(event.ctrlKey || event.metaKey || event.altKey)) node.classList.add("by-keys");

@@ -111,3 +111,15 @@ def test_the_menu_explains_the_rules_that_are_chosen(sit):
     browser.press("practise-klondike", rules="classic")
     browser.press("menu")
     assert "next deal" in browser.panel["blocks"][-1]["text"]
+
+
+def test_a_past_game_is_deleted_alone_or_with_the_older_ones(sit, home, wall):
+    for deal in (1, 2, 3, 4):
+        play(sit, deal=deal, moves=("draw",))
+    browser = open_statistics(sit())
+    for button, deals_left in (("delete", {1, 2, 4}), ("delete_older", {4})):
+        for step in ("past_games", "delete-2"):
+            browser.press(step)
+        browser.open(button, "statistics")
+        assert {game.deal for game in filed(home)} == deals_left
+        assert browser.block("table")["rows"][0][1] == str(len(deals_left))

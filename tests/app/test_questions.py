@@ -26,8 +26,8 @@ def test_a_reply_is_read_in_the_tables_language_and_marked_in_any(sit, tmp_path)
         return sw.Lesson([ask(answer=1500)], "Thousands")
 
     browser = sit(lesson(), language="de")
-    browser.press("reply", reply="1,500")
-    assert browser.notice == "1,500 ist nicht richtig."
+    browser.press("reply", reply="1,5")
+    assert browser.notice == "1,5 ist nicht richtig."
     browser.press("reply", reply="1.500")
     browser.lesson.save(tmp_path / "work.json")
     assert sw.gradebook(tmp_path, lesson()).rows[0].steps == [(True, 1, False)]
@@ -92,6 +92,37 @@ def test_starting_a_test_again_gives_its_tries_back_only_to_somebody_else(sit, n
     again = sit(quiz(tries=1))
     again.press("start_again", name=name)
     assert again.lesson.progress[1].wrong_tries == wrong_tries
+
+
+def test_a_test_that_was_begun_under_no_name_is_noted_in_the_gradebook(sit, tmp_path):
+    at_first_question(sit(quiz(tries=1))).press("reply", reply="4")
+    again = sit(quiz(tries=1))
+    again.press("start_again", name="Ann")
+    at_first_question(again).press("reply", reply="3")
+    again.lesson.save(tmp_path / "work.json")
+    book = sw.gradebook(tmp_path, quiz(tries=1))
+    assert book.rows[0].earned == 1 and "gave no name" in book.notes[0].note
+
+
+def test_practice_on_the_same_steps_costs_nothing_in_a_test(sit):
+    practice = at_first_question(sit(quiz()))
+    for button in ("answer", "show_answer"):
+        practice.press(button)
+    test = sit(quiz(tries=1, show_answers=False))
+    assert test.panel is None
+    at_first_question(test).press("reply", reply="3")
+    assert test.lesson._engine.earned == 1
+
+
+def test_a_classmates_better_work_is_not_offered_for_handing_in(sit):
+    ann = at_first_question(sit(quiz(tries=1)))
+    ann.session.rename("Ann")
+    ann.press("reply", reply="3")
+    bo = sit(quiz(tries=1))
+    bo.press("start_again", name="Bo")
+    at_first_question(bo).press("reply", reply="4")
+    bo.press("hand_in")
+    assert "other work" not in str(bo.panel)
 
 
 def test_a_score_goal_offers_done_only_if_the_answer_has_it(sit):

@@ -10,6 +10,10 @@ from .player import Player
 
 def build_page(installed, folder, name, code, *options):
     """Writes `code` beside `folder`, and builds the page `folder/name`, with no Node at hand."""
+    return run_page_command(installed, folder, name, code, "--output", folder / name, *options)
+
+
+def run_page_command(installed, folder, name, code, *options):
     source = folder.parent / f"{name}.py"
     source.write_text(f"import solitaire_widget as sw\n{code}", encoding="utf-8")
     command = [
@@ -17,8 +21,6 @@ def build_page(installed, folder, name, code, *options):
         installed / "bin/solitaire-widget",
         "page",
         source,
-        "--output",
-        folder / name,
     ]
     environment = os.environ | {"PYTHONPATH": str(installed), "PATH": ""}
     done = subprocess.run(

@@ -21,7 +21,7 @@ def test_a_scoring_course_is_taken_with_the_keyboard_alone(lab, no_animation):
         expect(player.host.locator(".coach p")).to_have_text(step.text)
         if isinstance(step, sw.Question):
             for _ in range(step.choices.index(step.answer) + 1 if step.choices else 0):
-                keys.press("Tab")
+                keys.press("Tab" if "♥" in step.answer else "ArrowRight")
             keys.type("\n" if step.choices else f"{step.answer}\n")
             expect(player.host.locator(".speech > :last-child")).to_contain_text("Correct!")
         expect(player.button("next_step")).to_be_focused()

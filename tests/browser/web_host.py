@@ -6,6 +6,22 @@ from pathlib import Path
 
 
 class Handler(http.server.SimpleHTTPRequestHandler):
+    def do_GET(self):
+        """Under /redirect, each file but the page is on another origin, as in Canvas's Files."""
+        path = self.path.removeprefix("/redirect")
+        if path == self.path or path.endswith("/"):
+            self.path = path
+            super().do_GET()
+            return
+        self.send_response(302)
+        self.send_header("Location", f"http://localhost:{self.server.server_port}{path}?token=1")
+        self.end_headers()
+
+    def end_headers(self):
+        if self.path.endswith("?token=1"):
+            self.send_header("Access-Control-Allow-Origin", "*")
+        super().end_headers()
+
     def copyfile(self, source, target):
         data = source.read()
         # One write for the whole line, so that two threads cannot mix their lines.

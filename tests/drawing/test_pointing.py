@@ -44,6 +44,12 @@ def test_a_reading_of_the_scoreboard_can_be_pointed_at(name, gauge):
     assert game._scene().marks.rings == (f"gauge:{gauge}",) and game._repr_svg_() != plain
 
 
+def test_a_multiplier_can_be_pointed_at():
+    game = timed()
+    game.point_at("above-column-7")
+    assert '<rect x="688" y="160" width="92" height="35"' in game._repr_svg_()
+
+
 def test_a_label_is_drawn_as_text_and_lasts_as_long_as_its_ring():
     game = timed()
     game.point_at({"QD>7": "<b>&amp;\x01", "score": "Watch this"}, "stock")

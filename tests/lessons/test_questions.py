@@ -88,7 +88,11 @@ def test_a_questions_arrows_do_not_tell_which_move_is_illegal():
 @pytest.mark.parametrize(
     ("language", "answer", "replies"),
     [
-        ("en", 1500, ["1500", "1,500", " +1 500 ", "1500.0", "1’500", "3000/2", 1500.0]),
+        (
+            "en",
+            1500,
+            ["1500", "1,500", " +1 500 ", "1500.0", "1’500", "3000/2", 1500.0, "1,500 Points"],
+        ),
         ("en", 3 / 8, ["3/8", "3 / 8", "37.5 %", "37.5%", ".375", Fraction(3, 8), Decimal(".375")]),
         ("en", -500, ["-500", "−500", "- 500"]),
         ("en", 1 / 3, ["1/3", 1 / 3]),
@@ -107,7 +111,7 @@ def test_a_number_is_read_as_people_type_it(language, answer, replies):
 @pytest.mark.parametrize(
     "reply",
     [
-        *("", "three", "3 points", "1,5", "0,375", "1,50,0", "1/0", "1/2/3", "1e3", "nan", "-"),
+        *("", "three", "3 cards", "1,5", "0,375", "1,50,0", "1/0", "1/2/3", "1e3", "nan", "-"),
         *("1 2", "1½", "3 %", "9" * 41, None, True, float("inf"), [3]),
     ],
     ids=repr,
@@ -123,6 +127,11 @@ def test_the_answer_that_is_shown_is_right_when_it_is_typed(answer, code):
     lesson, language = sw.Lesson([ask(answer=answer)])._engine, language_for(code)
     shown = language.text(lesson.exercise.expected.answer_in_words())
     assert lesson.reply(shown, language) is None, shown
+
+
+def test_another_languages_mark_for_thousands_is_not_a_wrong_try():
+    lesson = sw.Lesson([ask(answer=1260)], tries=1)
+    assert "thousands" in lesson.reply("1.260") and lesson.reply("1,260") is None
 
 
 def test_the_tolerance_includes_its_ends():
@@ -276,9 +285,19 @@ def test_the_scoring_courses_answers_are_those_that_their_explanations_work_out(
     def answers(kind):
         return [step.answer for step in sw.course(kind, "scoring").steps if step.answer]
 
-    assert answers(sw.Klondike) == [11, 5 + 3, 4 + 2, 8, 45 + 3, "7♥", "Press Done", 13 + 25 + 6, 6]
+    assert answers(sw.Klondike) == [
+        11,
+        5 + 3,
+        4 + 2,
+        8,
+        45 + 3,
+        "7♥",
+        "Press Done",
+        13 + 25 + 6,
+        "6 points",
+    ]
     assert answers(sw.Universe) == [
-        *(3 * 500, 1000 + 1500, "Bases 2 and 3", 4 * 1500, 3 * 500, "When the round ends"),
+        *(3 * 500, 1000 + 1500, "Bases 2 and 3", 4 * 1500, "1,500", "When the round ends"),
         *(2 * 500 + 2 * 5000, 500 + 3 * 5000 + 10 * 500 + 2 * 500, 2 * 5000),
     ]
 

@@ -17,7 +17,7 @@ print(json.dumps([json.loads(scenes[-1]), list(sys.modules)]))
 """
 
 
-def opened(code, challenge=""):
+def opened(code, challenge=None):
     cells = [f"import solitaire_widget as sw\n{code}"]
     request = {"name": "a.py", "cells": cells, "address": "http://school/", "challenge": challenge}
     return json.loads(
@@ -45,5 +45,7 @@ def test_a_challenge_replaces_what_the_page_shows_unless_it_is_damaged():
     theirs.done()
     scene, _ = opened("sw.Klondike(7)", theirs.challenge_code())
     assert scene["board"]["title"] == "Universe" and "Ann" in json.dumps(scene["panel"])
+    assert scene["page"]["has_challenge"]
     scene, _ = opened("sw.Klondike(7)", theirs.challenge_code()[:-3])
-    assert scene["board"]["title"] == "Klondike" and "code" in scene["notice"]["text"]
+    assert scene["board"]["title"] == "Klondike" and scene["panel"]["id"] == "bad_link"
+    assert not scene["page"]["has_challenge"]

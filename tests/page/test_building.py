@@ -14,9 +14,11 @@ import pytest
 
 from solitaire_widget.cli.main import main
 from solitaire_widget.page import pyodide, runtime
+from solitaire_widget.page.publishing import contents_to_publish
 
 IMPORT = "import solitaire_widget as sw\n"
 GAME = f"{IMPORT}sw.Klondike(7)\n"
+LESSON = "sw.Lesson([sw.Step(game, 'Draw.', 'draw')], '<Week> & 1')\n"
 STAND_INS = dict.fromkeys(pyodide.RUNTIME_FILES, b"x") | {pyodide.LOCK: b'{"info": {}}'}
 real_pyodide_files = pyodide.pyodide_files
 zipped_once = cache(runtime._zipped)  # reading every file of the package is slow under Wine
@@ -57,7 +59,7 @@ def test_only_the_code_and_the_named_files_are_published(folder, capsys):
     )
     page = build(folder, notebook(*cells), "--include", "helper.py", name="week.ipynb")
     own = {name for name in names_in(page) if not name.startswith("runtime/")}
-    assert own == {"index.html", "page.json", "files/helper.py"}
+    assert own == {".nojekyll", "index.html", "page.json", "files/helper.py"}
     assert not any("SECRET" in (page / name).read_text("utf-8") for name in own)
     assert "<title>Universe</title>" in (page / "index.html").read_text("utf-8")
     printed = capsys.readouterr().out
@@ -71,6 +73,12 @@ def test_only_the_code_and_the_named_files_are_published(folder, capsys):
         (f"{IMPORT}sw.Klondike(7", "week.py, line 2: SyntaxError"),
         (f"{IMPORT}game = sw.Klondike(7)", "shows no table"),
         (f"import numpy\n{GAME}", "cannot import numpy"),
+        (f"import zoneinfo\n{GAME}", "line 1: .*cannot import zoneinfo"),
+        (f"{IMPORT}from turtle import Pen\n{GAME}", "line 2: .*cannot import turtle"),
+        (f"{GAME}open({__file__!r})", "line 3: .*cannot open a file on this computer"),
+        (f"{GAME}sw.load({__file__!r})", "line 3: .*cannot open a file on this computer"),
+        (f"{IMPORT}game = sw.Klondike()\n{LESSON}", "line 2: step 1 .* different on every visit"),
+        (f"{IMPORT}sw.puzzles(sw.Universe, 1, seed=None)", "line 2: step 1"),
         (f"open('marks.csv')\n{GAME}", "--include"),
         (f"{IMPORT}sw.rules_explorer()", "need a notebook"),
         (f"{IMPORT}sw.Room('a')", "only in a notebook"),
@@ -105,6 +113,38 @@ def test_the_last_table_is_shown_and_what_needs_a_notebook_is_left_out(
     assert f"The page shows {title}," in capsys.readouterr().out
 
 
+def test_only_what_runs_is_published(folder):
+    cells = [
+        "%env TOKEN=SECRET\nif True:\n    !curl \\\n SECRET\nfiles = !ls SECRET",
+        "%%bash\necho SECRET",
+        'text = """\n% kept\n"""\n%time deal = 7',
+        f"%%time\n{IMPORT}!echo SECRET\nassert '% kept' in text\nsw.Universe(deal)",
+        "1 / 0  # SECRET",
+    ]
+    written = json.loads(notebook(*cells))
+    written["cells"][4]["metadata"] = {"tags": ["remove-cell"]}
+    written["metadata"]["authors"] = [{"name": "SECRET"}]
+    (folder / "other.ipynb").write_text(json.dumps(written))
+    page = build(folder, json.dumps(written), "--include", "other.ipynb", name="week.ipynb")
+    assert "<title>Universe" in (page / "index.html").read_text("utf-8")
+    for name in ("page.json", "files/other.ipynb"):
+        assert "deal = 7" in (page / name).read_text() and "SECRET" not in (page / name).read_text()
+    for_the_site = contents_to_publish(folder / "other.ipynb").decode()
+    assert '"markdown"' in for_the_site and "1 / 0" not in for_the_site
+
+
+def test_a_program_may_do_without_a_missing_module_and_use_temporary_files(folder, capsys):
+    guarded = "try:\n    import turtle\nexcept ImportError:\n    import subprocess, tempfile\n"
+    build(folder, f"{guarded}tempfile.TemporaryFile().close()\n{GAME}")
+    assert "The page shows Klondike" in capsys.readouterr().out
+
+
+def test_a_pages_own_runtime_can_become_the_shared_one(folder):
+    first = names_in(build(folder, GAME))
+    assert names_in(build(folder, GAME, "--runtime", "page/runtime")) == first
+    assert names_in(build(folder, GAME)) == first
+
+
 def test_a_failed_build_leaves_the_earlier_page(folder):
     before = (build(folder, GAME) / "page.json").read_text()
     with pytest.raises(SystemExit, match="code cell 2, line 1: ZeroDivisionError"):
@@ -132,6 +172,7 @@ def test_building_again_withdraws_old_files_and_keeps_everything_else(folder, mo
     build(folder, GAME)
     assert names_in(page) == first - {"files/answers.txt"} | {
         "CNAME",
+        "week2/.nojekyll",
         "week2/index.html",
         "week2/page.json",
     }

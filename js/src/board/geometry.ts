@@ -128,8 +128,17 @@ export function topOf(layout: Layout, pile: string): Spot | undefined {
 /** The spot's card as a move spells it, where there may be an equal card on the table. */
 export const exactName = ({ card, pile, index }: Spot) => `${card?.face}@${pile.id}#${index + 1}`;
 
-/** A card by its face or its exact name, or else the top of a pile. */
+/** The place of the text above a pile. */
+export function headingOf(layout: Layout, pile: Pile): Spot {
+  const box = layout.place(pile);
+  const height = Math.max(14, 0.3 * box.width);
+  return { ...box, y: box.y - height, height, pile, index: Infinity, isBuried: false };
+}
+
+/** A card by its face or its exact name, the text above a pile, or else the top of a pile. */
 export function spotNamed(layout: Layout, name: string): Spot | undefined {
+  const headed = layout.spots.find(({ pile }) => `above-${pile.id}` === name);
+  if (headed) return headingOf(layout, headed.pile);
   const isNamed = (spot: Spot) => spot.card?.face === name || exactName(spot) === name;
   return layout.spots.findLast(isNamed) ?? topOf(layout, name);
 }

@@ -3,7 +3,7 @@
 import { el, svg } from "../dom";
 import type { Point } from "../protocol/messages";
 import type { BoardView } from "./board";
-import { type Box, overlap, type Spot, translate } from "./geometry";
+import { type Box, headingOf, overlap, type Spot, translate } from "./geometry";
 import { spotName } from "./spoken-names";
 
 const [GAP, SEARCH_STEP] = [5, 6];
@@ -18,10 +18,9 @@ export class Notes {
     if (!notes.length && !this.node.firstChild) return [];
     this.node.replaceChildren();
     const { layout, prediction, node: board, words } = this.view;
-    const headings = (prediction?.board.piles ?? []).flatMap((pile) => {
-      const box = (pile.label || pile.numbered) && layout?.place(pile);
-      return box ? { ...box, y: box.y - box.width * 0.3, height: box.width * 0.3 } : [];
-    });
+    const headings = (prediction?.board.piles ?? []).flatMap((pile) =>
+      layout && (pile.label || pile.numbered) ? headingOf(layout, pile) : [],
+    );
     const taken: Box[] = [...(layout?.spots ?? []), ...headings];
     return notes.map(([spot, text]) => {
       const label = `${spotName(spot, words)}: ${text}`;

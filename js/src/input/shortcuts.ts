@@ -11,8 +11,8 @@ export interface Offer {
   /** The controls that may be pressed now. */
   controls(): Button[];
   press(control: Button): void;
-  /** Enter in a box outside the panel. Returns whether it was used. */
-  enter(target: Element): boolean;
+  /** Returns whether the form of a lesson's question used the key. */
+  replyKey(key: string, target: Element): boolean;
 }
 
 export class Shortcuts {
@@ -40,7 +40,7 @@ export class Shortcuts {
     const isPress = key.length === 1 || key === "Enter" || key === "Escape";
     if (shouldIgnore && isPress) return true;
     if (activates(key, target)) return false;
-    if (key === "Enter" && this.offer.enter(target)) return true;
+    if (this.offer.replyKey(key, target)) return true;
     const isUsed = this.panel.isOpen
       ? this.panel.pressKey(key)
       : this.keyboard.press(key, target === this.board);

@@ -52,12 +52,15 @@ function reportDownloads(total: number): void {
       },
     });
     response.body.pipeTo(counter.writable).catch(failToLoad);
-    const type = response.url.endsWith(".wasm") ? "application/wasm" : "application/octet-stream";
+    // The host may have redirected the request to an address with a token at its end.
+    const type = String(address).endsWith(".wasm")
+      ? "application/wasm"
+      : "application/octet-stream";
     return new Response(counter.readable, { headers: { "content-type": type } });
   };
 }
 
-async function start({ manifest, address, challenge, files }: Start): Promise<void> {
+async function start({ manifest, address, files, ...others }: Start): Promise<void> {
   const paths = Object.keys(manifest.sizes);
   const urlOf = (path: string) => new URL(manifest.runtime + path, address).href;
   const find = (end: string) => urlOf(paths.find((path) => path.endsWith(end)) ?? end);
@@ -97,7 +100,7 @@ async function start({ manifest, address, challenge, files }: Start): Promise<vo
 
   pyodide.FS.mkdirTree(PACKAGES);
   for (const archive of packages) pyodide.unpackArchive(archive, "zip", { extractDir: PACKAGES });
-  pyodide.runPython("import importlib; importlib.invalidate_caches()");
+  pyodide.runPython("import sys; sys.path_importer_cache.clear()");
   for (const [path, data] of included) {
     pyodide.FS.mkdirTree(parentOf(path));
     pyodide.FS.writeFile(path, data);
@@ -111,7 +114,7 @@ async function start({ manifest, address, challenge, files }: Start): Promise<vo
     queueMicrotask(flush);
   };
   const fail = (detail: string) => post({ failure: ["page.program_failed", detail] });
-  const request = JSON.stringify({ ...manifest, address, challenge });
+  const request = JSON.stringify({ ...manifest, address, ...others });
   receive = pyodide.pyimport("solitaire_widget.page.adapter").open_page(request, send, fail);
   setInterval(flush, SAVE_MS);
 }

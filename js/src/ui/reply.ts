@@ -57,9 +57,16 @@ export class ReplyView {
     (takesTyping ? this.box : this.node).focus({ preventScroll: true });
   }
 
-  /** Enter in the box sends the number, and selects it so that another can be typed over it. */
-  pressEnter(target: Element): boolean {
-    if (target !== this.box || !this.form?.check?.enabled) return false;
+  /** Arrows go through the choices. Enter sends a number, and selects it to be typed over. */
+  pressKey(key: string, target: Element): boolean {
+    const choices = [...this.buttons.node.querySelectorAll("button")];
+    if (key.startsWith("Arrow") && this.node.contains(target)) {
+      const at = choices.indexOf(target as HTMLButtonElement);
+      const next = /Right|Down/.test(key) ? at + 1 : Math.max(at, 0) - 1;
+      choices.at(next % choices.length)?.focus();
+      return true;
+    }
+    if (key !== "Enter" || target !== this.box || !this.form?.check?.enabled) return false;
     this.press(this.form.check, { reply: this.box.value });
     this.box.select();
     return true;

@@ -98,7 +98,8 @@ class LessonActivity(Activity):
         def snapshot() -> str:
             work = homework.write(marking.homework_of(tutor))
             game, course = tutor.course or (None, None)
-            return snapshot_text(work | {"game": game, "course": course}, {"step": tutor.index + 1})
+            details = {"step": tutor.index + 1, "is_test": tutor.is_test}
+            return snapshot_text(work | {"game": game, "course": course}, details)
 
         version = sum(map(len, tutor.tries)), tutor.index, tutor.player_name, tutor.title
         self.autosave.write(version, snapshot)
@@ -127,6 +128,7 @@ class Replaying(Overlay):
     """Going through a finished game."""
 
     title = ""  # replaces the usual heading
+    can_share = False
     step = 0  # stored here so that it is not lost while another overlay is open
 
     def __init__(

@@ -58,7 +58,7 @@ class Session:
     ) -> None:
         """With `has_visitors`, nothing is read or stored until a browser has identified itself."""
         self.scheduler, self.has_visitors = scheduler, has_visitors
-        self.activity = Activity()
+        self.activity = self.opened = Activity()  # the second is what Python last put on the table
         self.settings = settings.Settings(given_settings)
         self.bookmarks = Bookmarks(lambda: self.games_folder)
         self.menu = MenuState()
@@ -139,6 +139,11 @@ class Session:
             self._open_game(engine_of(thing.game), engine_of(thing))
         else:
             self._open_game(engine_of(thing), None)
+        self.opened = self.activity
+
+    def return_to(self, lesson: LessonActivity) -> None:
+        self._throw_away()
+        self._switch_to(lesson)
 
     def deal(self, options: GameOptions) -> None:
         against = options.against
@@ -189,8 +194,14 @@ class Session:
             )
         self.watch(self.next_options or GameOptions.of(game), player, throws_away=False)
 
-    def replay(self, game: Engine, after_closing: Callable[[], object] | None = None) -> None:
-        self.activity = Replaying(game, self.activity.underlying, after_closing)
+    def replay(
+        self,
+        game: Engine,
+        after_closing: Callable[[], object] | None = None,
+        can_share: bool = False,
+    ) -> None:
+        self.activity = replaying = Replaying(game, self.activity.underlying, after_closing)
+        replaying.can_share = can_share
 
     def review(self, game: Engine, after_closing: Callable[[], object] | None = None) -> None:
         self.activity = Reviewing(game, self.activity.underlying, after_closing)

@@ -126,6 +126,11 @@ def saved_work(folder: DataFolder, lesson: Tutor) -> list[SavedWork]:
     for snapshot in sorted(candidates, key=lambda snapshot: snapshot.saved_at, reverse=True):
         with suppress(*DAMAGE):
             work, step = homework.read(snapshot.state), int(snapshot.details["step"])
+            # Work on a test stays apart from practice on the same steps, and from other tests.
+            if snapshot.details.get("is_test", False) != lesson.is_test or (
+                lesson.is_test and work.title != lesson.stored_title
+            ):
+                continue
             if (passed := marking.steps_passed_by(work, lesson)) is not None:
                 is_same = snapshot.course == lesson.course and bool(
                     lesson.course or marking.is_unchanged(work, lesson)

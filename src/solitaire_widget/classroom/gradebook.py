@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..lessons import marking
 from ..lessons.lesson import Lesson
 from ..lessons.replies import ExpectedReply
-from ..lessons.tutor import Progress, Tutor
+from ..lessons.tutor import AFTER_UNNAMED, Progress, Tutor
 from ..records import homework
 from ..records.record import Record
 from ..support.errors import InvalidRecord, quoted
@@ -99,8 +99,8 @@ class Gradebook(Report):
 
     Each of `rows` has `name`, `passed` (a count of steps), `steps` (like a lesson's `progress`),
     `file` and `student_id`. Its `earned` counts only the steps that were passed before their
-    answers were shown, and its `share` is that as a share of the marked steps. Each of `notes` has
-    `file` and `note`.
+    answers were shown, and `share` is that divided by `out_of`, the number of marked steps.
+    Each of `notes` has `file` and `note`.
 
     `hardest` lists every marked step, starting with the hardest for those who tried it. Each has
     `step`, `text`, and the class's totals of `passed`, `wrong_tries` and `saw_answer`. A question
@@ -269,6 +269,8 @@ def _doubts(work: homework.Homework, tutor: Tutor) -> Iterator[str]:
             f"The file says that the student passed {_steps(claimed)}, but the tries in it do not "
             "meet your goal. Either the lesson or the file was edited."
         )
+    if any(AFTER_UNNAMED in tries for tries in tutor.tries):
+        yield "The test had already been begun on this computer, by somebody who gave no name."
     if helped := tutor.steps_passed_after_a_free_answer():
         yield (
             f"The student saw the answer before passing {_steps(helped)}. That costs no mark, "

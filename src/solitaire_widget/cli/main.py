@@ -23,6 +23,8 @@ def main(arguments: list[str] | None = None) -> None:
     try:
         if options.command == "play":
             play(options.folder, others)
+        elif options.scorm:
+            _package(options)
         else:
             _page(options)
     except OSError as error:
@@ -52,9 +54,7 @@ def _parser() -> argparse.ArgumentParser:
     page.add_argument(
         "file", type=Path, nargs="?", help="without one, the page is the opening screen"
     )
-    page.add_argument(
-        "--output", type=Path, default=Path("page"), help="the folder to write (page)"
-    )
+    page.add_argument("--output", type=Path, help="the folder to write (page)")
     page.add_argument(
         "--include",
         type=Path,
@@ -70,16 +70,36 @@ def _parser() -> argparse.ArgumentParser:
         metavar="FOLDER",
         help="a folder for the large files, which pages can share",
     )
+    page.add_argument(
+        "--scorm",
+        type=Path,
+        metavar="FILE.zip",
+        help="write a lesson as a SCORM 1.2 package for a course platform, in place of a folder",
+    )
     page.add_argument("--serve", action="store_true", help="then preview it on this machine")
     page.add_argument("--port", type=int, default=8000, help="the port for --serve (8000)")
     return parser
+
+
+def _package(options: argparse.Namespace) -> None:
+    from ..page.scorm import build_package
+
+    if options.output or options.runtime or options.serve:
+        sys.exit("--scorm writes one zip file, so leave out --output, --runtime and --serve.")
+    page = build_package(options.file, options.scorm, options.include)
+    print(
+        f"{options.scorm} has the lesson {page.shown.title}, and is "
+        f"{options.scorm.stat().st_size / 1e6:.1f} MB. Upload it to your course platform as a "
+        "SCORM package.\nStudents can read these files, with any answers in them:"
+    )
+    print(*(f"  {name}" for name in page.published), sep="\n")
 
 
 def _page(options: argparse.Namespace) -> None:
     from ..page.builder import build_page
     from ..page.serving import serve
 
-    output, runtime = options.output, options.runtime
+    output, runtime = options.output or Path("page"), options.runtime
     title, published = build_page(options.file, output, options.include, runtime)
     print(f"The page shows {title}, and is in {output}. Copy that folder to any web host.")
     if runtime:

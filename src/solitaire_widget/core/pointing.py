@@ -10,7 +10,7 @@ from .cards import Card
 from .moves import Move, read_move
 from .notation import split_words
 from .position import Position
-from .scene import Marks, Scene, gauge_name
+from .scene import Marks, Scene, gauge_name, heading_name
 
 LONGEST_LABEL = 40
 
@@ -94,6 +94,7 @@ def with_verdicts(marks: Marks, scene: Scene, position: Position) -> Marks:
 def on_show(marks: Marks, scene: Scene) -> Marks:
     """Drop the highlights on hidden cards, which would reveal where those cards are."""
     shown = {name for pile in scene.piles for name in (pile.id, *pile.faces_in_view())}
+    shown.update(heading_name(pile.id) for pile in scene.piles)
     shown.update(gauge_name(gauge.id) for gauge in scene.scoreboard())
     if scene.movers is not None:
         shown.update(name for pile in scene.piles for name in pile.exact_names_in_view())
@@ -139,7 +140,7 @@ def _words(thing: object) -> list[str]:
 
 def _places(name: str, scene: Scene) -> list[str]:
     """The pile with this name, or every visible card that it fits."""
-    if any(pile.id == name for pile in scene.piles):
+    if any(name in (pile.id, pile.label and heading_name(pile.id)) for pile in scene.piles):
         return [name]
     face, _, origin = name.partition("@")
     try:

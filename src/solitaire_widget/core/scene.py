@@ -76,6 +76,11 @@ class Gauge(NamedTuple):
     falls_at: tuple[int, ...] = ()  # the remaining times, in ms, at which the value drops by one
 
 
+def heading_name(pile_id: str) -> str:
+    """How a highlight names the text above a pile, such as a column's multiplier."""
+    return f"above-{pile_id}"
+
+
 def gauge_name(id: str) -> str:
     return f"gauge:{id}"
 

@@ -6,12 +6,13 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import product
 
-from ..core.scene import CARD_HEIGHT, CARD_WIDTH, FACE_UP_STEP, Point, Scene
+from ..core.scene import CARD_HEIGHT, CARD_WIDTH, FACE_UP_STEP, Point, Scene, heading_name
 from .parts import Box, Part, places_in, text_part
 from .styles import Style
 
 _NOTE_LETTERS, _NOTE_LETTER_WIDTH, _NOTE_LINE = 20, 12, 25
 _NOTE_GAP, _SEARCH_STEP = 8, 12
+_COST_OF_CROSSING = 200
 
 
 def marks_of(
@@ -31,10 +32,12 @@ def marks_of(
             taken = [*taken, *_boxes_along(*ends)]
             yield _arrow(*ends, style, is_dotted)
     yield from _ranks(scene, boxes, style)
+    notes: list[Box] = []
     for name, text in marks.notes:
         lines = textwrap.wrap("".join(filter(str.isprintable, text)), _NOTE_LETTERS) or [""]
-        place = _free_place(lines, boxes[name], room, taken)
-        taken = [*taken, place]
+        place = _free_place(lines, boxes[name], room, taken, notes)
+        notes.append(place)
+        taken = [*taken, place, *_boxes_along(*_nearest_points(place, boxes[name]), 2)]
         yield _note(lines, place, boxes[name], style)
 
 
@@ -43,6 +46,7 @@ def _boxes(scene: Scene) -> dict[str, Box]:
     boxes: dict[str, Box] = {}
     for pile in scene.piles:
         x, y = pile.at
+        boxes[heading_name(pile.id)] = x + 4, y - 36, x + CARD_WIDTH - 4, y - 1
         for index, (x, y) in places_in(pile):
             is_covered = pile.fan == "down" and index < len(pile.cards) - 1
             box = x, y, x + CARD_WIDTH, y + (FACE_UP_STEP if is_covered else CARD_HEIGHT)
@@ -72,11 +76,11 @@ def _arrow_end(box: Box, is_dotted: bool) -> Point:
     return left + 70, top + (bottom - top) * (78 if is_dotted else 50) // 100
 
 
-def _boxes_along(start: Point, end: Point) -> Iterator[Box]:
+def _boxes_along(start: Point, end: Point, reach: int = 14) -> Iterator[Box]:
     (x1, y1), (x2, y2) = start, end
     for step in range(21):
         x, y = x1 + (x2 - x1) * step // 20, y1 + (y2 - y1) * step // 20
-        yield _grown((x, y, x, y), 14)
+        yield _grown((x, y, x, y), reach)
 
 
 def _arrow(start: Point, end: Point, style: Style, is_dotted: bool) -> Part:
@@ -110,8 +114,10 @@ def _ranks(scene: Scene, boxes: Mapping[str, Box], style: Style) -> Iterator[Par
         yield Part(disc + text_part(x, y + 7, text, "#fff").markup, _grown((x, y, x, y), 17))
 
 
-def _free_place(lines: list[str], target: Box, room: Box, taken: list[Box]) -> Box:
-    """The place that is nearest to `target`, of those that cover least."""
+def _free_place(
+    lines: list[str], target: Box, room: Box, taken: list[Box], notes: list[Box]
+) -> Box:
+    """The place nearest to `target`, of those that cover least and whose line crosses no note."""
     width = 20 + _NOTE_LETTER_WIDTH * max(map(len, lines))
     height = 10 + _NOTE_LINE * len(lines)
 
@@ -122,8 +128,13 @@ def _free_place(lines: list[str], target: Box, room: Box, taken: list[Box]) -> B
             for box in taken
             if box[0] < right and left < box[2] and box[1] < bottom and top < box[3]
         )
-        distance = math.dist(*_nearest_points(place, target))
-        return covered + distance + math.dist(_centre(place), _centre(target)) / 4
+        line = _nearest_points(place, target)
+        covered += _COST_OF_CROSSING * sum(
+            note[0] < x < note[2] and note[1] < y < note[3]
+            for note in notes
+            for x, y, _, _ in _boxes_along(*line, 0)
+        )
+        return covered + math.dist(*line) + math.dist(_centre(place), _centre(target)) / 4
 
     lefts = range(room[0], max(room[2] - width, room[0]) + 1, _SEARCH_STEP)
     tops = range(room[1], room[3] - height + 1, _SEARCH_STEP)

@@ -87,7 +87,9 @@ def _scoring_course() -> Course:
         CourseQuestion("multiplier", sevens, "7H>1", "7D 7H", 150, "right", cards),
         CourseQuestion("done", stuck, "done", "bonus", 120, "now", waits),
         CourseQuestion("solved", last_king, "KS>F", seconds=210),
-        CourseQuestion("take_back", classic, "6H>1", "6H>1", answer=_USUAL.foundation_points[5]),
+        CourseQuestion(
+            "take_back", classic, "6H>1", "6H>1", answer="rank", choices=("half", "rank", "double")
+        ),
     ]
     return Course(steps, {"klondike": _USUAL, "step": int(_USUAL.seconds / _USUAL.bonus_start)})
 

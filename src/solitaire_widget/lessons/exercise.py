@@ -40,7 +40,6 @@ class Exercise:
     goal: Goal
     answer: list[str] | None = None
     reasons: Sequence[str] = ()  # for a puzzle, a sentence about each move of its answer
-    is_about_points = False  # the answer to its question is what the moves after it earn
     _within: int | None = None
 
     def __init__(self, game: Engine, wrong: str, right: str) -> None:
@@ -74,7 +73,7 @@ class Exercise:
             self._check_goal()
 
     def ask(self, expected: ExpectedReply, point_at: object, is_about_points: bool) -> None:
-        self.goal, self.is_about_points = expected, is_about_points
+        self.goal = expected
         marks, scene = self._marks(point_at), self._opening.scene()
         if is_about_points and not marks.arrows:  # the learner must know which moves are meant
             for move in expected.then:
@@ -132,6 +131,12 @@ class Exercise:
         definition, position = game.definition, game.position
         start = [definition.name, definition.write_cards(position), changed_rules(position.rules)]
         return _digest([*start, game.score]), self._task_digest(self.key or self.text)
+
+    def short_digests(self) -> tuple[str, str]:
+        """Hashes of the cards with the goal, and of those with the text too."""
+        cards, task = self.digests()
+        then = self.expected.then if self.expected else None
+        return _digest([cards, self.goal.written, self._within, then]), _digest([cards, task])
 
     def _task_digest(self, name: str) -> str:
         if not (expected := self.expected):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from decimal import Decimal
@@ -75,6 +76,9 @@ class ExpectedNumber(ExpectedReply):
         # If the answer is 37.5, a learner who types 37.5 % may well mean that.
         if number.endswith("%") and abs(self._exact) > 1:
             raise UnreadableReply(say("lesson.reply.no_percent"))
+        # This may be 1,260 with another language's mark for thousands.
+        if abs(self._exact) >= 1000 and re.fullmatch(r"-?[1-9]\d{0,2}\.\d{3}", number):
+            raise UnreadableReply(say("lesson.reply.no_separator"))
         return number
 
     def is_right(self, reply: str) -> bool:
@@ -157,6 +161,7 @@ def _plain(reply: object, language: Language) -> str:
             reply = f"{Decimal(str(reply)):f}" if math.isfinite(reply) else ""
             language = ENGLISH
         if len(text := str(reply).strip()) <= _LONGEST_NUMBER:
+            text = text.lower().removesuffix(language.text(say("game.points")).lower())
             percent = "%" * text.endswith("%")
             parts = text.removesuffix("%").split("/", 1 - len(percent))
             number = "/".join(map(language.plain_number, parts)) + percent

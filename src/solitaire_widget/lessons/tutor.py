@@ -23,6 +23,8 @@ from .step import Step
 
 # The entries in `tries` other than moves, Done and answers. The last is for text that is no move.
 _RETRY, _UNDO, _NONSENSE = "retry", "undo", "?"
+# This entry says that a test was begun on a computer that already had an attempt with no name.
+AFTER_UNNAMED = "after_unnamed"
 SEEN_BY, _REPLY = "seen_by:", "reply:"
 
 
@@ -46,6 +48,7 @@ class Tutor:
 
     player_name = ""
     is_practice = False  # the table made it for the learner, so its answers cost nothing
+    is_on_platform = False  # a course platform keeps its progress and takes its mark
     # Stored work names a built-in puzzle set by this key, so that its title can be reworded.
     key = ""
     course: tuple[str, str] | None = None  # the names of the game and of its built-in course
@@ -75,6 +78,10 @@ class Tutor:
         self._complaint: str | None = None
         self.broken: BrokenGoal | None = None
         self._begin(0)
+
+    @property
+    def is_test(self) -> bool:
+        return bool(self.most_tries) or not self.offers_answers
 
     def unstarted(self) -> "Tutor":
         """The same lesson with no work on it, for replaying somebody's tries."""
@@ -127,6 +134,11 @@ class Tutor:
         return sum(
             step.passed and not self.is_forfeited(at) for at, step in enumerate(self.progress)
         )
+
+    @property
+    def percentage(self) -> float:
+        """The share of the full mark that the gradebook would give, from 0 to 100."""
+        return round(100 * self.earned / len(self.marked), 2)
 
     def is_forfeited(self, index: int) -> bool:
         return not self.early_answers[index].isdisjoint((ANSWER, seen_by(self.player_name)))
@@ -200,6 +212,8 @@ class Tutor:
             self.retry()
         elif action in (ANSWER, FREE_ANSWER) or action.startswith(SEEN_BY):
             self.note_answer(self.index, action)
+        elif action == AFTER_UNNAMED:
+            self.tries[self.index].append(action)
         elif action == _UNDO:
             with suppress(IllegalMove):
                 self.game.act(Referee.undo)

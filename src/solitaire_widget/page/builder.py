@@ -12,10 +12,9 @@ from string import Template
 from urllib.parse import quote
 
 from ..support.files import MOST_BYTES, write_atomically
-from ..support.notebooks import code_cells
 from ..words import PHRASES
 from ..words.language import NAMES, language_for
-from .publishing import contents_to_publish, files_to_publish, without_outputs
+from .publishing import cells_to_run, contents_to_publish, files_to_publish, without_magics
 from .rehearsal import Rehearsal, rehearse
 from .runtime import runtime_files
 
@@ -23,35 +22,58 @@ MANIFEST = "page.json"
 _OPENING_SCREEN = "import solitaire_widget as sw\n\nsw.SolitaireWidget()\n"
 
 
+class Page:
+    """A program that has been rehearsed, and the files of its page. It exits if that fails."""
+
+    def __init__(self, source: Path | None, include: list[Path]) -> None:
+        self.name = source.name if source else "page.py"
+        self.cells = _cells_of(source) if source else [_OPENING_SCREEN]
+        included = files_to_publish(source.parent if source else Path(), include, notebooks=False)
+        self.shown = rehearse(self.name, self.cells, included)
+        self.included = {
+            path.as_posix(): contents_to_publish(real, code_only=True)
+            for path, real in included.items()
+        }
+        self.published = [*([self.name] if source else []), *self.included]
+        self.runtime = runtime_files(self.shown.packages)
+
+    def files(self, shared_runtime: str = "", **settings: object) -> dict[str, bytes]:
+        """Each file by its path. `shared_runtime` is the path to a runtime that is kept apart."""
+        own = {f"files/{path}": data for path, data in self.included.items()}
+        if not shared_runtime:
+            own |= {f"runtime/{path}": data for path, data in self.runtime.items()}
+        own["index.html"] = _index_page(self.shown)
+        manifest = {
+            "name": self.name,
+            "cells": self.cells,
+            "included": [*self.included],
+            "runtime": f"{quote(shared_runtime or 'runtime')}/",
+            "sizes": {path: len(data) for path, data in self.runtime.items()},
+            "written": sorted(own),
+        }
+        return own | {MANIFEST: json.dumps(manifest | settings, indent=1).encode()}
+
+
 def build_page(
     source: Path | None, output: Path, include: list[Path], shared_runtime: Path | None = None
 ) -> tuple[str, list[str]]:
     """Build the page, or exit with the reason. Return its title and what it publishes."""
-    name, cells = (source.name, _cells_of(source)) if source else ("page.py", [_OPENING_SCREEN])
-    included = files_to_publish(source.parent if source else Path(), include, notebooks=False)
-    earlier = _files_of_earlier_page(output)
-    shown = rehearse(name, cells, included)
-    runtime_folder, runtime = shared_runtime or output / "runtime", runtime_files(shown.packages)
-    own = {f"files/{path.as_posix()}": contents_to_publish(real) for path, real in included.items()}
-    if not shared_runtime:
-        own |= {f"runtime/{path}": data for path, data in runtime.items()}
-    own["index.html"] = _index_page(shown)
-    for path in own.keys() - earlier:
-        if (output / path).exists():
+    earlier, page = _files_of_earlier_page(output), Page(source, include)
+    files = page.files(
+        Path(os.path.relpath(shared_runtime, output)).as_posix() if shared_runtime else ""
+    )
+    for path in files.keys() - earlier - {MANIFEST}:
+        if (output / path).exists() and (output / path).read_bytes() != files[path]:
             sys.exit(f"The page would replace {output / path}. Choose another --output.")
-    manifest = {
-        "name": name,
-        "cells": cells,
-        "included": [path.as_posix() for path in included],
-        "runtime": f"{quote(Path(os.path.relpath(runtime_folder, output)).as_posix())}/",
-        "sizes": {path: len(data) for path, data in runtime.items()},
-        "written": sorted(own),
-    }
+    # The shared folder may be the one that held this page's own runtime.
+    shared = {shared_runtime / path for path in page.runtime} if shared_runtime else set()
+    unused = {(output / path).resolve() for path in earlier - files.keys()}
     if shared_runtime:
-        _write(shared_runtime, runtime)
-    _write(output, {**own, MANIFEST: json.dumps(manifest, indent=1).encode()})
-    _remove(output, earlier - own.keys())
-    return shown.title, [*([name] if source else []), *manifest["included"]]
+        _write(shared_runtime, page.runtime)
+    _write(output, files)
+    (output / ".nojekyll").touch()  # without it, GitHub Pages leaves some files out
+    _remove(unused - set(map(Path.resolve, shared)))
+    return page.shown.title, page.published
 
 
 def _cells_of(source: Path) -> list[str]:
@@ -60,12 +82,12 @@ def _cells_of(source: Path) -> list[str]:
     if source.suffix.lower() not in (".py", ".ipynb"):
         sys.exit(f"A page is built from a .py file or an .ipynb notebook, and {source} is neither.")
     if source.suffix.lower() == ".ipynb":
-        return [cell.code for cell in code_cells(without_outputs(source))]
+        return cells_to_run(source)
     if source.stat().st_size > MOST_BYTES:
         sys.exit(f"{source} is larger than a program may be, which is {MOST_BYTES:,} bytes.")
     try:
         with tokenize.open(source) as file:
-            return [file.read()]
+            return [without_magics(file.read())]
     except (SyntaxError, UnicodeError):
         sys.exit(f"{source} is not saved as UTF-8, so Python cannot read it. Save it as UTF-8.")
 
@@ -93,7 +115,7 @@ def _index_page(shown: Rehearsal) -> bytes:
         title=escape(shown.title),
         picture=shown.picture,
         words=json.dumps(words).replace("<", "\\u003c"),
-        needs_scripts=escape(words["en"]["page.needs_scripts"]),
+        not_started=escape(words["en"]["page.not_started"]),
     )
     return page.encode()
 
@@ -104,8 +126,8 @@ def _write(folder: Path, contents: dict[str, bytes]) -> None:
         write_atomically(folder / path, data, sync=False)
 
 
-def _remove(folder: Path, paths: set[str]) -> None:
+def _remove(paths: set[Path]) -> None:
     for path in paths:
-        (folder / path).unlink(missing_ok=True)
+        path.unlink(missing_ok=True)
         with suppress(OSError):  # the folder still has other files
-            os.removedirs((folder / path).parent)
+            os.removedirs(path.parent)

@@ -1,7 +1,6 @@
 """Runs a teacher's file or notebook, and finds the table that it shows."""
 
 import ast
-import re
 import sys
 import traceback
 from types import ModuleType
@@ -9,8 +8,6 @@ from typing import NoReturn
 
 from .table import SHOWABLE, PageTable
 
-# A notebook's magics and shell commands. They are removed only if a cell fails to parse.
-_MAGIC = re.compile(r"(?m)^([ \t]*)(?:%%?time[ \t]+(?!-)|[%!].*)")
 _NEED_A_NOTEBOOK = ("clock_slider", "rules_explorer")
 
 
@@ -25,10 +22,10 @@ def run_program(name: str, cells: list[str]) -> PageTable:
     """
     shown: list[object] = []
     module = sys.modules["__main__"] = ModuleType("__main__")
-    names, numbers = vars(module), range(1, len(cells) + 1)
+    names = vars(module)
     names.update(__file__=name, display=lambda *things, **_: shown.extend(things))
     _replace_notebook_tools(names["display"], any("IPython" in source for source in cells))
-    places = [f"{name}, code cell {n}" if name.endswith(".ipynb") else name for n in numbers]
+    places = places_of(name, cells)
     try:
         for place, source in zip(places, cells, strict=True):
             shown.append(_run_cell(place, source, names))
@@ -42,6 +39,12 @@ def run_program(name: str, cells: list[str]) -> PageTable:
         f"{name} shows no table. Add a last line that shows your game, match or lesson, such as "
         "sw.SolitaireWidget(lesson). The rules explorer and the clock slider need a notebook."
     )
+
+
+def places_of(name: str, cells: list[str]) -> list[str]:
+    """The name that each cell has in a traceback."""
+    numbers = range(1, len(cells) + 1)
+    return [f"{name}, code cell {n}" if name.endswith(".ipynb") else name for n in numbers]
 
 
 def _replace_notebook_tools(display: object, uses_ipython: bool) -> None:
@@ -64,20 +67,12 @@ def _replace_notebook_tools(display: object, uses_ipython: bool) -> None:
 
 
 def _run_cell(place: str, source: str, names: dict[str, object]) -> object:
-    try:
-        tree = ast.parse(source, place)
-    except SyntaxError:
-        tree = ast.parse(_MAGIC.sub(_without_magic, source), place)
+    tree = ast.parse(source, place)
     last = tree.body.pop() if tree.body and isinstance(tree.body[-1], ast.Expr) else None
     exec(compile(tree, place, "exec"), names)
     if isinstance(last, ast.Expr):
         return eval(compile(ast.Expression(last.value), place, "eval"), names)
     return None
-
-
-def _without_magic(found: re.Match[str]) -> str:
-    """`%time` is followed by a statement, which is kept."""
-    return found[1] if found[0].endswith((" ", "\t")) and "time" in found[0] else f"{found[1]}pass"
 
 
 def _described(error: BaseException, places: list[str]) -> str:

@@ -4,6 +4,7 @@ import hashlib
 import os
 import sys
 import tarfile
+from collections.abc import Iterable
 from http.client import HTTPException
 from io import BytesIO
 from urllib.request import urlopen
@@ -24,32 +25,32 @@ LOCK = "pyodide-lock.json"
 
 def pyodide_files() -> dict[str, bytes]:
     """The contents of `RUNTIME_FILES` and `LOCK`."""
-    with tarfile.open(fileobj=BytesIO(_archive())) as archive:
-        members = {name: archive.extractfile(f"package/{name}") for name in (*RUNTIME_FILES, LOCK)}
+    return npm_files("pyodide", VERSION, _SHA256, (*RUNTIME_FILES, LOCK))
+
+
+def npm_files(package: str, version: str, sha256: str, names: Iterable[str]) -> dict[str, bytes]:
+    with tarfile.open(fileobj=BytesIO(_archive(package, version, sha256))) as archive:
+        members = {name: archive.extractfile(f"package/{name}") for name in names}
         return {name: member.read() for name, member in members.items() if member}
 
 
-def _archive() -> bytes:
-    cached = user_cache_path("solitaire-widget", False) / f"pyodide-{VERSION}.tgz"
-    if cached.is_file() and _is_genuine(data := cached.read_bytes()):
+def _archive(package: str, version: str, sha256: str) -> bytes:
+    cached = user_cache_path("solitaire-widget", False) / f"{package}-{version}.tgz"
+    if cached.is_file() and hashlib.sha256(data := cached.read_bytes()).hexdigest() == sha256:
         return data
     registry = os.environ.get(_REGISTRY_VARIABLE) or _REGISTRY
-    address = f"{registry.rstrip('/')}/pyodide/-/{cached.name}"
-    print(f"Downloading Pyodide {VERSION}. This is needed only once.", flush=True)
+    address = f"{registry.rstrip('/')}/{package}/-/{cached.name}"
+    print(f"Downloading {package} {version}. This is needed only once.", flush=True)
     try:
         with urlopen(address, timeout=60) as response:
             data = bytes(response.read(_MOST_BYTES))
     except (OSError, HTTPException, ValueError) as error:
         sys.exit(
-            f"Pyodide could not be downloaded ({error}). Try again, or download {address} "
+            f"{package} could not be downloaded ({error}). Try again, or download {address} "
             f"yourself and save it as {cached}."
         )
-    if not _is_genuine(data):
+    if hashlib.sha256(data).hexdigest() != sha256:
         sys.exit(f"The file at {address} is not the expected one, so it was not used.")
     cached.parent.mkdir(parents=True, exist_ok=True)
     write_atomically(cached, data)
     return data
-
-
-def _is_genuine(data: bytes) -> bool:
-    return hashlib.sha256(data).hexdigest() == _SHA256

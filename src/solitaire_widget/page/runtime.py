@@ -13,6 +13,8 @@ from . import pyodide
 
 _PACKAGE = Path(__file__).parents[1]
 NEEDED_FOR_PLAY = ("charset_normalizer",)  # it reads challenge codes
+# The package's other dependencies that work in a browser. A page gets those that its program uses.
+OPTIONAL_PACKAGES = ("anyascii", "cloudpickle", "joblib", "tqdm")
 _NOT_NEEDED = {"__pycache__", "static", "examples", "test", "tests"}
 _NOT_PYTHON = {".so", ".pyd", ".po", ".pot"}
 _NOTICE = (
@@ -48,7 +50,7 @@ def _zipped(package: str) -> bytes:
     """The installed package and its licence. The same files always give the same bytes."""
     spec = find_spec(package)
     assert spec and spec.origin
-    folder, zipped = Path(spec.origin).parent, BytesIO()
+    folder = Path(spec.origin).parent
     contents = {
         path.relative_to(folder.parent).as_posix(): path.read_bytes()
         for path in sorted(folder.rglob("*"))
@@ -59,7 +61,13 @@ def _zipped(package: str) -> bytes:
     for file in metadata.files(package) or ():
         if file.name.upper().startswith(("LICENSE", "LICENCE")):
             contents[f"{package}/{file.name}"] = file.read_binary()
-    with zipfile.ZipFile(zipped, "w") as archive:
+    return zip_of(contents)
+
+
+def zip_of(contents: dict[str, bytes]) -> bytes:
+    with zipfile.ZipFile(zipped := BytesIO(), "w") as archive:
         for name, data in contents.items():
-            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = 0o644 << 16  # so that a web server can read it
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED, compresslevel=9)
     return zipped.getvalue()

@@ -1,9 +1,13 @@
 """Reads a notebook's file. Everything in the package that opens one does so here.
 
-The script that builds a site uses it with nothing installed, so it needs no other library.
+The script that builds a site uses it with nothing installed, so reading needs no other library.
 """
 
+import ast
 import json
+import re
+import warnings
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 Notebook = dict[str, Any]
@@ -49,3 +53,24 @@ def shown_text(notebook: Notebook) -> str:
             shown = output.get("data", {})
             parts += [output.get("text", ""), *(shown[kind] for kind in shown if "text/" in kind)]
     return "\n".join("".join(part) for part in parts)
+
+
+def as_python(code: str) -> str:
+    """Turn magics and shell lines into calls to `get_ipython()`, as a notebook does."""
+    if statements_of(code) is not None:
+        return code
+    from IPython.core.inputtransformer2 import TransformerManager  # it is slow to import
+
+    text = re.sub(r"(?m)^pip install ", "%pip install ", code)
+    blank_lines = text[: len(text) - len(text.lstrip())].count("\n")  # which IPython drops
+    with suppress(Exception):  # it is then the author's own text that fails to compile
+        code = "\n" * blank_lines + TransformerManager().transform_cell(text)  # type: ignore[no-untyped-call]
+    return code
+
+
+def statements_of(code: str) -> list[ast.stmt] | None:
+    """None if the code is not valid Python."""
+    with suppress(SyntaxError, ValueError, RecursionError, MemoryError), warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        return ast.parse(code).body
+    return None

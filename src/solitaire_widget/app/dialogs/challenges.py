@@ -78,6 +78,15 @@ def accept_challenge(stack: ScreenStack, code: str) -> None:
     stack.confirm_leaving(partial(stack.session.deal_against, theirs))
 
 
+def accept_link(stack: ScreenStack, code: str) -> None:
+    """A link is opened before anything is shown, so a notice would go unseen."""
+    try:
+        accept_challenge(stack, code)
+    except Problem:
+        blocks, title = [panels.text(say("page.bad_link"))], say("page.bad_link.title")
+        stack.open(partial(panels.panel, "bad_link", title, blocks, [stack.back_button()]))
+
+
 def challenge_panel(stack: ScreenStack) -> Panel:
     def accept(press: Press) -> None:
         accept_challenge(stack, press.text("code"))

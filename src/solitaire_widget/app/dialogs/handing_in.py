@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from ...lessons.marking import answers_shown_in, to_hand_in
-from ...lessons.tutor import Tutor, seen_by
+from ...lessons.tutor import AFTER_UNNAMED, Tutor, seen_by
 from ...records import homework
 from ...records.homework import ANSWER
 from ...words import say, words_of
@@ -42,11 +42,10 @@ def offer_panel(
         go_on(begun)
         if begun:
             stack.show_notice(say("lesson.kept.once"))
+        elif any(not saved.work.player_name for saved in tests):
+            lesson.repeat(AFTER_UNNAMED)
 
-    # Starting a test again would give its tries back.
-    tests = [
-        saved for saved in kept if lesson.most_tries and saved.work.title == lesson.stored_title
-    ]
+    tests = kept if lesson.most_tries else []  # starting again would give their tries back
     furthest = max(kept, key=lambda work: (work.passed, work.is_replaceable))
     latest = next((work for work in kept if work.is_replaceable), furthest)
     buttons = [
@@ -85,7 +84,8 @@ def answer_warning(stack: ScreenStack, lesson: Tutor, show: Callable[[], None]) 
 
     label = say("lesson.answer.keep_trying")
     buttons = [replace(stack.back_button(), label=label), Button("show_answer", confirm)]
-    blocks = [panels.text(say("lesson.answer.cost")), _name_field(stack, lesson)]
+    blocks = [panels.text(say("lesson.answer.cost"))]
+    blocks += [] if lesson.is_on_platform else [_name_field(stack, lesson)]
     return panels.panel("answer_warning", say("lesson.answer.title"), blocks, buttons)
 
 
@@ -104,9 +104,9 @@ def hand_in_button(stack: ScreenStack, activity: LessonActivity) -> Button:
     def hand_in(press: Press) -> None:
         lesson = activity.tutor
         lesson.player_name = lesson.player_name or stack.session.menu.name
-        most = max(
-            (kept.passed for kept in saved_work(stack.session.games_folder, lesson)), default=0
-        )
+        names = seen_by(lesson.player_name), seen_by("")
+        kept = saved_work(stack.session.games_folder, lesson)
+        most = max([0, *(own.passed for own in kept if seen_by(own.work.player_name) in names)])
         stack.open(partial(_panel, stack, lesson, most), alone=True)
 
     return Button("hand_in", hand_in)

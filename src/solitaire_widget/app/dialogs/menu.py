@@ -12,6 +12,7 @@ from ...game.registry import built_in_games
 from ...lessons.courses import course_of
 from ...words import composed, joined, say
 from .. import panels
+from ..activities import LessonActivity
 from ..options import CHOICES
 from ..problems import Problem
 from ..protocol import Block, Button, ButtonStyle, Panel, Press, Tile
@@ -55,6 +56,9 @@ def menu_panel(stack: ScreenStack) -> Panel:
         style: ButtonStyle = "" if stack.game else "primary"
         button = continue_button(stack, latest, style=style, first=partial(_keep_fields, stack))
         blocks.insert(0, offer_block(stack, latest, button))
+    if isinstance(lesson := session.opened, LessonActivity) and lesson is not session.activity:
+        back = partial(stack.confirm_leaving, partial(session.return_to, lesson))
+        blocks.insert(0, panels.offer(lesson.tutor.title, _button(stack, "back_to_lesson", back)))
     links: dict[str, Callable[[], None]] = {
         "puzzles": partial(stack.open, partial(puzzles_panel, stack)),
         "watch": partial(stack.open, partial(_watch_panel, stack)),

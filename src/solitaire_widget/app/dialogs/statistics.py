@@ -1,5 +1,6 @@
 """The player's own statistics."""
 
+from collections.abc import Callable
 from functools import partial
 
 from ...drawing.chart import chart
@@ -23,8 +24,14 @@ _GAMES_CHARTED = 40
 
 def open_statistics(stack: ScreenStack) -> None:
     def show(summaries: list[GameStatistics]) -> None:
-        panel = _panel(stack, summaries)
+        panel = _panel(stack, summaries, reopen)
         stack.open(lambda: panel)
+
+    def reopen() -> None:
+        reopen_menu()
+        open_statistics(stack)
+
+    reopen_menu = stack.reopener()
 
     def add_up() -> Steps[list[GameStatistics]]:
         yield from add_room_results(stack.session.folder)
@@ -33,7 +40,9 @@ def open_statistics(stack: ScreenStack) -> None:
     stack.work(say("match.statistics.working"), add_up, show, say("match.statistics.working.text"))
 
 
-def _panel(stack: ScreenStack, summaries: list[GameStatistics]) -> Panel:
+def _panel(
+    stack: ScreenStack, summaries: list[GameStatistics], reopen: Callable[[], None]
+) -> Panel:
     rows: list[Row] = [
         (
             _label(summary),
@@ -62,7 +71,9 @@ def _panel(stack: ScreenStack, summaries: list[GameStatistics]) -> Panel:
     if rows:
         games = sorted((past for one in summaries for past in one.played), key=lambda one: one.file)
         blocks = [panels.grid(header, rows), *_opponents(games), panels.columns(*charts)]
-        buttons.insert(1, Button("past_games", lambda _: open_past_games(stack, games[::-1])))
+        buttons.insert(
+            1, Button("past_games", lambda _: open_past_games(stack, games[::-1], reopen))
+        )
     blocks.append(panels.text(say("match.statistics.text")))
     return panels.panel("statistics", say("table.button.statistics"), blocks, buttons, "wide")
 

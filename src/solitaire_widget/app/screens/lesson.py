@@ -42,8 +42,11 @@ class LessonScreen(Screen):
         super().__init__(activity)
         self.stack, self.lesson = stack, activity.tutor
         self.plays_on_click = bool(self.lesson.course)  # a course's text assumes this
-        self._is_at_end = self._skips_passed = False
-        self._earlier = [] if any(self.lesson.tries) else self._earlier_work()
+        self._is_at_end = self.lesson.is_on_platform and not self.lesson.open_steps
+        self._skips_passed = False
+        self._earlier = (
+            [] if any(self.lesson.tries) or self.lesson.is_on_platform else self._earlier_work()
+        )
 
     def _earlier_work(self) -> list[SavedWork]:
         return saved_work(self.stack.session.games_folder, self.lesson)
@@ -142,7 +145,9 @@ class LessonScreen(Screen):
             return joined([say("lesson.right"), "" if exercise.reasons else explanation(lesson)])
         if exercise.expected and lesson.shows_answer:
             answer = say("lesson.answer.reply", reply=exercise.expected.answer_in_words())
-            return joined([answer, explanation(lesson)])
+            return joined(
+                [answer, explanation(lesson), say("lesson.answer.give") if lesson.is_open else ""]
+            )
         made, so_far, left = len(exercise.made(self.game)), "", lesson.tries_left(lesson.index)
         if exercise.reasons and self._next_move_of_answer:
             so_far = exercise.reasons[made]
@@ -195,12 +200,14 @@ class LessonScreen(Screen):
         return Button("answer", self._ask, icon="hint", key="h", enabled=can_ask)
 
     def _leaving_buttons(self) -> list[Button]:
-        hand_in = [replace(button, icon="hand_in") for button in self._hand_in()]
-        return hand_in if any(self.lesson.tries) else []
+        has_work = any(self.lesson.tries)
+        return [replace(button, icon="hand_in", enabled=has_work) for button in self._hand_in()]
 
     def _hand_in(self) -> list[Button]:
         """What a learner opened from the menu has no teacher to go to."""
-        has_teacher = self.lesson.marked and not self.lesson.is_practice
+        has_teacher = self.lesson.marked and not (
+            self.lesson.is_practice or self.lesson.is_on_platform
+        )
         return [hand_in_button(self.stack, self.activity)] if has_teacher else []
 
     def _make(self, move: str, press: Press) -> None:
@@ -278,9 +285,13 @@ class LessonScreen(Screen):
         if lesson.open_steps:
             label = say("puzzle.left_over") if lesson.puzzles else ""
             buttons.append(Button("left_over", self._left_over, label))
+        elif lesson.is_on_platform:
+            buttons.append(Button("look_again", lambda _: self._go(0)))
         last = "puzzle.unfinished" if lesson.puzzles else "lesson.unfinished"
         title = say("lesson.finished" if lesson.finished else last)
         blocks = [panels.heading(self._tally()), panels.text(helped), *forfeits(lesson)]
+        if lesson.is_on_platform:
+            blocks.append(panels.text(say("lesson.platform_mark", mark=lesson.percentage)))
         blocks = blocks if lesson.marked else []
         return panels.panel(
             "learnt", title, blocks, buttons, "won" if lesson.finished else "closing"

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 
 from ...analysis.choices import Choice, best_moves, choices_in, with_choices
 from ...core.clock import clock_face
@@ -238,7 +239,12 @@ class PlayScreen(Screen):
         game = self.game
         if game.referee.events or not self.stack.session.games_folder.path:
             return None
-        alike = self.stack.session.unfinished_games_like(game)
+        session = self.stack.session
+        alike = session.unfinished_games_like(game)
+        if session.page_address and session.opened is self.activity:  # it may deal anew each visit
+            alike = chain(
+                alike, (saved for saved in session.unfinished_games() if not saved.course)
+            )
         same_clock = (saved for saved in alike if saved.state.get("clock") == game.clock_kind)
         return next((saved for saved in same_clock if not saved.room_game), None)
 

@@ -47,14 +47,13 @@ def was_tried(lesson: Tutor, expected: ExpectedReply, text: str, language: Langu
 
 
 def explanation(lesson: Tutor) -> str:
-    """The teacher's sentence, or else the awards that make up the answer."""
+    """The step's own sentence, and then what the moves after a teacher's question earned."""
     exercise = lesson.exercise
     awards = lesson.game.referee.awards[len(exercise.begun().referee.awards) :]
-    if exercise.right or not exercise.is_about_points or not awards:
-        return exercise.right
-    if len(awards) > _MOST_AWARDS_LISTED:
-        return awards_in_words(awards)
-    return joined((awards_in_words([award]) for award in awards), " · ")
+    if not exercise.expected or exercise.key:  # a built-in step's sentence does the sum itself
+        awards = []
+    groups = [awards] if len(awards) > _MOST_AWARDS_LISTED else [[award] for award in awards]
+    return joined([exercise.right, *map(awards_in_words, groups)])
 
 
 class Demonstration:

@@ -1,11 +1,14 @@
 """A finished game, played back."""
 
+from dataclasses import replace
+
 from ...core.clock import ManualClock
 from ...core.engine import Engine
 from ...core.moves import Move
 from ...core.phrasing import awards_in_words, move_in_words
 from ...words import joined, say
 from ..activities import Replaying
+from ..dialogs.challenges import share_button
 from ..protocol import Button, Coach, Press, Slider
 from ..screen_stack import ScreenStack
 from .playback import PlaybackScreen
@@ -88,10 +91,12 @@ class ReplayScreen(PlaybackScreen):
     def controls(self) -> list[Button]:
         session, activity = self.stack.session, self.activity
         review = Button("review", lambda _: session.review(self.game, activity.after_closing))
+        share = share_button(self.stack, "share", self.game, is_own=True)
         back, forward = self._step_buttons()
         return [
             self._close_button(),
             *([] if activity.title else [review]),
+            *([replace(share, style="")] if activity.can_share else []),
             self._speed_button(),
             back,
             self._toggle_button(),

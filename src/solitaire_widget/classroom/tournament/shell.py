@@ -12,8 +12,8 @@ from pathlib import Path
 from types import ModuleType
 
 from ...game.players import Player
-from ...support.notebooks import CodeCell
-from .source import DEFINES_PLAYER, PLAYER, as_python
+from ...support.notebooks import CodeCell, as_python
+from .source import DEFINES_PLAYER, PLAYER
 
 _TABLES = ("SolitaireWidget", "clock_slider", "rules_explorer")
 

@@ -2,11 +2,9 @@
 
 import ast
 import re
-import warnings
-from contextlib import suppress
 
 from ...support.files import text_of
-from ...support.notebooks import CodeCell, code_cells, read_notebook
+from ...support.notebooks import CodeCell, as_python, code_cells, read_notebook, statements_of
 
 PLAYER = "player"
 # For code that cannot be parsed, or that a cell only writes to a file.
@@ -25,7 +23,9 @@ class Source:
         if ".ipynb" in name.lower():
             cells = code_cells(read_notebook(cells[0].code))
         self.cells = [cell for cell in cells if "skip-execution" not in cell.tags]
-        bodies = {cell: _parse(as_python(_RUNS_ITS_CODE.sub("", cell.code))) for cell in self.cells}
+        bodies = {
+            cell: statements_of(as_python(_RUNS_ITS_CODE.sub("", cell.code))) for cell in self.cells
+        }
         statements = [statement for body in bodies.values() for statement in body or ()]
         self.has_one_function = sum(isinstance(node, ast.FunctionDef) for node in statements) == 1
         # For each name, the number of the last cell that defines it.
@@ -59,26 +59,6 @@ def _doubt(cell: CodeCell, is_skipped: bool) -> str:
         )
     magic = _CHANGES_THE_PROGRAM.search(cell.code)
     return f"uses {magic[0]}, which does nothing here." if magic else ""
-
-
-def as_python(code: str) -> str:
-    """Turn magics and shell lines into calls to `get_ipython()`, as a notebook does."""
-    if _parse(code) is not None:
-        return code
-    from IPython.core.inputtransformer2 import TransformerManager  # it is slow to import
-
-    text = re.sub(r"(?m)^pip install ", "%pip install ", code)
-    blank_lines = text[: len(text) - len(text.lstrip())].count("\n")  # which IPython drops
-    with suppress(Exception):  # it is then the student's own text that fails to compile
-        code = "\n" * blank_lines + TransformerManager().transform_cell(text)  # type: ignore[no-untyped-call]
-    return code
-
-
-def _parse(code: str) -> list[ast.stmt] | None:
-    with suppress(SyntaxError, ValueError, RecursionError, MemoryError), warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        return ast.parse(code).body
-    return None
 
 
 def _defined(statements: list[ast.stmt]) -> set[str]:
