@@ -35,6 +35,6 @@ with painted_notebook(viewport={"width": 1000, "height": 690}) as lab:
     lab.resize(1280, 900)
     lab.run("sw.rules_explorer()")
     lab.player()
-    lab.page.get_by_role("button", name="Kings only").first.click()
+    lab.page.get_by_role("button", name="Classic rules").first.click()
     lab.page.wait_for_timeout(1200)
     lab.page.locator(".widget-vbox > .widget-box").first.screenshot(path=FOLDER / "explorer.png")

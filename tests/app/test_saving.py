@@ -282,9 +282,9 @@ def test_statistics_are_kept_apart_by_rules(sit, wall):
     assert {row[0].removeprefix("Klondike") for row in statistics(sit())} == {
         "",
         ", Draw one",
-        ", Kings only",
-        ", Kings only · Twice as long",
-        ", bonus_start=5",
+        ", Classic",
+        ", Classic · Twice as long",
+        ", Bonus Factor at first: 5",
     }
 
 
@@ -378,7 +378,7 @@ def test_no_unfinished_game_is_deleted_unless_the_user_deletes_it(sit, wall, hom
     last = offers(browser)[-1]
     assert listed + len(offers(browser)) == 62
     assert re.fullmatch(
-        r"2001-09-0. \S+ · Kings only · Twice as long · 1 move · 9:40 left", last["detail"]
+        r". Sep 2001, \S+ · Classic · Twice as long · 1 move · 9:40 left", last["detail"]
     )
     for answer, count in (("back", 62), ("delete", 61)):
         browser.press(last["delete"]["id"])
@@ -403,7 +403,7 @@ def test_start_names_unusual_rules_for_a_typed_deal_and_offers_the_standard_ones
     sit().press("play-klondike", rules="classic", time="2")
     assert "standard_rules" not in dealt_from_the_menu(sit(), deal="").buttons
     browser = dealt_from_the_menu(sit(), deal="7")
-    assert "Kings only · Twice as long" in browser.block("warning")["text"]
+    assert "Classic · Twice as long" in browser.block("warning")["text"]
     browser.press("standard_rules")
     assert (browser.game.deal, browser.game.rules) == (7, sw.KlondikeRules())
     assert "standard_rules" not in browser.buttons

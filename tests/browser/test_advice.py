@@ -13,7 +13,7 @@ def test_a_hint_is_drawn_on_the_cards_and_can_be_followed(lab):
     expect(player.toast).to_contain_text("Q♦")
     expect(player.host.locator(".ring.marked")).to_have_count(1)
     expect(player.host.locator(".arrows .edge")).to_have_count(1)
-    expect(player.host.locator(".mode")).to_have_text("Assisted")
+    expect(player.host.locator(".mode")).to_have_text("Help was used")
     player.drag("QD", "column-7")
     expect(player.host.locator(".arrows .edge")).to_have_count(0)
     assert lab.agrees_with(player) and lab.value("table.game.assisted")

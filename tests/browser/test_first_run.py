@@ -55,9 +55,12 @@ def checkout(tmp_path_factory):
 
 
 @contextmanager
-def launched(browser, folder):
+def launched(browser, folder, **window):
     """The page that the script opens, for somebody who has never set anything in JupyterLab."""
-    with JupyterServer(folder, "launch", settings={}) as server, browser.new_context() as context:
+    with (
+        JupyterServer(folder, "launch", settings={}) as server,
+        browser.new_context(**window) as context,
+    ):
         page = context.new_page()
         page.goto(f"{server.url}/?token={server.token}")
         kernel = f"{PANEL}?.sessionContext?.session?.kernel"
@@ -87,6 +90,13 @@ def test_one_shift_enter_reaches_the_menu_on_every_visit(browser, checkout):
     with launched(browser, checkout) as page:
         expect(page.locator(".jp-OutputArea-output")).to_have_text(["my own work"])
         expect(run_the_cell(page).button("play-klondike")).to_be_visible()
+
+
+def test_on_a_phone_the_notebook_is_not_behind_the_file_browser(browser, checkout):
+    shutil.rmtree(checkout / ".home", ignore_errors=True)  # JupyterLab keeps its last layout there
+    with launched(browser, checkout, viewport={"width": 360, "height": 640}) as page:
+        expect(page.locator("#filebrowser")).to_be_hidden()
+        assert run_the_cell(page).table.bounding_box()["width"] > 230
 
 
 def test_every_example_notebook_runs_there(checkout, monkeypatch):

@@ -81,13 +81,15 @@ def assert_visitors_have_their_own_data(browser, page, url):
     )
 
 
-def test_voila(browser, page, tmp_path, installed_wheel):
+@pytest.mark.parametrize("prefix", ["/", "/class/solitaire/"])
+def test_voila(browser, page, tmp_path, installed_wheel, prefix):
     write_notebook(tmp_path / "game.ipynb", CELL)
     command = ["voila", "game.ipynb", "--no-browser", "--Voila.ip=127.0.0.1"]
-    with Server(tmp_path, command, installed_wheel) as server:
-        page.goto(server.url)
+    with Server(tmp_path, [*command, f"--Voila.base_url={prefix}"], installed_wheel) as server:
+        page.goto(server.url + prefix)
         play_and_compare(Player(page, page.locator(".solitaire-widget")), tmp_path, installed_wheel)
-        assert_visitors_have_their_own_data(browser, page, server.url)
+        if prefix == "/":
+            assert_visitors_have_their_own_data(browser, page, server.url)
 
 
 def marimo(folder, site, *cells):
@@ -119,7 +121,7 @@ def test_marimo_shows_the_slider_the_explorer_and_a_room(page, tmp_path, install
         player = Player(page, page.locator(".solitaire-widget").first)
         page.get_by_label("Seconds played").fill("150")
         expect(player.gauge("bonus")).to_have_text("10")
-        page.get_by_role("button", name="Kings only").click()
+        page.get_by_role("button", name="Classic rules").click()
         expect(page.get_by_text("No longer legal")).to_be_visible()
         expect(page.locator(".solitaire-widget")).to_have_count(2)
         expect(page.locator(".sw-room")).to_contain_text("Nobody has started yet")

@@ -182,3 +182,23 @@ def test_space_and_arrows_scroll_a_panel_and_never_the_notebook(lab):
     lab.page.wait_for_timeout(300)
     assert player.host.bounding_box()["y"] == top
     assert player.host.locator(".blocks").evaluate("text => text.scrollTop") > 0
+
+
+def test_enter_in_the_deal_number_deals_it_even_if_a_game_could_be_continued(lab):
+    player = lab.show("sw.Universe(3)")
+    player.press("start")
+    player.click("deck")
+    player.wait()
+    player = lab.show()
+    expect(player.button("continue")).to_be_visible()
+    player.field("deal").fill("7")
+    lab.page.keyboard.press("Enter")
+    expect(player.button("start")).to_be_visible()
+    assert lab.value("repr(table.game)").startswith("<Klondike deal 7")
+
+
+def test_dragging_a_covered_card_says_why_it_stays(lab):
+    player = lab.show("sw.Universe(7, timed=False)")
+    player.wait_for_cards()
+    player.drag("8C", "base-1")
+    expect(player.toast).to_contain_text("8♣ is covered")

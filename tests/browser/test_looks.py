@@ -175,6 +175,30 @@ def test_the_cards_cascade_behind_the_result_until_the_player_skips_them(lab, sk
     assert player.panel.evaluate(on_top) and lab.value("table.game.solved")
 
 
+def test_the_tap_that_skips_the_cascade_presses_no_button(lab):
+    player = lab.show(NEARLY_CLEARED)
+    player.press("finish")
+    expect(player.host.locator(".veil")).not_to_have_attribute("data-settling", "")
+    x, y = player.middle("new_game")
+    touch = lab.context.new_cdp_session(lab.page)
+    for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    expect(player.host.locator(".cascading")).to_have_count(0)
+    player.pause()
+    assert lab.value("table.game.solved")
+    player.press("new_game")
+    assert not lab.value("table.game.solved")
+
+
+def test_the_whole_win_panel_fits_a_laptop(lab, no_animation):
+    lab.resize(1280, 800)
+    game = "game = sw.play_out(sw.Klondike(5), 'steady')"
+    for size in ("medium", "large"):
+        player = lab.show(f"game, language='de', {size=}", game)
+        expect(player.panel).to_contain_text("Spalte 7")
+        assert not player.host.locator(".more.shown").count()
+
+
 def test_a_win_moves_nothing_if_motion_is_unwelcome(lab, no_animation):
     player = lab.show(NEARLY_CLEARED)
     player.press("finish")

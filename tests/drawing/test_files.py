@@ -3,6 +3,8 @@
 import io
 import sys
 import xml.etree.ElementTree as ET
+from functools import partial
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -46,7 +48,7 @@ def test_a_picture_is_svg_or_png_at_any_scale_with_its_marks(tmp_path):
 def test_the_light_style_is_white_and_its_red_and_black_differ_in_grey(tmp_path):
     picture = saved(klondike("9S", "9H"), tmp_path / "a.png", style="light", scale=2)
     assert share_of((255, 255, 255), picture) > 0.8
-    grey = np.array(Image.fromarray(picture.astype("uint8")).convert("L"))[340:490]
+    grey = np.array(Image.fromarray(picture.astype("uint8")).convert("L"))[366:516]
     assert grey[:, 170:280].min() > grey[:, 20:135].min() + 70
 
 
@@ -161,12 +163,19 @@ def test_a_bad_call_names_the_cause_and_writes_nothing(tmp_path, monkeypatch, ca
 
 @pytest.mark.png
 def test_a_png_has_its_text_or_says_that_it_cannot(tmp_path, monkeypatch):
-    def drawn(caption):
+    import matplotlib
+    import resvg_py
+
+    def drawn(caption, *fonts):
+        """With only these fonts, so that those of this computer make no difference."""
+        only = partial(render, skip_system_fonts=True, font_files=[*map(str, fonts)])
+        monkeypatch.setattr(resvg_py, "svg_to_bytes", only)
         sw.side_by_side(sw.Klondike(7), captions=[caption]).save_picture(tmp_path / "a.png")
         return (tmp_path / "a.png").read_bytes()
 
-    assert drawn("Before") != drawn("After")
-    monkeypatch.setattr(png, "_FONTS", 'font-family="No Such Font"')
+    render = resvg_py.svg_to_bytes
+    third_choice = Path(matplotlib.get_data_path(), "fonts/ttf/DejaVuSans.ttf")
     monkeypatch.setattr(png, "_has_a_font", png._has_a_font.__wrapped__)
+    assert drawn("Before", third_choice) != drawn("After", third_choice)
     with pytest.warns(UserWarning, match="no text"):
         drawn("Before")

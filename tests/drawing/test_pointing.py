@@ -47,7 +47,7 @@ def test_a_reading_of_the_scoreboard_can_be_pointed_at(name, gauge):
 def test_a_multiplier_can_be_pointed_at():
     game = timed()
     game.point_at("above-column-7")
-    assert '<rect x="688" y="160" width="92" height="35"' in game._repr_svg_()
+    assert '<rect x="688" y="180" width="92" height="35"' in game._repr_svg_()
 
 
 def test_a_label_is_drawn_as_text_and_lasts_as_long_as_its_ring():

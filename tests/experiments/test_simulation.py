@@ -159,6 +159,26 @@ def test_a_player_that_raises_is_shown_the_deal_the_position_and_its_own_line(wo
     assert traceback.extract_tb(caught.value.__cause__.__traceback__)[-1].name == "careless"
 
 
+@pytest.mark.pool
+def test_a_run_that_is_cut_short_prints_no_error_from_joblibs_thread(monkeypatch):
+    from joblib.externals.loky.process_executor import _ExecutorManagerThread as Manager
+
+    def late(manager):
+        """Its race is lost when a game is handed over just before the run is cut short."""
+        if is_shutting_down(manager):
+            manager.work_ids_queue.put(-1)
+            return True
+        return False
+
+    errors, is_shutting_down = [], Manager.is_shutting_down
+    sw.simulate(sw.Klondike, "greedy", [1, 2], workers=2)
+    monkeypatch.setattr(threading, "excepthook", errors.append)
+    with monkeypatch.context() as patch, pytest.raises(sw.PlayerError):
+        patch.setattr(Manager, "is_shutting_down", late)
+        sw.simulate(sw.Klondike, lambda view: view.waste[-1], range(1, 2000), workers=2)
+    assert errors == [] and len(sw.simulate(sw.Klondike, "greedy", [1, 2], workers=2)) == 2
+
+
 def test_an_illegal_move_is_named():
     with pytest.raises(sw.PlayerError, match=r"deal 7.*'QD>6'.*colours must alternate"):
         sw.simulate(sw.Klondike, lambda view: "QD>6", [7])

@@ -17,11 +17,13 @@ print(json.dumps([json.loads(scenes[-1]), list(sys.modules)]))
 """
 
 
-def opened(code, challenge=None):
+def opened(code, challenge=None, **more):
     cells = [f"import solitaire_widget as sw\n{code}"]
     request = {"name": "a.py", "cells": cells, "address": "http://school/", "challenge": challenge}
     return json.loads(
-        subprocess.check_output([sys.executable, "-c", RUN], input=json.dumps(request), text=True)
+        subprocess.check_output(
+            [sys.executable, "-c", RUN], input=json.dumps(request | more), text=True
+        )
     )
 
 
@@ -49,3 +51,11 @@ def test_a_challenge_replaces_what_the_page_shows_unless_it_is_damaged():
     scene, _ = opened("sw.Klondike(7)", theirs.challenge_code()[:-3])
     assert scene["board"]["title"] == "Klondike" and scene["panel"]["id"] == "bad_link"
     assert not scene["page"]["has_challenge"]
+
+
+def test_a_teachers_own_trial_of_the_lesson_is_nobodys_mark():
+    steps = "[sw.Question(sw.Klondike(7), text, 1) for text in 'AB']"
+    trial = "lesson.reply(1)\nlesson.next_step()"
+    scene, _ = opened(f"lesson = sw.Lesson({steps})\n{trial}\nlesson", summary="")
+    assert scene["page"]["mark"] is None and scene["coach"]["steps"]["states"] == ["open"] * 2
+    assert scene["coach"]["text"] == "A"

@@ -24,6 +24,46 @@ def test_a_refusal_is_in_the_authors_words_and_never_names_a_hidden_card():
     assert "no pile 'bin'" in game.why_not("9S>bin")
 
 
+@pytest.mark.parametrize("name", ["fits", "pips", "counts"])
+@pytest.mark.filterwarnings("error")
+def test_a_helper_is_not_taken_for_a_misspelling_of_points(name):
+    assert defined("Golf", "def points", f"def {name}")(7).legal_moves()
+
+
+@pytest.mark.parametrize(("name", "meant"), [("point", "points"), ("evalute", "evaluate")])
+def test_a_likely_misspelling_of_an_optional_method_is_only_a_warning(name, meant):
+    with pytest.warns(UserWarning, match=f"def {meant}.*Is {name} a misspelling"):
+        assert defined("Golf", "def points", f"def {name}")(7).legal_moves()
+
+
+def test_is_won_may_return_any_value_that_is_true_or_false():
+    kind = defined("Golf", "return not any", 'return piles["waste"] and not any')
+    assert kind.from_layout({1: "9S", 2: "7C", "stock": "8D"}).position.is_won is False
+    assert play(kind.from_layout({1: "9S", "waste": "8D"}), "9S").won
+
+
+def test_an_after_move_that_always_moves_is_told_when_it_is_called():
+    method = (
+        'def after_move(self, piles, move):\n        return [(2, "waste", 1)]\n\n    def points'
+    )
+    game = defined("Golf", "def points", method).from_layout({1: "9S", 2: "7C", "waste": "8D"})
+    with pytest.raises(sw.PatienceError, match="also called after a draw, and after each move"):
+        game.play("9S")
+
+
+@pytest.mark.parametrize("name", ["ClassicKlondike", "FreeCell", "Spider"])
+def test_a_click_on_a_card_that_cannot_move_gives_the_reason_of_a_drag_to_a_column(name):
+    game = defined(name)(3, timed=False)
+    movable = {move.card for move in game.legal_moves()}
+    columns = [pile for pile in game.view().piles if isinstance(pile, int)]
+    shown = [(pile, card) for pile in columns for card in game.view().piles[pile] if card]
+    stuck = [(pile, card) for pile, card in shown if card is not sw.HIDDEN and card not in movable]
+    assert stuck
+    for pile, card in stuck:
+        drags = {game.why_not(f"{card}>{other}") for other in columns if other != pile}
+        assert any(reason in game.why_not(card) for reason in drags), game.why_not(card)
+
+
 def test_an_uncovered_card_turns_up_and_the_game_ends_when_nothing_moves():
     game = defined("Golf").from_layout({1: "<5D> 9S", "waste": "8D"})
     assert game.view().piles[1] == (sw.HIDDEN, "9S")
@@ -67,8 +107,6 @@ def test_the_solver_proves_a_loss_and_finds_a_win_that_rests_on_buried_cards():
     ("old", "new", "cause"),
     [
         ("def refusal", "def refusel", "needs a method def refusal.*Is refusel a misspelling"),
-        ("def points", "def point", "needs a method def points"),
-        ("def points", "def evalute", "needs a method def evaluate.*Is evalute a misspelling"),
         ('"waste": sw', '"w": sw', "'w' is not a valid pile name.*2 to 20"),
         ("def points", "def score", "give Golf.score another name"),
         (

@@ -95,7 +95,7 @@ def test_in_its_own_position_each_rule_of_movement_matters(explore):
 def test_a_ready_made_set_fills_in_the_controls(explore):
     it = explore(sw.Klondike(7))
     for label, rules in {
-        "Kings only": sw.KlondikeRules.classic(),
+        "Classic rules": sw.KlondikeRules.classic(),
         "Three passes": sw.KlondikeRules(passes=3),
         "Standard rules": sw.KlondikeRules(),
     }.items():
@@ -150,15 +150,15 @@ def test_it_shows_the_round_that_a_game_timed_out_into(explore, clock):
 @pytest.mark.parametrize(
     ("label", "typed", "cause"),
     [
-        ("A star", "<b>", "“A star” must be a whole number"),
-        ("On bases 1, 2, 3", "1 2", "must be a list of 3"),
+        ("A star", "<b>", "“A star” takes whole numbers from 0 to 1,000,000"),
+        ("On bases 1, 2, 3", "1 2", "or 3 numbers with spaces between"),
         ("Plays for bases 2, 3", "6 3", "two numbers with the smaller one first"),
         (
             "Face down in rounds",
             "7",
-            "“Face down in rounds” must be numbers from 1 to 5",
+            "“Face down in rounds” takes numbers from 1 to 5",
         ),
-        ("Rounds", "2", "already in round 3"),
+        ("Rounds", "2", "takes whole numbers from 3 to 5"),
     ],
 )
 def test_a_bad_value_is_named_and_put_back(explore, label, typed, cause):
@@ -169,6 +169,20 @@ def test_a_bad_value_is_named_and_put_back(explore, label, typed, cause):
     assert "'<b>'" not in it.moves.value
     it.set("A star", "1,000")
     assert it.table.game.rules.star_points == 1000
+
+
+@pytest.mark.parametrize(
+    ("typed", "points"), [("1,000,000", (10**6,) * 3), ("500,100,150", (500, 100, 150))]
+)
+def test_commas_mark_thousands_if_that_gives_a_possible_number(explore, typed, points):
+    it = explore(sw.Universe(7))
+    it.set("On bases 1, 2, 3", typed)
+    assert it.table.game.rules.base_points == points
+
+
+def test_the_opening_position_has_few_arrows(explore):
+    marks = explore(None).marks
+    assert 0 < len(marks.arrows) <= 3 and marks.rings
 
 
 def test_the_measure_is_what_simulate_finds_and_goes_when_the_rules_change(explore, monkeypatch):
@@ -184,7 +198,7 @@ def test_the_measure_is_what_simulate_finds_and_goes_when_the_rules_change(explo
     for run in runs:
         assert f"{run.mean:,.1f}" in report and f"{run.win_rate:.1%}" in report
     assert f"{runs[0].compare(runs[1]).difference:+,.1f}" in report
-    it.controls["Kings only"].click()
+    it.controls["Classic rules"].click()
     assert not it.result.value
 
 

@@ -44,12 +44,28 @@ def test_finish_plays_every_move_at_the_moment_of_the_press(sit, clock):
     assert {entry.seconds for entry in game.history} == {30}
 
 
+def test_finish_is_offered_as_soon_as_every_card_is_known_and_the_table_can_be_cleared(sit):
+    game = play(klondike("2S", stock="AS 3S"), "draw")  # 3♠ must first go to a column
+    sit(game).press("finish")
+    assert game.solved
+
+
+def test_the_left_handed_layout_swaps_the_stock_and_the_foundations_but_not_the_columns(sit):
+    def order(**settings):
+        piles = sit(sw.Klondike(7), **settings).scene["board"]["piles"]
+        piles = sorted(piles, key=lambda pile: pile["at"][::-1])
+        return [pile["id"] for pile in piles]
+
+    usual = order()
+    assert order(left_handed=True) == [*usual[5::-1], *usual[6:]]
+
+
 @pytest.mark.parametrize(
     "game",
     [
         klondike("<2S> AS"),
         klondike("2S", stock="AS"),
-        play(klondike("2S", stock="AS 3S"), "draw"),
+        play(klondike("2S", stock="AS 3S", rules=sw.KlondikeRules(empty_column="king")), "draw"),
     ],
     ids=["face down", "unseen stock", "stuck stock"],
 )

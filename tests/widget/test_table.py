@@ -155,7 +155,9 @@ def test_help_stops_the_clock_until_it_is_closed(sit):
     browser = sit(play(sw.Klondike(7, rules=sw.KlondikeRules.classic(draw=1)), "draw"))
     browser.press("help")
     assert (browser.table.status, browser.faces()) == ("paused", [])
-    assert {"Only a king may fill an empty column."} < set(browser.block("list")["items"])
+    *pictures, rules = browser.block("columns")["blocks"]
+    assert {"Only a king may fill an empty column."} < set(rules["items"])
+    assert [picture["type"] for picture in pictures] == ["image", "image"]
     browser.press("back")
     assert browser.table.status == "playing"
 

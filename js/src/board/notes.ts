@@ -19,7 +19,7 @@ export class Notes {
     this.node.replaceChildren();
     const { layout, prediction, node: board, words } = this.view;
     const headings = (prediction?.board.piles ?? []).flatMap((pile) =>
-      layout && (pile.label || pile.numbered) ? headingOf(layout, pile) : [],
+      layout && (pile.label || pile.numbered || pile.title) ? headingOf(layout, pile) : [],
     );
     const taken: Box[] = [...(layout?.spots ?? []), ...headings];
     return notes.map(([spot, text]) => {

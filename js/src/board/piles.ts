@@ -45,6 +45,7 @@ export class Piles {
     const showsKey = top && !pile.dim;
     const texts = {
       label: pile.label,
+      name: pile.title,
       caption: pile.caption,
       count: pile.counted && pile.cards.length ? String(pile.cards.length) : "",
       key: showsKey ? pile.key?.toUpperCase() : "",
@@ -54,8 +55,10 @@ export class Piles {
       if (!text && !number) continue;
       const node = this.part(`${kind}-${pile.id}`, kind, kind === "key" && top ? top : box);
       const span = node.firstElementChild ?? node.appendChild(el("span"));
-      setText(span, text ?? "");
+      // A column's number and its multiplier each have a shape of their own.
+      setText(number ? (span.firstElementChild ?? span.appendChild(el("b"))) : span, text ?? "");
       setAttribute(span, "data-number", number);
+      if (kind === "name") node.style.setProperty("--middle", `${(pile.title_width ?? 0) / 2}%`);
       node.classList.toggle("spent", !!pile.spent);
     }
   }

@@ -22,7 +22,17 @@ export class Celebration {
     signal: AbortSignal,
   ) {
     this.result = new Alarm(signal);
-    table.addEventListener("pointerdown", () => this.stop(), { signal });
+    // The tap that skips it must not also press the button that appears under the finger.
+    let hasSkipped = false;
+    const skip = () => {
+      hasSkipped = this.stop();
+    };
+    const swallow = (click: Event) => {
+      if (hasSkipped) click.stopPropagation();
+      hasSkipped = false;
+    };
+    table.addEventListener("pointerdown", skip, { signal });
+    table.addEventListener("click", swallow, { signal, capture: true });
   }
 
   /** A cleared table sends its cards bouncing away. Any other win gets confetti. */

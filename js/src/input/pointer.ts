@@ -106,6 +106,8 @@ export function listenToPointer(parts: Parts, signal: AbortSignal): void {
       selected.release();
       const pile = now && moves.canGrab(now) && moves.pileUnder(now, carried);
       if (pile) moves.drop(now, pile);
+      // A click on a card that cannot be lifted only says why.
+      else if (now && !moves.canGrab(now) && !view.prediction?.isAhead) moves.click(now);
     } else if (doubles.shouldIgnore) {
       if (now) clicks.clickAgain(now);
     } else if (now || !spot.card) {

@@ -79,7 +79,9 @@ export class Shortcuts {
 }
 
 const activates = (key: string, target: Element) =>
-  key === "Enter" ? target.matches("button, a") : key === " " && target.matches("button");
+  key === "Enter"
+    ? target.matches("button, a, summary")
+    : key === " " && target.matches("button, summary");
 
 function isForField(key: string, target: Element): boolean {
   if (key === "Escape" || (isTextField(target) && key.startsWith("Page"))) return false;

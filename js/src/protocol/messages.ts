@@ -2,7 +2,7 @@
 
 export type Point = [number, number];
 
-export type Block = TextBlock | ListBlock | FigureBlock | ImageBlock | DownloadBlock | OfferBlock | GridBlock | FieldsBlock | TilesBlock | ColumnsBlock;
+export type Block = TextBlock | ListBlock | FoldedBlock | FigureBlock | ImageBlock | DownloadBlock | OfferBlock | GridBlock | FieldsBlock | TilesBlock | ColumnsBlock;
 
 export interface Intent {
   client: string;
@@ -52,6 +52,12 @@ export interface ListBlock {
   items: string[];
 }
 
+export interface FoldedBlock {
+  type: "folded";
+  title: string;
+  items: string[];
+}
+
 export interface FigureBlock {
   type: "figure";
   label: string;
@@ -62,6 +68,7 @@ export interface ImageBlock {
   type: "image";
   url: string;
   text: string;
+  captioned: boolean;
 }
 
 export interface DownloadBlock {
@@ -183,6 +190,7 @@ export interface Settings {
   four_colour: boolean;
   size: string;
   sound: boolean;
+  left_handed: boolean;
   click: "play" | "pick_up";
 }
 
@@ -194,6 +202,7 @@ export interface Field {
   long: boolean;
   options?: [string, string][];
   changed?: Button;
+  enter: string;
 }
 
 export interface Tile {
@@ -216,6 +225,8 @@ export interface Pile {
   label?: string;
   numbered?: boolean;
   spent?: boolean;
+  title?: string;
+  title_width?: number;
   caption?: string;
   counted?: boolean;
   dim?: boolean;

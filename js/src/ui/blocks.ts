@@ -16,7 +16,9 @@ export function blockNode(block: Block, press: Press, words: Words): HTMLElement
     case "code":
       return copyable(block.text, words);
     case "image":
-      return el("img", { src: block.url, alt: block.text });
+      return block.captioned
+        ? el("figure", {}, el("img", { src: block.url, alt: "" }), el("figcaption", {}, block.text))
+        : el("img", { src: block.url, alt: block.text });
     case "download":
       return el("a", { href: jsonUrl(block.text), download: block.name }, block.label);
     case "offer":
@@ -39,6 +41,13 @@ export function blockNode(block: Block, press: Press, words: Words): HTMLElement
       return el("p", { class: "figure" }, `${block.label} `, el("strong", {}, block.text));
     case "list":
       return el("ul", {}, ...block.items.map((item) => el("li", {}, item)));
+    case "folded":
+      return el(
+        "details",
+        {},
+        el("summary", {}, block.title),
+        blockNode({ type: "list", items: block.items }, press, words),
+      );
     case "table":
       return el(
         "table",
@@ -83,12 +92,13 @@ function row(tag: "th" | "td", cells: string[]): HTMLElement {
   return el("tr", {}, ...cells.map((cell) => el(tag, {}, cell)));
 }
 
-function field({ name, label, value, hint, long, options, changed }: Field, press: Press) {
+function field({ name, label, value, hint, long, options, changed, enter }: Field, press: Press) {
   const input = options
     ? el("select", { name }, ...options.map(([key, text]) => el("option", { value: key }, text)))
     : el(long ? "textarea" : "input", {
         name,
         placeholder: hint,
+        "data-enter": enter || undefined,
         autocomplete: "off",
         spellcheck: "false",
       });

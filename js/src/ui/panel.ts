@@ -79,7 +79,9 @@ export class PanelView {
   pressKey(key: string): boolean {
     if (key === "Enter") {
       if (performance.now() < this.readyAt) return true;
-      this.node.querySelector<HTMLElement>("button.primary")?.click();
+      const field = this.node.querySelector<HTMLInputElement>("[data-enter]:focus");
+      const own = field?.value.trim() && `[data-button="${field.dataset.enter}"]`;
+      this.node.querySelector<HTMLElement>(own || "button.primary")?.click();
       return true;
     }
     const button = this.panel?.buttons.find((one) => one.key?.toLowerCase() === key.toLowerCase());

@@ -10,6 +10,7 @@ export function applyTheme(table: HTMLElement, back: Element, { board, settings 
   setAttribute(table, "data-theme", settings.theme === "auto" ? pageTheme : settings.theme);
   setAttribute(table, "data-look", look);
   setAttribute(table, "data-size", settings.size);
+  table.classList.toggle("left-handed", settings.left_handed);
   table.classList.toggle("bare", !board);
   const pattern = settings.card_back === "auto" ? backs[look] : settings.card_back;
   setAttribute(back, "href", `#back-${pattern}`);

@@ -248,6 +248,7 @@ class Controller:
         if stack.game:
             with (game := screen.shown).lock:
                 cards, scene["open"] = screen.scene(), self._takes_moves()
+                cards = cards.left_handed() if session.settings["left_handed"] else cards
                 moves = game.legal_moves() if scene["open"] else []
                 scene["board"] = scenes.board(cards, self._card_ids, moves, game)
                 scene["clock"] = scenes.clock(game)
@@ -262,6 +263,7 @@ class Controller:
             "card_back": settings["card_back"],
             "four_colour": settings["four_colour"],
             "size": settings["size"],
+            "left_handed": settings["left_handed"],
             "sound": settings["sound"],
             "click": "play" if self.stack.screen.plays_on_click else settings["click"],
         }

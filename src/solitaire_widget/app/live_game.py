@@ -40,6 +40,7 @@ class LiveGame(DealtGame):
     """
 
     can_pause = True
+    history_file: str | None = None  # once the game is in the history
     autosave: GameAutosave
 
     def __init__(
@@ -88,9 +89,10 @@ class LiveGame(DealtGame):
 
     @property
     def counts(self) -> bool:
-        """Whether it goes into the statistics. A user's own kind does not, as it may be edited."""
+        """Whether it goes into the statistics. A user's own kind or layout could be made easy."""
         game = self.game
-        return game.definition.is_built_in and game.on_real_clock and not self.is_one_of_two
+        is_dealt = game.definition.is_built_in and game.deal is not None
+        return is_dealt and game.on_real_clock and not self.is_one_of_two
 
     @property
     def is_finished(self) -> bool:
@@ -271,7 +273,7 @@ class LiveGame(DealtGame):
         if not folder.path or not autosave.is_played or (self.is_finished and not self.counts):
             autosave.delete()
         elif self.is_finished:
-            self._add_to_history(folder)
+            self.history_file = self._add_to_history(folder)
         else:
             autosave.write_game(folder, self.opponent, self._details())
 

@@ -20,7 +20,7 @@ from ..game.registry import built_in_games
 from ..matches.opponent import Computer
 from ..support import checks
 from ..support.scheduling import Scheduler
-from ..words import joined, say, words_of
+from ..words import figure, joined, say, words_of
 from .problems import Problem
 
 Against = Computer | Engine | Literal["friend"] | None
@@ -60,12 +60,26 @@ def _menu_choices(kind: AnyDefinition, rules: Rules) -> tuple[str, int] | None:
 
 
 def rules_in_words(kind: AnyDefinition, rules: Rules) -> str:
-    """The rules as the menu names them, or else as Python does. Empty for the standard rules."""
+    """The rules as the menu names them, or else one by one. Empty for the standard rules."""
     if not (choices := _menu_choices(kind, rules)):
-        return ", ".join(f"{name}={value}" for name, value in changed_rules(rules).items())
+        return joined((_rule_in_words(kind, *rule) for rule in changed_rules(rules).items()), " · ")
     name, time = choices
     keys = [f"rules.{name}"] * (name != "usual") + [f"time.{time}"] * (time > 1)
     return joined([say(f"table.{key}") for key in keys], " · ")
+
+
+def _rule_in_words(kind: AnyDefinition, name: str, value: object) -> str:
+    if isinstance(value, tuple):  # a row of truth values is written as the places of the true ones
+        flags = [number for number, is_true in enumerate(value, 1) if is_true]
+        numbers = flags if isinstance(value[0], bool) else value
+        shown = joined(map(figure, numbers), " / ") if numbers else "–"
+    elif isinstance(value, bool):
+        shown = say("lesson.yes" if value else "lesson.no")
+    elif isinstance(value, int | float):
+        shown = figure(value)
+    else:
+        shown = kind.say(f"rule.{name}.{value}")
+    return say("table.rule", rule=kind.say(f"rule.{name}"), value=shown)
 
 
 def rules_name(kind: AnyDefinition, rules: Rules) -> str:
@@ -197,6 +211,13 @@ class GameOptions:
         except (StopIteration, ValueError):
             return None
         return time
+
+    def under_rules_of(self, menu: MenuState) -> GameOptions:
+        """The menu's rules and time replace the standard ones, but not a teacher's own."""
+        if self.opening.rules != self.kind.usual_rules() or self.time > 1:
+            return self
+        opening = self.kind.under(self.opening, menu.rules_of(self.kind))
+        return replace(self, opening=opening, time=int(menu.time))
 
     def after_change(self, old: MenuState, new: MenuState) -> GameOptions:
         """These options, with whatever the user has just changed in the menu."""

@@ -35,6 +35,10 @@ def bullets(items: Iterable[str]) -> Block:
     return {"type": "list", "items": [*items]}
 
 
+def folded(title: str, items: Iterable[str]) -> Block:
+    return {"type": "folded", "title": title, "items": [*items]}
+
+
 def offer(words: str, button: Button, detail: str = "", delete: Button | None = None) -> Block:
     return {"type": "offer", "text": words, "detail": detail, "button": button, "delete": delete}
 
@@ -57,8 +61,8 @@ def columns(*blocks: Block) -> Block:
     return {"type": "columns", "blocks": [*blocks]}
 
 
-def image(svg: str, description: str) -> Block:
-    return {"type": "image", "url": data_url(svg), "text": description}
+def image(svg: str, description: str, is_captioned: bool = False) -> Block:
+    return {"type": "image", "url": data_url(svg), "text": description, "captioned": is_captioned}
 
 
 def download(label: str, name: str, json_text: str) -> Block:
@@ -71,7 +75,14 @@ def text_field(
 ) -> Field:
     label = say(f"table.field.{name}")
     return Field(
-        name=name, label=label, value=value, hint=hint, long=long, options=None, changed=changed
+        name=name,
+        label=label,
+        value=value,
+        hint=hint,
+        long=long,
+        options=None,
+        changed=changed,
+        enter="",
     )
 
 

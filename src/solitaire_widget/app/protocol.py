@@ -115,6 +115,8 @@ class PileJson(_PilePlace, total=False):
     label: str
     numbered: bool
     spent: bool
+    title: str
+    title_width: int
     caption: str
     counted: bool
     dim: bool
@@ -197,6 +199,7 @@ class Field(TypedDict):
     long: bool
     options: list[tuple[str, str]] | None  # each value with its label
     changed: Button | None  # pressed as soon as the value changes
+    enter: str  # the id of the button that Enter presses, if that is not the panel's main one
 
 
 class Tile(TypedDict):
@@ -223,6 +226,14 @@ class ListBlock(TypedDict):
     items: list[str]
 
 
+class FoldedBlock(TypedDict):
+    """A bulleted list that opens from its title."""
+
+    type: Literal["folded"]
+    title: str
+    items: list[str]
+
+
 class FigureBlock(TypedDict):
     """A large number."""
 
@@ -237,6 +248,7 @@ class ImageBlock(TypedDict):
     type: Literal["image"]
     url: str
     text: str
+    captioned: bool  # whether the description is also written under it
 
 
 class DownloadBlock(TypedDict):
@@ -291,6 +303,7 @@ class ColumnsBlock(TypedDict):
 Block = (
     TextBlock
     | ListBlock
+    | FoldedBlock
     | FigureBlock
     | ImageBlock
     | DownloadBlock
@@ -398,6 +411,7 @@ class SettingsJson(TypedDict):
     four_colour: bool
     size: str
     sound: bool
+    left_handed: bool
     click: Literal["play", "pick_up"]
 
 

@@ -17,9 +17,26 @@ from . import protocol
 from .card_ids import CardIds
 from .options import rules_name
 
-_NOT_SENT_AS_IS = ("in_sentence", "cards", "face_down", "revealed", "slot", "suit", "row")
+_NOT_SENT_AS_IS = (
+    "in_sentence",
+    "cards",
+    "face_down",
+    "revealed",
+    "slot",
+    "suit",
+    "row",
+    "swaps_sides",
+)
 
-_BROWSERS_PHRASES = ("browser.", "game.card", "game.rank.", "game.suit.", "number.")
+_BROWSERS_PHRASES = (
+    "browser.",
+    "game.card",
+    "game.rank.",
+    "game.suit.",
+    "number.thousands",
+    "number.decimal",
+    "number.fewest",
+)
 
 
 def board(scene: Scene, ids: CardIds, moves: Iterable[Move], game: Engine) -> protocol.Board:
@@ -45,6 +62,8 @@ def board(scene: Scene, ids: CardIds, moves: Iterable[Move], game: Engine) -> pr
         shown = {k: value for k, value in vars(pile).items() if value and k not in _NOT_SENT_AS_IS}
         cards = [card_json(pile, index) for index in range(len(pile.cards))]
         slot = {} if pile.slot is None else {"slot": pile.slot}
+        if not pile.title:
+            shown.pop("title_width")
         return cast(protocol.PileJson, {**shown, "cards": cards, **slot})
 
     def gauge(shown: Gauge) -> protocol.GaugeJson:

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from ..core.engine import Engine
 from ..core.referee import PLAYING
 from ..support.jobs import Job, Steps
-from ..words import say
+from ..words import joined, say
 from ..words.language import ENGLISH, Language
 from . import panels, problems
 from .protocol import Action, Button, ButtonStyle, Notice, NoticeTone, Panel, Press
@@ -122,11 +122,11 @@ class ScreenStack:
     def back_button(self, style: ButtonStyle = "primary") -> Button:
         return Button("back", lambda _: self.back(), style=style, key="Escape")
 
-    def question(self, name: str, title: str, text: str, yes: Button) -> Panel:
+    def question(self, name: str, title: str, text: str, *others: Button) -> Panel:
         """A question that interrupts play. Enter and Escape both give the safe answer."""
         label = say("table.button.keep_playing")
         no = Button("back", lambda _: self.back(all_the_way=True), label, "primary", key="Escape")
-        return panels.panel(name, title, [panels.text(text)], [no, yes])
+        return panels.panel(name, title, [panels.text(text)], [no, *others])
 
     def confirm_leaving(self, leave: Callable[[], object]) -> None:
         """Call `leave`, but ask first if that would throw a game away."""
@@ -139,10 +139,23 @@ class ScreenStack:
             del self._dialogs[-1]
             leave()
 
+        def keep_for_later(press: Press) -> None:
+            self.session.go_to_menu()
+            leave()
+
         counts = live.counts and not live.game.assisted
         title = say("table.discard.title")
         text = say("table.discard.counts" if counts else "table.discard.text")
-        self.open(partial(self.question, "discard", title, text, Button("discard", confirm)))
+        buttons = [Button("discard", confirm)]
+        if self.can_keep_for_later:
+            title, text = say("table.leave.title"), joined([say("table.leave.text"), text])
+            buttons.insert(0, Button("for_later", keep_for_later))
+        self.open(partial(self.question, "discard", title, text, *buttons))
+
+    @property
+    def can_keep_for_later(self) -> bool:
+        live = self.session.live_game
+        return bool(live and live.can_pause and live.is_in_progress and self.session.is_saved)
 
     def work(
         self, title: str, work: Callable[[], Steps[T]], then: Callable[[T], object], text: str = ""

@@ -117,7 +117,11 @@ class Session:
         if old.name and self.menu.name not in ("", old.name):
             self._attempts = Attempts()  # a different person is now playing
         if changes := self.menu.changes_since(old):
-            self._remember(self.games_folder, changes)
+            # The choices are settings, but a name is kept only with the games.
+            name = {"player_name": changes.pop("player_name")} if "player_name" in changes else {}
+            for folder, stored in ((self.games_folder, name), (self.folder, changes)):
+                if stored:
+                    self._remember(folder, stored)
 
     def rename(self, name: str) -> None:
         """The same person has typed or corrected their name."""
@@ -315,7 +319,9 @@ class Session:
     def _load(self) -> None:
         stored = self.folder.read(settings.FILE)
         self.settings.load(stored)
-        self.menu = MenuState.from_stored(stored if self.settings["keep_statistics"] else {})
+        self.menu = MenuState.from_stored(stored)
+        if not self.settings["keep_statistics"]:
+            self.menu = replace(self.menu, name="")
         self.refresh_saved_games()
 
     def _remember(self, folder: DataFolder, changes: Mapping[str, object]) -> None:

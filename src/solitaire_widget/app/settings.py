@@ -14,6 +14,7 @@ OPTIONS: dict[str, tuple[object, ...]] = {
     "card_back": ("auto", "blue", "red", "night"),
     "four_colour": (False, True),
     "size": ("medium", "small", "large"),
+    "left_handed": (False, True),
     "sound": (False, True),
     "click": ("play", "pick_up"),
     "auto_home": (False, True),

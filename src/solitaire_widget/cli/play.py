@@ -29,7 +29,8 @@ def play(folder: Path, lab_arguments: list[str]) -> None:
     print("In JupyterLab, click the cell and press Shift+Enter. Ctrl+C here stops it.", flush=True)
     settings = {
         "ServerApp.root_dir": folder.resolve(),
-        "LabApp.default_url": "/lab/tree/play.ipynb",
+        # Under /lab, the file browser would open too, and on a phone it covers the notebook.
+        "LabApp.default_url": "/doc/tree/play.ipynb",
         "LabApp.app_settings_dir": _DEFAULTS,
     }
     arguments = [f"--{name}={value}" for name, value in settings.items()]

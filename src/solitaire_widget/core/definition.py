@@ -184,6 +184,10 @@ class GameDefinition(ABC, Generic[P, R]):
     def how_to_play(self, rules: R, timed: bool = True) -> list[str]:
         return [self.blurb]
 
+    def help_pictures(self) -> list[tuple[P, str, str]]:
+        """Positions that show the rules, each with what to point at, and a caption."""
+        return []
+
     def itemised(self, played: Round) -> list[Item]:
         kinds = by_kind(played.awards)
         return [item for kind in self.in_order(kinds) for item in self.items_for(kinds[kind])]

@@ -34,6 +34,9 @@ class ScenePile:
     spread: int = 0  # how many top cards a fan to the right shows
     slot: str | None = None  # the symbol in the empty pile's outline; None for no outline
     label: str = ""  # text above the pile
+    title: str = ""  # a name that is written above the pile, or above it and its neighbours
+    title_width: int = CARD_WIDTH  # the name is centred over this width, from the pile's left
+    swaps_sides: bool = False  # whether it goes to the other side for a left-handed player
     numbered: bool = False  # whether its target number is shown beside the label
     in_sentence: str = ""  # its name inside a sentence, if that differs
     spent: bool = False  # whether the label is faded, as when its bonus is no longer available
@@ -171,9 +174,32 @@ class Scene:
         """Return the scene with its visible text translated, for drawing as a picture."""
         text = language.text
         piles = (
-            replace(one, label=text(one.label), caption=text(one.caption)) for one in self.piles
+            replace(
+                pile, label=text(pile.label), caption=text(pile.caption), title=text(pile.title)
+            )
+            for pile in self.piles
         )
         return replace(self, title=text(self.title), piles=tuple(piles), language=language)
+
+    def left_handed(self) -> Scene:
+        """The piles that are drawn from change sides with the piles that are beside them."""
+
+        def mirrored(pile: ScenePile) -> ScenePile:
+            def across(at: Point, width: int) -> Point:
+                fan = SIDEWAYS_STEP * max(pile.spread - 1, 0)
+                return width - at[0] - CARD_WIDTH - fan, at[1]
+
+            narrow = (
+                pile.narrow_at and self.narrow_size and across(pile.narrow_at, self.narrow_size[0])
+            )
+            # A title that spans several piles now starts from the last of them.
+            width = pile.title_width if pile.spread else 2 * CARD_WIDTH - pile.title_width
+            return replace(
+                pile, at=across(pile.at, self.size[0]), narrow_at=narrow, title_width=width
+            )
+
+        piles = (mirrored(pile) if pile.swaps_sides else pile for pile in self.piles)
+        return replace(self, piles=tuple(piles))
 
     def revealed(self) -> Scene:
         return replace(self, piles=tuple(replace(pile, revealed=True) for pile in self.piles))

@@ -75,6 +75,8 @@ def _pile(pile: ScenePile, style: Style) -> Iterator[Part]:
     if pile.label:
         colour = style.faded if pile.spent else style.accent
         yield text_part(x + (63 if pile.numbered else 50), y - 11, pile.label, colour)
+    if pile.title:
+        yield text_part(x + pile.title_width // 2, y - 9, pile.title, style.faded, size=17)
     if pile.caption:
         yield text_part(x + 50, y + 162, pile.caption, style.text, size=15)
     if pile.counted and pile.cards:

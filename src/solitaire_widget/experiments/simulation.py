@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import os
+import threading
 import warnings
 from collections import Counter
-from collections.abc import Generator, Iterable
-from contextlib import closing, nullcontext
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import closing, contextmanager, nullcontext
 from dataclasses import replace
 from itertools import islice
 from typing import cast
@@ -81,7 +82,8 @@ def simulate(
     counts: Counter[str] = Counter()
     firsts: dict[str, str] = {}
     try:
-        with closing(_attempts(conditions, packed, numbers, workers, backend)) as attempts:
+        attempts = _attempts(conditions, packed, numbers, workers, backend)
+        with _quiet_cancelling(), closing(attempts):
             for outcome, problem in with_progress(attempts, len(numbers), "game", progress):
                 if problem:
                     counts[problem.kind] += 1
@@ -155,6 +157,23 @@ def _packed(player: Player, workers: int | None) -> bytes | Player:
             f"{name_of(player)} cannot be sent to other processes ({error}). Pass workers=1 to "
             "play all the games in this process."
         ) from None
+
+
+@contextmanager
+def _quiet_cancelling() -> Iterator[None]:
+    """When games are cancelled, joblib's thread may look up one that it has just dropped."""
+    usual_hook = threading.excepthook
+
+    def hook(failure: threading.ExceptHookArgs) -> None:
+        is_joblibs = failure.thread and failure.thread.name == "ExecutorManagerThread"
+        if not (is_joblibs and failure.exc_type is KeyError):
+            usual_hook(failure)
+
+    threading.excepthook = hook
+    try:
+        yield
+    finally:
+        threading.excepthook = usual_hook
 
 
 def _attempts(

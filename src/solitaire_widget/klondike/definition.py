@@ -58,6 +58,7 @@ class KlondikeDefinition(GameDefinition[KlondikePosition, KlondikeRules]):
     unmask = staticmethod(view.unmask)
     scene = staticmethod(layout.scene)
     how_to_play = staticmethod(help.how_to_play)
+    help_pictures = staticmethod(help.pictures)
     greedy = staticmethod(players.greedy)
     steady = staticmethod(players.steady)
     hint = staticmethod(expert.hint)

@@ -1,7 +1,21 @@
 """How to play Klondike, under the rules in force."""
 
 from ..words import figure, joined, say
+from .dealing import laid_out
+from .position import KlondikePosition
 from .rules import KlondikeRules
+
+
+def pictures() -> list[tuple[KlondikePosition, str, str]]:
+    def position(*columns: str) -> KlondikePosition:
+        return laid_out(KlondikeRules(), columns, "2C 3C 4C", "KD 9C 2S", "AS")
+
+    building = position("5H", "", "6D", "<JD> 9S", "<8C> 6S", "<4S> QH", "<7S> JC")
+    scoring = position("8S", "<3D> 5C", "", "<4D> 7D", "<8C> 9D", "<4S> QH", "<7S> JC")
+    return [
+        (building, "5H>5 5H>3 2S>F", say("klondike.picture.build")),
+        (scoring, "7D>1 above-column-4 bonus", say("klondike.picture.bonus")),
+    ]
 
 
 def how_to_play(rules: KlondikeRules, timed: bool = True) -> list[str]:

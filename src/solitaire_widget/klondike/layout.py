@@ -1,14 +1,14 @@
 """A Klondike position as a scene."""
 
 from ..core.cards import SUITS, card_of
-from ..core.scene import Draw, Gauge, Point, Scene, ScenePile
+from ..core.scene import CARD_WIDTH, SIDEWAYS_STEP, Draw, Gauge, Point, Scene, ScenePile
 from ..words import say
 from .position import KlondikePosition
 from .rules import bonus_factor, bonus_falls_at
 
-_MARGIN, _PITCH, _COLUMNS_TOP = 12, 112, 196
+_MARGIN, _PITCH, _TOP, _COLUMNS_TOP = 12, 112, 32, 216
 _WIDTH = 2 * _MARGIN + 6 * _PITCH + 100
-_NARROW_MARGIN, _NARROW_PITCH, _NARROW_COLUMNS_TOP = 5, 104, 232
+_NARROW_MARGIN, _NARROW_PITCH, _NARROW_TOP, _NARROW_COLUMNS_TOP = 5, 104, 42, 262
 _NARROW_WIDTH = 2 * _NARROW_MARGIN + 6 * _NARROW_PITCH + 100
 _FALLS_SENT = 60
 
@@ -30,8 +30,8 @@ def scene(position: KlondikePosition, score: int, ms_left: int, timed: bool) -> 
     return Scene(
         title=say("klondike.title"),
         look="felt",
-        size=(_WIDTH, 680),
-        narrow_size=(_NARROW_WIDTH, 760),
+        size=(_WIDTH, 700),
+        narrow_size=(_NARROW_WIDTH, 790),
         piles=(*_stock_and_waste(position), *_foundations(position), *_columns(position)),
         gauges=tuple(gauges),
         score=score,
@@ -43,7 +43,7 @@ def scene(position: KlondikePosition, score: int, ms_left: int, timed: bool) -> 
     )
 
 
-def _narrow(index: int, top: int = _MARGIN) -> Point:
+def _narrow(index: int, top: int = _NARROW_TOP) -> Point:
     return _NARROW_MARGIN + index * _NARROW_PITCH, top
 
 
@@ -52,7 +52,7 @@ def _stock_and_waste(position: KlondikePosition) -> list[ScenePile]:
         ScenePile(
             "stock",
             say("klondike.stock"),
-            (_MARGIN, _MARGIN),
+            (_MARGIN, _TOP),
             position.stock[::-1],
             face_down=len(position.stock),
             slot=("lock" if position.passes_left == 0 else "again") if position.waste else "",
@@ -60,17 +60,22 @@ def _stock_and_waste(position: KlondikePosition) -> list[ScenePile]:
             counted=True,
             draws=True,
             key="d",
+            title=say("klondike.stock"),
+            swaps_sides=True,
         ),
         ScenePile(
             "waste",
             say("klondike.waste"),
-            (_MARGIN + _PITCH, _MARGIN),
+            (_MARGIN + _PITCH, _TOP),
             position.waste,
             narrow_at=_narrow(1),
             fan="right",
             spread=position.rules.draw,
             grab="top",
             key="w",
+            title=say("klondike.waste"),
+            title_width=CARD_WIDTH + SIDEWAYS_STEP * max(position.rules.draw - 1, 1),
+            swaps_sides=True,
         ),
     ]
 
@@ -80,7 +85,7 @@ def _foundations(position: KlondikePosition) -> list[ScenePile]:
         ScenePile(
             f"foundation-{suit}",
             say("klondike.foundation", suit=say(f"game.suit.{suit}")),
-            (_MARGIN + (3 + index) * _PITCH, _MARGIN),
+            (_MARGIN + (3 + index) * _PITCH, _TOP),
             tuple(card_of(rank + 1, suit) for rank in range(position.foundations[index])),
             narrow_at=_narrow(3 + index),
             slot=suit,
@@ -90,6 +95,9 @@ def _foundations(position: KlondikePosition) -> list[ScenePile]:
             in_sentence=say("game.its_foundation"),
             key="f",
             row=1,
+            title="" if index else say("klondike.foundations"),
+            title_width=CARD_WIDTH + 3 * _PITCH,
+            swaps_sides=True,
         )
         for index, suit in enumerate(SUITS)
     ]

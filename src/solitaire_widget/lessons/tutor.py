@@ -67,6 +67,10 @@ class Tutor:
         self.most_tries, self.offers_answers = most_tries, offers_answers
         # The indexes of the steps that are not explanations.
         self.marked = [at for at, step in enumerate(steps) if engine_of(step).goal.is_marked]
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
+        steps = self.steps
         # For each question, the wrong replies before its first pass.
         self.wrong_replies: list[list[str]] = [[] for _ in steps]
         self.progress = [Progress()] * len(steps)

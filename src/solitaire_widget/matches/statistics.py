@@ -38,6 +38,7 @@ class PastGame(NamedTuple):
     attempt: int
     discarded: bool
     opponent: str  # as `history_text` describes it, or empty for a game played alone
+    opponent_score: int | None
     file: str
 
     @property
@@ -113,9 +114,18 @@ def summaries(folder: DataFolder) -> Steps[list[GameStatistics]]:
     return [groups[key] for key in sorted(groups, key=lambda key: (key[0], len(key[1]), key[1]))]
 
 
-def past_games(folder: DataFolder) -> Steps[list[PastGame]]:
+def best_score(folder: DataFolder, game: Engine, own_file: str) -> Steps[int | None]:
+    """The best score of the other games under the same rules."""
+    kind = game.definition.name, json.dumps(changed_rules(game.position.rules))
+    games = yield from past_games(folder, own_file)
+    return max(
+        (past.score for past in games if past[:2] == kind and not past.discarded), default=None
+    )
+
+
+def past_games(folder: DataFolder, apart_from: str = "") -> Steps[list[PastGame]]:
     """The games in the history that count, oldest first."""
-    entries = history.game_files(folder)
+    entries = [file for file in history.game_files(folder) if file.name != apart_from]
     yield
     index = history.read_index(folder)
     # The index is saved each time that it has doubled. An interrupted scan then loses at most
@@ -148,7 +158,7 @@ def past_games(folder: DataFolder) -> Steps[list[PastGame]]:
 
 def _is_entry(entry: object, stamp: str) -> bool:
     match entry:
-        case [str(), str(game), str(), int(), str(), int(), bool(), str()]:
+        case [str(), str(game), str(), int(), str(), int(), bool(), str(), int() | None]:
             return entry[0] == stamp and game in BY_NAME
     return entry == [stamp]
 
@@ -160,7 +170,7 @@ def _summary(folder: DataFolder, file: str) -> Steps[list[object]]:
         game = record.read(stored, BY_NAME)
     except InvalidRecord:
         return []
-    if game.status is not OVER or game.assisted or not game.on_real_clock:
+    if game.status is not OVER or game.assisted or not game.on_real_clock or not game.deal:
         return []
     rules = json.dumps(changed_rules(game.position.rules))
     opponent = _opponent(stored, game)
@@ -176,7 +186,16 @@ def _summary(folder: DataFolder, file: str) -> Steps[list[object]]:
     # Earlier releases did not store whether the opponent moved, and nearly every one does.
     result = _result(game, opponent, stored.get(_OPPONENT_MOVED) is not False)
     name = game.definition.name
-    return [name, rules, game.score, result, game.attempt, game.is_discarded, opponent]
+    return [
+        name,
+        rules,
+        game.score,
+        result,
+        game.attempt,
+        game.is_discarded,
+        opponent,
+        game.opponent_score,
+    ]
 
 
 def _add_computers_score(game: Engine, stored: dict[str, Any]) -> Steps[None]:

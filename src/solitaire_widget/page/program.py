@@ -6,6 +6,7 @@ import traceback
 from types import ModuleType
 from typing import NoReturn
 
+from ..support.public_objects import engine_of
 from .table import SHOWABLE, PageTable
 
 _NEED_A_NOTEBOOK = ("clock_slider", "rules_explorer")
@@ -32,13 +33,22 @@ def run_program(name: str, cells: list[str]) -> PageTable:
         named = [value for value in names.values() if isinstance(value, PageTable)]
         for thing in reversed([*named, *shown]):
             if isinstance(thing, (PageTable, *SHOWABLE)):
-                return thing if isinstance(thing, PageTable) else PageTable(thing)
+                return _for_a_learner(thing if isinstance(thing, PageTable) else PageTable(thing))
     except (Exception, SystemExit) as error:
         raise ProgramError(_described(error, places)) from error
     raise ProgramError(
         f"{name} shows no table. Add a last line that shows your game, match or lesson, such as "
         "sw.SolitaireWidget(lesson). The rules explorer and the clock slider need a notebook."
     )
+
+
+def _for_a_learner(table: PageTable) -> PageTable:
+    """The teacher may have tried the lesson from Python, and that is not the learner's work."""
+    if table.lesson:
+        table.lesson.player_name = ""
+        engine_of(table.lesson).start_afresh()
+        table.connection.update(table.connection.controller.stack.reset)
+    return table
 
 
 def places_of(name: str, cells: list[str]) -> list[str]:

@@ -120,9 +120,14 @@ def _watch_games_and_steps(places: list[str]) -> dict[object, str]:
 
 
 def _advice(cause: BaseException | None) -> str:
-    if isinstance(cause, FileNotFoundError | ModuleNotFoundError):
+    if isinstance(cause, ModuleNotFoundError) and cause.name in sys.stdlib_module_names:
+        return "\nThat part of Python's standard library does not work in a browser."
+    if isinstance(cause, FileNotFoundError):
+        name = Path(cause.filename or "cards.txt").name
+        return f'\nPublish the file with --include {name}, and open it as "{name}", with no folder.'
+    if isinstance(cause, ModuleNotFoundError):
         return (
-            "\nA page has only most of Python's standard library, solitaire_widget, and the "
-            "files of your own that you name with --include, as in: --include helper.py"
+            "\nA page has only Python's standard library, solitaire_widget, and the files of your "
+            "own that you name with --include, as in: --include helper.py"
         )
     return ""

@@ -58,7 +58,8 @@ def build_package(source: Path | None, target: Path, include: list[Path]) -> Pag
     if not page.shown.marked_steps:
         sys.exit(
             f"No package was built. It reports a lesson's mark, so {page.name} must end with a "
-            "sw.Lesson that has a question or a goal."
+            f"sw.Lesson that has a question or a goal. The last thing that it shows is "
+            f"{page.shown.title}."
         )
     if not page.shown.packages and _imports_only_simple_modules(page):
         library = next(path for path in page.runtime if path.endswith("python_stdlib.zip"))

@@ -294,7 +294,9 @@ class Mechanics:
                 if problem := self._problem(stacks, source, target, count, made):
                     raise PatienceError(
                         f"{self.plan.name}.after_move returned {(source, target, count)!r} after "
-                        f"the move {move.card}>{move.target}, but {problem}."
+                        f"the move {move.card}>{move.target}, but {problem}. Remember that "
+                        "after_move is also called after a draw, and after each move that it "
+                        "returns, so it must return None when nothing should follow."
                     )
                 if count:
                     made += 1
@@ -315,8 +317,5 @@ class Mechanics:
         if count > (size := len(stacks[index[source]].cards)):
             return f"the number of cards in pile {source!r} is {size}"
         if made >= MOST_FOLLOWING_MOVES:
-            return (
-                f"{made:,} moves have already followed by themselves, so they would never stop. "
-                "Remember that after_move is also called after each move that it returns"
-            )
+            return f"{made:,} moves have already followed by themselves, so they would never stop"
         return ""

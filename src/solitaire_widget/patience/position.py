@@ -4,22 +4,24 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import product
 from typing import NamedTuple
 
 from ..core import position
 from ..core.awards import Award
 from ..core.cards import Card
 from ..core.moves import DRAW, Move, Moves, Target, move_from, move_of
-from ..support.errors import IllegalMove, quoted
+from ..support.errors import IllegalMove, PatienceError, quoted
 from ..words import joined, say, words_of
 from .mechanics import Action, Mechanics, Stack, State, Transfer
-from .piles import PatienceRules
+from .piles import PatienceRules, PileMove
 from .plan import Plan
-from .user_rules import Piles
+from .user_rules import Cards, Piles
 
-_MOST_STACKS_KEPT = 20_000
+_MOST_STACKS_KEPT, _MOST_REASONS = 20_000, 3
 _LONGEST_TRAIL = 250  # more than one pass through the largest stock
 
 # For each pile: how many cards are face down, the redeals used, and the face-up cards.
@@ -190,15 +192,34 @@ class PatiencePosition:
             return stuck
         if target:
             return self._why_refused(stack, count, self.plan.index[target])
-        others = (self.plan.index[name] for name in self.plan.targets)
-        reasons = Counter(
-            self._why_refused(stack, count, index)
-            for index in others
-            if index != stack.index and not self.mechanics.covers_of(self.state, index)
-        )
-        # If one pile has a reason of its own, the player probably had that pile in mind.
-        rarest = min(reasons, key=reasons.__getitem__) if 0 < len(reasons) <= 2 else ""
-        return joined([say("patience.no_place", card=card.label), rarest])
+        return joined([say("patience.no_place", card=card.label), *self._reasons(stack, count)])
+
+    def _reasons(self, stack: Stack, count: int) -> list[str]:
+        """What a drag would be told, for each kind of pile that takes some card from this one."""
+        kinds: defaultdict[str, list[int]] = defaultdict(list)
+        for name in self.plan.targets:
+            index = self.plan.index[name]
+            if index != stack.index and not self.mechanics.covers_of(self.state, index):
+                kinds[str(name).rstrip("0123456789")].append(index)
+
+        def usual_reason(piles: list[int]) -> str:
+            reasons = Counter(self._why_refused(stack, count, index) for index in piles)
+            return max(reasons, key=reasons.__getitem__)
+
+        likely = [piles for piles in kinds.values() if self._takes_a_card(stack, piles)]
+        everywhere = [index for piles in kinds.values() for index in piles]
+        groups = likely or ([everywhere] if everywhere else [])
+        return [*dict.fromkeys(map(usual_reason, groups))][:_MOST_REASONS]
+
+    def _takes_a_card(self, source: Stack, targets: list[int]) -> bool:
+        names, cards = self.plan.names, dict.fromkeys(self.plan.user_rules.pack)
+        for card, target in product(cards, targets):
+            piles = Piles(self.seen | {names[source.index]: Cards((*source.seen[:-1], card))})
+            move = PileMove(card, Cards([card]), names[source.index], names[target])
+            with suppress(PatienceError):  # the rules need not expect a card that is not there
+                if not self.plan.user_rules.refusal(piles, move):
+                    return True
+        return False
 
     def _why_stuck(self, stack: Stack, count: int) -> str | None:
         card = stack.cards[-count].label

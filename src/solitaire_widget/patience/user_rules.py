@@ -1,8 +1,10 @@
 """Calls the methods of a user's game, and turns mistakes in them into clear error messages."""
 
 import math
+import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from difflib import get_close_matches
+from inspect import isfunction
 from numbers import Integral, Real
 from pathlib import Path
 from traceback import extract_tb
@@ -25,9 +27,8 @@ _METHODS = {
     "evaluate": "self, piles",
 }
 _REQUIRED = ("lay_out", "refusal", "is_won")
-# How similar a name must be to count as a misspelling. A class may have helper methods such as
-# can_move, so the methods that most games leave out need a close match.
-_SIMILARITY = {"draw_refusal": 0.9, "after_move": 0.88, "evaluate": 0.86}
+# How similar a helper's name must be to an optional method's, for a warning about its spelling.
+_SIMILARITY = 0.86
 _MEMBERS = {Card: "rank, suit, is_red and label", PileMove: "card, cards, source and target"}
 _PLAIN_DATA = (int, float, str, tuple, list, dict, set, frozenset)
 _REFUSAL = "a sentence that says why the {} is not allowed, or None to allow it"
@@ -82,13 +83,18 @@ class UserRules:
                     f"{', '.join(_METHODS)}."
                 )
         self.defined = {one for one in _METHODS if getattr(kind, one) is not getattr(base, one)}
-        others = [name for name in vars(kind) if name not in _METHODS]
+        functions = {name: member for name, member in vars(kind).items() if isfunction(member)}
+        called = {name for member in functions.values() for name in member.__code__.co_names}
+        others = functions.keys() - _METHODS - called
         for method in (method for method in _METHODS if method not in self.defined):
-            like = get_close_matches(method, others, 1, _SIMILARITY.get(method, 0.6))
-            if like or method in _REQUIRED:
-                typo = f" Is {like[0]} a misspelling of it?" if like else ""
-                wanted = f"def {method}({_METHODS[method]})"
-                raise PatienceError(f"{kind.__name__} needs a method {wanted}.{typo}")
+            is_required = method in _REQUIRED
+            like = get_close_matches(method, others, 1, 0.6 if is_required else _SIMILARITY)
+            typo = f" Is {like[0]} a misspelling of it?" if like else ""
+            wanted = f"method def {method}({_METHODS[method]}).{typo}"
+            if is_required:
+                raise PatienceError(f"{kind.__name__} needs a {wanted}")
+            if like:
+                warnings.warn(f"{kind.__name__} has no {wanted}", stacklevel=2)
         self._dealt_attributes: set[str] = set()
         self.pack = self._checked_pack(self._blank.pack)  # type: ignore[attr-defined]
 
@@ -173,11 +179,10 @@ class UserRules:
 
     def is_won(self, piles: Piles) -> bool:
         try:
-            answer = self._is_won(piles)
+            if (answer := self._is_won(piles)) is not None:
+                return bool(answer)
         except (Exception, SystemExit) as error:
             raise PatienceError(self._explain("is_won", error, piles)) from error
-        if isinstance(answer, bool):
-            return answer
         raise self._must("is_won", "True or False", answer)
 
     def _ask(self, method: str, *arguments: object) -> object:

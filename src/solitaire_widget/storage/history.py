@@ -11,7 +11,7 @@ from typing import Any
 from .data_folder import DataFolder
 
 _GAMES, _ROOM_GAMES = "games", "room-games"
-_INDEX, _INDEX_VERSION = "statistics-index.json", 3
+_INDEX, _INDEX_VERSION = "statistics-index.json", 4
 _TIME_FORMAT = "%Y%m%dT%H%M%S.%f"
 
 

@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 from numbers import Integral, Real
 from typing import TypeVar
 
-from .errors import quoted
+from .errors import OutOfRange, quoted
 
 T = TypeVar("T")
 
 LONGEST_SECONDS = 86_400
+MOST_POINTS = 1_000_000
 LONGEST_NAME = 100
 LONGEST_SENTENCE = 2000
 
@@ -17,12 +18,13 @@ LONGEST_SENTENCE = 2000
 def whole_number(name: str, value: object, low: int, high: int) -> int:
     if isinstance(value, Integral) and not isinstance(value, bool) and low <= int(value) <= high:
         return int(value)
-    raise ValueError(f"{name} must be a whole number from {low} to {high:,}, not {quoted(value)}.")
+    message = f"{name} must be a whole number from {low} to {high:,}, not {quoted(value)}."
+    raise OutOfRange(message).about(name, "whole", low, high)
 
 
 def points(name: str, value: object) -> int:
     # Compiled play-outs rely on this limit: a product of points and milliseconds fits in 53 bits.
-    return whole_number(name, value, 0, 1_000_000)
+    return whole_number(name, value, 0, MOST_POINTS)
 
 
 def duration(name: str, value: object, low: float = 0.001, high: float = LONGEST_SECONDS) -> float:
@@ -30,9 +32,8 @@ def duration(name: str, value: object, low: float = 0.001, high: float = LONGEST
         seconds = float(value) if not value < 0 else -1.0
         if seconds >= low:
             return int(seconds) if seconds.is_integer() else seconds
-    raise ValueError(
-        f"{name} must be a number of seconds from {low} to {high:,}, not {quoted(value)}."
-    )
+    message = f"{name} must be a number of seconds from {low} to {high:,}, not {quoted(value)}."
+    raise OutOfRange(message).about(name, "seconds", low, high)
 
 
 def flag(name: str, value: object) -> bool:
@@ -50,7 +51,8 @@ def one_of(name: str, value: object, choices: Sequence[T]) -> T:
 
 def row(name: str, value: object, length: int, check: Callable[[str, object], T]) -> tuple[T, ...]:
     if isinstance(value, str) or not isinstance(value, Sequence) or len(value) != length:
-        raise ValueError(f"{name} must be a list of {length} values, not {quoted(value)}.")
+        message = f"{name} must be a list of {length} values, not {quoted(value)}."
+        raise OutOfRange(message).about(name, "row", length, length)
     return tuple(check(f"{name}[{index}]", item) for index, item in enumerate(value))
 
 

@@ -11,6 +11,16 @@ class InvalidRecord(ValueError):
     """A record or challenge code that cannot be read, or whose moves or score are invalid."""
 
 
+class OutOfRange(ValueError):
+    """A value that is not a number of the wanted kind. A screen can reword it from its parts."""
+
+    name, kind, low, high = "", "", 0.0, 0.0
+
+    def about(self, name: str, kind: str, low: float, high: float) -> "OutOfRange":
+        self.name, self.kind, self.low, self.high = name, kind, low, high
+        return self
+
+
 class PlayerError(RuntimeError):
     """A player function raised an error, made an illegal move, or got stuck in a loop."""
 

@@ -7,8 +7,9 @@ from ..core.cards import PACK, Card, pack_order
 from ..core.deals import large_shuffle
 from ..core.notation import card_in, cards_in, in_lines, require_distinct, split_words
 from ..support import checks
+from ..support.errors import OutOfRange
 from .position import Pack, UniversePosition
-from .rules import BASES, PLACES, PYRAMID_SIZE, PYRAMIDS, UniverseRules
+from .rules import BASES, PLACES, PYRAMID_SIZE, PYRAMIDS, ROUNDS, UniverseRules
 
 
 def dealt(deal: int, rules: UniverseRules) -> UniversePosition:
@@ -49,10 +50,10 @@ def laid_out(
 
 def under(position: UniversePosition, rules: UniverseRules) -> UniversePosition:
     if position.round > rules.rounds:
-        raise ValueError(
+        raise OutOfRange(
             f"rounds cannot be {rules.rounds}, because the game is already in round "
             f"{position.round}."
-        )
+        ).about("rounds", "whole", position.round, ROUNDS)
     packs, wanted = position.later_packs, rules.rounds - position.round
     if packs:
         packs += shuffled_packs(random.Random(str(packs)), wanted - len(packs))

@@ -55,6 +55,7 @@ class UniverseDefinition(GameDefinition[UniversePosition, UniverseRules]):
     unmask = staticmethod(view.unmask)
     scene = staticmethod(layout.scene)
     how_to_play = staticmethod(help.how_to_play)
+    help_pictures = staticmethod(help.pictures)
     greedy = staticmethod(players.greedy)
     steady = staticmethod(players.steady)
     hint = staticmethod(expert.hint)

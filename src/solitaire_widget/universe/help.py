@@ -1,7 +1,19 @@
 """How to play Universe, under the rules in force."""
 
 from ..words import figure, joined, say
+from .dealing import laid_out
+from .position import UniversePosition
 from .rules import UniverseRules
+
+
+def pictures() -> list[tuple[UniversePosition, str, str]]:
+    pyramids = ["KC 2D 9H 5C 8D JS", "7H 9D 5H 3C JH 3D", "QS 3H TC AD 4S QC"]
+    first = laid_out(UniverseRules(), pyramids, "7S", "JD 2S QH 4H KH", 0, 1)
+    series = first._replace(bases=(*first.bases, first.deck[0]), deck=first.deck[1:], series=3)
+    return [
+        (first, "8D>1", say("universe.picture.play")),
+        (series, "QC>2 above-base-2", say("universe.picture.series")),
+    ]
 
 
 def how_to_play(rules: UniverseRules, timed: bool = True) -> list[str]:

@@ -36,6 +36,7 @@ def scene(position: UniversePosition, score: int, ms_left: int, timed: bool) -> 
         draws=True,
         key="d",
         row=3,
+        swaps_sides=True,
     )
     return Scene(
         title=say("universe.title"),
@@ -93,6 +94,7 @@ def _base(position: UniversePosition, number: int) -> ScenePile:
         in_sentence=say("universe.base.in_sentence", base=number),
         target=number,
         row=4,
+        swaps_sides=True,
     )
 
 

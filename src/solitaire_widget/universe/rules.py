@@ -5,6 +5,7 @@ from functools import partial
 
 from ..core.rules import Rules, variant
 from ..support import checks
+from ..support.errors import OutOfRange
 
 ROUNDS = 5
 PYRAMIDS = 3
@@ -76,10 +77,10 @@ class UniverseRules(Rules):
             deck_card_points=checks.points("deck_card_points", self.deck_card_points),
         )
         if self.series[0] >= self.series[1]:
-            raise ValueError(
+            raise OutOfRange(
                 "series must be two numbers with the smaller one first, such as (3, 6), not "
                 f"{self.series}."
-            )
+            ).about("series", "rising", 3, 6)
 
 
 def fits(rank: int, base_rank: int, wrap: bool) -> bool:

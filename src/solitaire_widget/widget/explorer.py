@@ -1,5 +1,6 @@
 """A control for each rule, beside a table that follows them."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import fields, replace
 from html import escape
@@ -16,11 +17,13 @@ from ..core.pointing import moves_marked
 from ..core.position import Position
 from ..core.referee import PLAYING, Carried, Referee
 from ..core.rules import Rules
+from ..core.scene import Marks, Scene
 from ..game.game import Game, game_of, require_game
 from ..game.registry import built_in_games
+from ..support.errors import OutOfRange
 from ..support.files import FilePath
 from ..support.public_objects import engine_of
-from ..words import joined, say, words_of
+from ..words import joined, say
 from ..words.language import language_for
 from .marimo_view import PortableBox
 from .measuring import Measurer
@@ -29,6 +32,13 @@ from .table import SolitaireWidget
 
 # As the table draws each kind of move.
 _LINES = {"moves": "solid #ff8a1f", "gained": "solid #12c4d6", "lost": "dotted #ff4f8b"}
+_MOST_ARROWS_TO_A_PILE = 3
+# ipywidgets cuts a label short, where a translation needs it to wrap.
+_LABEL_STYLE = """<style>
+.solitaire-rules .widget-inline-hbox { height: auto; min-height: 28px; align-items: center }
+.solitaire-rules :is(.widget-text, .widget-dropdown) .widget-label { flex: 0 0 55% }
+.solitaire-rules label { height: auto; line-height: 1.2; white-space: normal; text-align: left }
+</style>"""
 
 
 def rules_explorer(game: Game | None = None, *, language: FilePath = "en") -> Any:
@@ -55,7 +65,7 @@ class _Explorer:
         rules, self._language = game.position.rules, language_for(language)
         self._text = self._language.text
         self._table = SolitaireWidget(
-            game_of(_under(game, rules)), size="small", keep_statistics=False, language=language
+            game_of(_under(game, rules)), keep_statistics=False, language=language
         )
         self._moves, self._help = ipywidgets.HTML(), ipywidgets.HTML()
         self._measurer = Measurer(self._language)
@@ -65,6 +75,7 @@ class _Explorer:
         cards = [self._table, self._moves, self._measurer.box]
         beside = ipywidgets.VBox(cards, layout={"flex": "3 1 460px", "min_width": "0"})
         both = ipywidgets.Box([self._panel, beside], layout={"flex_flow": "row wrap"})
+        self._panel.add_class("solitaire-rules")
         self.box = PortableBox([both, self._help])
         self._kind: AnyDefinition | None = None
         self._controls: dict[str, RuleControl] = {}
@@ -104,7 +115,8 @@ class _Explorer:
                 description=self._text(label), layout={"width": "auto", "flex": "1 1 auto"}
             )
             self._sets[one].on_click(lambda _, one=one: self._change_to(one))
-        children = [ipywidgets.HBox([*self._sets.values()])]
+        sets = ipywidgets.HBox([*self._sets.values()], layout={"flex_flow": "row wrap"})
+        children = [sets, ipywidgets.HTML(_LABEL_STYLE, layout={"display": "none"})]
         groups = {kind.say(f"group.{name}"): names for name, names in kind.rule_groups.items()}
         for title, names in (groups or {kind.title: tuple(self._controls)}).items():
             children.append(
@@ -112,7 +124,8 @@ class _Explorer:
             )
             children += [self._controls[name].widget for name in names]
         deal = ipywidgets.Button(
-            description=self._text(say("lesson.explorer.deal")), layout={"margin": "8px 0 0"}
+            description=self._text(say("lesson.explorer.deal")),
+            layout={"margin": "8px 0 0", "width": "auto"},
         )
         deal.on_click(lambda _: self._deal())
         self._panel.children = [*children, deal]
@@ -140,12 +153,11 @@ class _Explorer:
         try:
             values = {name: control.read() for name, control in self._controls.items()}
             self._change_to(replace(self._game.position.rules, **values))
-        except ValueError as error:
-            cause = self._text(words_of(error))
-            for control in self._controls.values():
-                cause = control.reworded(cause)
+        except OutOfRange as error:
+            label = self._controls[error.name.partition("[")[0]].widget.description
+            limits = {"low": error.low, "high": error.high}
             self._show_rules()
-            self._describe(cause)
+            self._describe(say(f"lesson.explorer.wants.{error.kind}", rule=label, **limits))
 
     def _change_to(self, rules: Rules) -> None:
         old = self._game
@@ -176,7 +188,7 @@ class _Explorer:
             "gained": [move for move in legal if move not in before],
             "lost": [move for move in before if move not in legal],
         }
-        marks = moves_marked(game.scene(), *moves.values())
+        marks = _untangled(moves_marked(game.scene(), *moves.values()), game.scene())
         if not game.timed and game.marks != marks:
             game.marks = marks
             game.changed.send()
@@ -199,6 +211,25 @@ class _Explorer:
         title = self._text(say(f"lesson.explorer.{key}"))
         words = self._text(words or say("lesson.explorer.none"))
         return f'<span style="{line}"></span> <b>{escape(title)}:</b> {escape(words)}'
+
+
+def _untangled(marks: Marks, scene: Scene) -> Marks:
+    """Many cards may go to an empty pile, so that gets an outline in place of all their arrows."""
+    empty = {pile.id for pile in scene.piles if not pile.cards}
+
+    def fewer(arrows: tuple[tuple[str, str], ...]) -> tuple[tuple[str, str], ...]:
+        counts = Counter(end for _, end in arrows if end in empty)
+        return tuple(
+            dict.fromkeys(
+                (end if counts[end] > _MOST_ARROWS_TO_A_PILE else start, end)
+                for start, end in arrows
+            )
+        )
+
+    kept = fewer(marks.arrows)
+    rings = (*marks.rings, *(start for start, end in kept if start == end))
+    arrows = tuple((start, end) for start, end in kept if start != end)
+    return Marks(rings, arrows, fewer(marks.added), fewer(marks.removed))
 
 
 def _under(game: Engine, rules: Rules) -> Engine:

@@ -73,7 +73,8 @@ class Measurer:
             if not deal % 10:
                 self._bar.value = deal
         self._played.update({(kind.name, one): played for one, played in runs.items()})
-        return _report(runs[rules], runs[usual], rules == usual, self._text)
+        note = self._text(_words("rounds")) if kind.dealt(1, usual).next_round() else ""
+        return f"{_report(runs[rules], runs[usual], rules == usual, self._text)} {escape(note)}"
 
 
 def _report(changed: _Played, usual: _Played, is_same: bool, text: Callable[[str], str]) -> str:

@@ -8,8 +8,9 @@ from typing import Any
 import ipywidgets
 
 from ..core.definition import AnyDefinition
-from ..words import say
-from ..words.language import ENGLISH, Language
+from ..support.checks import MOST_POINTS
+from ..support.errors import OutOfRange
+from ..words.language import Language
 
 
 class RuleControl:
@@ -35,7 +36,7 @@ class RuleControl:
         self._flags = len(row) if row and isinstance(row[0], bool) else 0
         looks = {
             "description": self._words(rule.name, rule.name.replace("_", " ").capitalize()),
-            "style": {"description_width": "168px"},
+            "style": {"description_width": "initial"},
             "layout": {"width": "auto", "margin": "1px 0"},
         }
         self.widget: Any
@@ -79,23 +80,16 @@ class RuleControl:
             return self._number(value)
         # In "1,000 2,000" the commas mark thousands, and in "500,100,150" they separate values.
         words = re.findall(r"[^ \t]+", value.replace(", ", " "))
-        if len(words) == 1 and (self._flags or value.count(",") == self._length - 1):
+        is_one_number = isinstance(number := self._number(value), int) and number <= MOST_POINTS
+        has_all_commas = self._flags or value.count(",") == self._length - 1
+        if len(words) == 1 and has_all_commas and not is_one_number:
             words = value.split(",")
         items = [self._number(word.strip(",")) for word in words]
         if not self._flags:
             return items * self._length if len(items) == 1 else items
         if not set(items) <= set(range(1, self._flags + 1)):
-            raise ValueError(say("lesson.explorer.numbers", rule=self._rule.name, most=self._flags))
+            raise OutOfRange().about(self._rule.name, "places", 1, self._flags)
         return [number in items for number in range(1, self._flags + 1)]
-
-    def reworded(self, error: str) -> str:
-        """An error about this rule, under its label. The rules give their reasons in English."""
-        name, label = self._rule.name, self.widget.description
-        if not error.startswith(name):
-            return error
-        if self._language is not ENGLISH:
-            return self._language.text(say("lesson.explorer.refused", rule=label))
-        return f"“{label}”{error[len(name) :].lstrip('[]0123456789')}"
 
     def _written(self, value: object) -> str:
         return self._language.format_field(value, "")

@@ -52,7 +52,8 @@ class SolitaireWidget(anywidget.AnyWidget, PublicObject[Connection | None]):
 
     Make it the last line of a cell to show it. `score`, `status` and `round` are traits that you
     can read and observe. The settings are traits too, and keywords here: `language`, `theme`,
-    `card_back`, `four_colour`, `size`, `sound`, `click`, `auto_home` and `keep_statistics`.
+    `card_back`, `four_colour`, `size`, `left_handed`, `sound`, `click`, `auto_home` and
+    `keep_statistics`.
 
     It is an ipywidget, so you can put it inside boxes with other widgets.
 
@@ -70,6 +71,7 @@ class SolitaireWidget(anywidget.AnyWidget, PublicObject[Connection | None]):
     theme, card_back = _choice("theme"), _choice("card_back")
     size, click = _choice("size"), _choice("click")
     four_colour = traitlets.Bool(False)
+    left_handed = traitlets.Bool(False)
     sound = traitlets.Bool(False)
     auto_home = traitlets.Bool(False)
     keep_statistics = traitlets.Bool(True)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Mapping
+from datetime import datetime
 from importlib.resources import files
 
 # A pair holds the singular and the plural, chosen by the value named `count`.
@@ -53,6 +54,11 @@ def composed(template: str, /, **values: object) -> str:
 
 def figure(number: float, form: str = ",") -> str:
     return composed(f"{{number:{form}}}", number=number)
+
+
+def date_and_time(when: datetime) -> str:
+    month = say(f"number.month.{when.month}")
+    return say("number.date", day=when.day, month=month, year=when.year, time=f"{when:%H:%M}")
 
 
 def joined(parts: Iterable[str], by: str = " ") -> str:

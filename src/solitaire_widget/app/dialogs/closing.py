@@ -12,6 +12,8 @@ from ...words import composed, figure, joined, say
 from .. import panels
 from ..protocol import Block, Button, Panel
 
+_MOST_ROWS_IN_A_COLUMN = 8
+
 
 def closing_panel(
     game: Engine,
@@ -61,7 +63,12 @@ def round_grid(game: Engine) -> Block:
     if has_rounds(game):
         heading, footing = say("table.round", round=played.position.round), say("table.this_round")
     header = (heading, say("table.times"), say("game.points"))
-    return panels.grid(header, rows, (footing, "", total(played.awards)))
+    footer, half = (footing, "", total(played.awards)), len(rows) // 2 + 1
+    if len(rows) <= _MOST_ROWS_IN_A_COLUMN:
+        return panels.grid(header, rows, footer)
+    return panels.columns(
+        panels.grid(header, rows[:half]), panels.grid(header, rows[half:], footer)
+    )
 
 
 def rounds_grid(games: Sequence[Engine], names: Sequence[str]) -> Block:

@@ -7,7 +7,7 @@ from ...analysis.solve import find_winnable_deal, no_deal_found
 from ...words import say
 from ..options import GameOptions
 from ..problems import Problem
-from ..protocol import Button, ButtonStyle
+from ..protocol import Button, ButtonStyle, Press
 from ..screen_stack import ScreenStack
 
 
@@ -32,7 +32,10 @@ def deal_new_cards(
 
 
 def new_cards_button(stack: ScreenStack, name: str, options: GameOptions) -> Button:
-    return Button(name, lambda _: deal_new_cards(stack, options), style="primary")
+    def deal(press: Press) -> None:
+        deal_new_cards(stack, options.under_rules_of(stack.session.menu))
+
+    return Button(name, deal, style="primary")
 
 
 def same_cards_button(

@@ -29,26 +29,24 @@ from .statistics import open_statistics
 def menu_panel(stack: ScreenStack) -> Panel:
     session, menu = stack.session, stack.session.menu
 
-    def explain_rules(press: Press) -> None:
-        session.change_menu({"rules": press.text("rules")})
+    def keep(field: str) -> Button:
+        def change(press: Press) -> None:
+            session.change_menu({field: press.text(field)})
 
-    explain = Button("rules", explain_rules, say("table.field.rules"))
+        return Button(field, change, say(f"table.field.{field}"))
+
     lists = [
-        panels.choice(
-            name, CHOICES[name], getattr(menu, name), explain if name == "rules" else None
-        )
-        for name in CHOICES
+        panels.choice(name, CHOICES[name], getattr(menu, name), keep(name)) for name in CHOICES
     ]
-    typed = [
-        panels.text_field(name, getattr(menu, name), say("table.optional"))
-        for name in ("deal", "name")
-    ]
+    name = panels.text_field("name", menu.name, say("table.optional"), changed=keep("name"))
+    deal = panels.text_field("deal", menu.deal, say("table.optional"))
+    deal["enter"] = _button_for_typed_deal(stack)
     blocks: list[Block] = [
         {
             "type": "tiles",
             "tiles": [_tile(stack, kind, kind.cover) for kind in built_in_games() if kind.cover],
         },
-        panels.fields(*lists, *typed),
+        panels.fields(*lists, deal, name),
     ]
     later = say("table.menu.from_next_deal") if stack.game else ""
     blocks.append(panels.text(joined([say(f"table.rules.{menu.rules}.text"), later])))
@@ -75,6 +73,8 @@ def menu_panel(stack: ScreenStack) -> Panel:
         buttons.insert(0, _button(stack, "new_game", partial(_new_deal, stack)))
     if options:
         buttons.insert(0, _button(stack, "same_deal", partial(_same_deal, stack)))
+    if stack.can_keep_for_later:
+        buttons.insert(0, _button(stack, "for_later", session.go_to_menu))
     if stack.dialog:
         buttons.insert(0, replace(stack.back_button(), action=partial(_back, stack)))
     return panels.panel("menu", say("table.menu"), blocks, buttons, "wide")
@@ -88,6 +88,14 @@ def _button(stack: ScreenStack, name: str, go: Callable[[], None], label: str = 
         go()
 
     return Button(name, action, label)
+
+
+def _button_for_typed_deal(stack: ScreenStack) -> str:
+    """A deal number is for the game that is on the table, or else for the first."""
+    game = stack.game
+    kind = game.definition if game and game.definition.cover else built_in_games()[0]
+    is_practice = game and not game.timed and not stack.session.activity.lesson
+    return f"{'practise' if is_practice else 'play'}-{kind.name}"
 
 
 def _keep_fields(stack: ScreenStack, press: Press) -> None:

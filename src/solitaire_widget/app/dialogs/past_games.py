@@ -9,7 +9,7 @@ from ...game.registry import BY_NAME
 from ...matches.statistics import PastGame
 from ...storage import history
 from ...support.errors import InvalidRecord
-from ...words import joined, say
+from ...words import date_and_time, joined, say
 from .. import panels
 from ..options import rules_in_words
 from ..problems import Problem
@@ -99,6 +99,8 @@ def _detail(past: PastGame) -> str:
         result = say(f"match.past.{past.result}", name=opponent_in_words(past.opponent))
     else:
         result = say("match.past.cleared" if past.won else "match.past.not_cleared")
-    when = f"{ended:%Y-%m-%d %H:%M}" if ended else ""
+    if past.opponent_score is not None:
+        result = say("match.past.their_score", result=result, score=past.opponent_score)
+    when = date_and_time(ended) if ended else ""
     rules = rules_in_words(BY_NAME[past.game], past.rules_played)
     return joined([when, rules, result], " · ")

@@ -11,7 +11,7 @@ from ...core.referee import BETWEEN_ROUNDS, OVER
 from ...game.registry import BY_NAME
 from ...matches.opponent import computers_name, shown_name
 from ...support.public_objects import engine_of
-from ...words import joined, say
+from ...words import date_and_time, joined, say
 from .. import panels
 from ..options import rules_in_words
 from ..protocol import Block, Button, ButtonStyle, LastSeen, Panel, Press
@@ -115,7 +115,7 @@ def _detail(snapshot: Snapshot, last_seen: Sequence[LastSeen]) -> str:
     """When the game was last played, its rules, and its time left."""
     parts = []
     with suppress(*DAMAGE):
-        parts.append(f"{datetime.fromtimestamp(snapshot.saved_at):%Y-%m-%d %H:%M}")
+        parts.append(date_and_time(datetime.fromtimestamp(snapshot.saved_at)))
         game = snapshot.game(last_seen)
         rules = rules_in_words(game.definition, game.position.rules)
         parts.append(rules or say("table.continue.standard_rules"))

@@ -52,12 +52,12 @@ class MatchScreen(PlayScreen):
     # The opponent's score is sent only as it changes. Its future values would reveal hidden cards.
     def seconds_to_next_tick(self) -> float | None:
         is_moving = self.game.on_real_clock and self.game.referee.status is PLAYING
-        return _POLL_SECONDS if is_moving or self._shown[1] else None
+        return _POLL_SECONDS if is_moving or self._shown[1] else super().seconds_to_next_tick()
 
     def tick(self) -> bool:
         if self._opponent.thinking:
             self._opponent.thinking.start()
-        return self._standing() != self._shown
+        return super().tick() | (self._standing() != self._shown)
 
     def _briefing(self) -> list[str]:
         against, theirs, name = self.activity.against, self._opponent.game, self._their_name

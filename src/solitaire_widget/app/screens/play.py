@@ -14,7 +14,9 @@ from ...core.pointing import on_show, with_move
 from ...core.referee import BETWEEN_ROUNDS, OVER, PAUSED, PLAYING, READY, Referee
 from ...core.scene import Marks, Scene
 from ...game import advice
+from ...matches import statistics
 from ...support.errors import IllegalMove
+from ...support.jobs import Job
 from ...words import joined, say, words_of
 from .. import panels
 from ..dialogs.challenges import share_button
@@ -28,12 +30,17 @@ from ..screen import Screen
 from ..screen_stack import ScreenStack
 from ..snapshots import Snapshot
 
+_POLL_SECONDS = 0.02
+
 
 class PlayScreen(Screen):
     """A game that the user plays alone. The screens for matches and rooms build on it."""
 
     activity: LiveGame
     _note_between_rounds = ""
+    _search: Job[int | None] | None = None
+    _earlier_best: int | None = None
+    _knows_best = False
 
     def __init__(self, stack: ScreenStack, activity: LiveGame) -> None:
         super().__init__(activity)
@@ -199,13 +206,44 @@ class PlayScreen(Screen):
             return self._ready_panel()
         if game.status is PAUSED:
             resume = Button("resume", lambda _: self.activity.resume(), style="primary", key="p")
-            note = panels.text(say("table.paused.text"))
-            return panels.panel("paused", say("table.paused.title"), [note], [resume])
+            note, buttons = panels.text(say("table.paused.text")), [resume]
+            if self.stack.can_keep_for_later:
+                buttons.append(Button("for_later", lambda _: self.stack.session.go_to_menu()))
+            return panels.panel("paused", say("table.paused.title"), [note], buttons)
         if game.status is BETWEEN_ROUNDS:
             label = say("table.button.next_round", round=game.position.round + 1)
             start = Button("next_round", lambda _: game.act(Referee.start), label, style="primary")
             return closing_panel(game, [start], note=self._note_between_rounds)
-        return self._game_over_panel() if game.status is OVER else None
+        return self._with_best_score(self._game_over_panel()) if game.status is OVER else None
+
+    def _with_best_score(self, panel: Panel) -> Panel:
+        if self._earlier_best is not None and self.game.score > self._earlier_best:
+            best = say("table.new_best", best=self._earlier_best)
+            panel["blocks"].insert(0, panels.warning(best))
+        return panel
+
+    def seconds_to_next_tick(self) -> float | None:
+        live = self.activity
+        is_recorded = live.is_finished and live.counts and live.autosave.is_played
+        return _POLL_SECONDS if is_recorded and not self._knows_best else None
+
+    def tick(self) -> bool:
+        """Once the game is in the history, look there for the best score before it."""
+        game, file = self.game, self.activity.history_file
+        if self._knows_best or not self.activity.is_finished:
+            return False
+        if file and not game.assisted:
+            work = partial(statistics.best_score, self.stack.session.folder, game, file)
+            self._search = search = self._search or Job(work)
+            if not search.wait(_POLL_SECONDS):
+                return False
+            self._earlier_best = search.result()
+        self._knows_best = True
+        return self._earlier_best is not None and game.score > self._earlier_best
+
+    def stop_background_work(self) -> None:
+        if self._search:
+            self._search.stop()
 
     def _ready_panel(self) -> Panel:
         game = self.game
@@ -227,7 +265,10 @@ class PlayScreen(Screen):
         # On a phone the panel scrolls, so what matters most comes first.
         blocks[:0] = map(panels.warning, warnings)
         if saved := self._saved_game():
-            blocks.insert(0, offer_block(self.stack, saved, continue_button(self.stack, saved)))
+            go_on = continue_button(self.stack, saved)
+            if self.stack.session.has_seen(self.activity):  # Start would begin a later attempt
+                go_on, buttons[0] = replace(go_on, style="primary"), replace(buttons[0], style="")
+            blocks.insert(0, offer_block(self.stack, saved, go_on))
         return panels.panel("ready", game.definition.title, blocks, buttons)
 
     def _time_allowed(self) -> str:
