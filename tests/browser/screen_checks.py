@@ -15,6 +15,14 @@ FAULTS = """host => {
         list.style.width = "";
         return needed > width + 1;
     };
+    const breaksAWord = (node) => [...node.querySelectorAll("*"), node]
+        .flatMap((part) => [...part.childNodes].filter((child) => child instanceof Text))
+        .some((text) => [...text.data.matchAll(/\\p{L}+/gu)].some(({0: word, index}) => {
+            const range = new Range();
+            range.setStart(text, index);
+            range.setEnd(text, index + word.length);
+            return range.getClientRects().length > 1;
+        }));
     const labels = all(".label span, .caption span");
     const meets = (a, b) =>
         a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
@@ -29,7 +37,8 @@ FAULTS = """host => {
         ...all(".more span").filter(onText),
         ...all(".coach.lesson p").filter(isSilent),
         ...all(".card, button, dd, td").filter(isOutside),
-        ...all("button, .gauge, dt, th, .blocks").filter(isCut),
+        ...all("button, .gauge, dt, th, .blocks, .title strong, .coach strong").filter(isCut),
+        ...all("button, h2, h3").filter(breaksAWord),
         ...all("select").filter(isTooNarrow),
         ...all(".blocks").filter(isSilent),
         ...labels.filter((a) => labels.some((b) => a !== b && meets(box(a), box(b)))),

@@ -34,7 +34,7 @@ def test_a_game_comes_back_paused_at_the_time_that_its_page_last_showed(new_lab,
     lab.page.wait_for_timeout(3000)
     if mishap == "restart":
         lab.page.evaluate(f"void {PANEL}.sessionContext.restartKernel()")
-        expect(player.banner).to_contain_text("The kernel has stopped")
+        expect(player.banner).to_contain_text("Python has stopped")
         assert player.faces() == []
     before = seconds_on(player)
     if mishap == "crash":  # the page goes, and its goodbye is never sent

@@ -8,7 +8,7 @@ from .notebook import Notebook
 from .screen_checks import AXE_VIOLATIONS, FAINT_TEXT, FAULTS
 from .tour import tour
 
-UPRIGHT, ON_ITS_SIDE = {"width": 360, "height": 740}, {"width": 740, "height": 360}
+UPRIGHT, ON_ITS_SIDE = {"width": 360, "height": 640}, {"width": 640, "height": 360}
 
 
 @pytest.fixture(scope="module")
@@ -56,9 +56,20 @@ def test_on_a_laptop_every_screen_fits_and_is_accessible_in_both_themes(lab, no_
 @pytest.mark.parametrize("window", [UPRIGHT, ON_ITS_SIDE], ids=["upright", "on its side"])
 def test_on_a_phone_nothing_is_cut_off(phone, window):
     phone.resize(**window)
-    player = phone.show()
+    player = phone.show("language='de'")  # it has the longest words
     for step in tour(player):
         assert_nothing_is_cut_off(player, step)
+
+
+@pytest.mark.parametrize("window", [UPRIGHT, ON_ITS_SIDE], ids=["upright", "on its side"])
+def test_on_a_phone_a_mistake_shows_both_its_reason_and_its_cards(phone, window):
+    phone.resize(**window)
+    game = "game = sw.play_out(sw.Klondike(4, clock=sw.ManualClock()), 'greedy')"
+    player = phone.show("game, language='de'", game)
+    player.press("review")
+    expect(player.button("better_moves")).to_be_enabled(timeout=60_000)
+    assert player.host.locator(".review p").bounding_box()["height"] >= 45
+    assert player.place("8H")["width"] >= 24
 
 
 @pytest.mark.parametrize("game", ["Klondike", "Universe"])

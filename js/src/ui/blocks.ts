@@ -53,7 +53,7 @@ export function blockNode(block: Block, press: Press, words: Words): HTMLElement
         "table",
         {},
         el("thead", {}, row("th", block.header)),
-        el("tbody", {}, ...block.rows.map((cells) => row("td", cells))),
+        el("tbody", {}, ...block.rows.map((cells) => row("td", cells, block.header))),
         ...(block.footer.length ? [el("tfoot", {}, row("td", block.footer))] : []),
       );
     case "fields":
@@ -88,8 +88,12 @@ function copyable(text: string, words: Words): HTMLElement {
   return el("div", { class: "buttons" }, box, button);
 }
 
-function row(tag: "th" | "td", cells: string[]): HTMLElement {
-  return el("tr", {}, ...cells.map((cell) => el(tag, {}, cell)));
+/** Each cell carries its column's heading, which a narrow table shows beside it. */
+function row(tag: "th" | "td", cells: string[], headings: string[] = []): HTMLElement {
+  const nodes = cells.map((cell, index) =>
+    el(tag, { "data-heading": headings[index] ?? "" }, cell),
+  );
+  return el("tr", {}, ...nodes);
 }
 
 function field({ name, label, value, hint, long, options, changed, enter }: Field, press: Press) {
