@@ -1,7 +1,10 @@
 """The menu does what it shows."""
 
+import pytest
+
 import solitaire_widget as sw
 from tests.helpers import klondike
+from tests.own_games import defined
 
 from .browser import filed
 from .test_past_games import open_statistics, play
@@ -77,3 +80,31 @@ def test_unusual_rules_are_named_in_words(sit):
         "Universe, Seconds in each: 40 / 40 / 40 / 40 / 40 · Face down in rounds: 1 · "
         "King and ace are neighbours: no"
     )
+
+
+def test_a_mistake_in_a_saved_games_class_leaves_the_menu_working(sit):
+    browser = sit(defined("Golf")(7, timed=False))
+    browser.move("draw")
+    browser.close()
+    defined("Golf", ".rank", ".rnak")
+    browser = sit()
+    browser.press("continue")
+    assert "Golf" in browser.notice and "play-klondike" in browser.buttons
+
+
+@pytest.mark.parametrize("timed", [True, False])
+@pytest.mark.parametrize(("old", "new"), [(".rank", ".rnak"), ("return 5", "5")])
+def test_a_mistake_in_the_class_is_raised_by_the_cell_that_shows_it(timed, old, new):
+    game = defined("Golf", old, new).from_layout({1: "7C", "waste": "8D"}, timed=timed)
+    with pytest.raises(sw.PatienceError, match=r"Golf\.(refusal|points)"):
+        sw.SolitaireWidget(game)
+
+
+def test_whoever_keeps_no_games_is_not_told_that_a_game_counts(sit):
+    browser = sit(sw.Klondike(7), keep_statistics=False)
+    browser.press("start")
+    browser.move("QD")
+    browser.press("menu")
+    browser.press("play-universe")
+    assert browser.panel["id"] == "discard" and "count" not in str(browser.panel["blocks"])
+    assert "not being kept" in str(open_statistics(sit(keep_statistics=False)).panel)

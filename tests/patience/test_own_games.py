@@ -15,6 +15,12 @@ def test_the_examples_are_short_and_use_public_names_alone(name, most):
     assert len(source.splitlines()) <= most and "._" not in source
 
 
+def test_a_click_gives_the_real_reason_even_if_no_card_at_all_would_fit():
+    game = defined("Golf").from_layout({1: "9S", "waste": "8D", "stock": "KH"})
+    stuck = defined("Golf", "!= 1", "!= 99").from_layout({1: "9S", "waste": "8D", "stock": "KH"})
+    assert not game.why_not("9S") and stuck.why_not("9S>waste") in stuck.why_not("9S")
+
+
 def test_a_refusal_is_in_the_authors_words_and_never_names_a_hidden_card():
     game = defined("Golf").from_layout({1: "<5D> 9S", 2: "7C 3C", "waste": "8D", "stock": "KH"})
     assert game.why_not("3C>waste") == "3♣ is not one higher or lower than 8♦."

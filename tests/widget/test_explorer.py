@@ -61,9 +61,7 @@ def test_it_shows_the_same_cards_under_another_rule_and_marks_what_changed(explo
     it = explore(klondike("<AH> 9S 8D", "9C"))
     assert ("9S", "column-3") in it.marks.arrows and "Any card" in it.help.value
     it.set("An empty column takes", "a king")
-    assert (
-        "No longer legal:</b> 9♠ to column 3" in it.moves.value and "Only a king" in it.help.value
-    )
+    assert "No longer legal</b> 9♠ to column 3" in it.moves.value and "Only a king" in it.help.value
     assert ("9S", "column-3") in it.marks.removed and it.marks.arrows == (("8D", "column-2"),)
     it.set("An empty column takes", "any card")
     assert ("9S", "column-3") in it.marks.added and not it.marks.removed

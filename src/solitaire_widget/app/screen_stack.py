@@ -143,7 +143,7 @@ class ScreenStack:
             self.session.go_to_menu()
             leave()
 
-        counts = live.counts and not live.game.assisted
+        counts = live.counts and not live.game.assisted and self.session.games_folder.path
         title = say("table.discard.title")
         text = say("table.discard.counts" if counts else "table.discard.text")
         buttons = [Button("discard", confirm)]

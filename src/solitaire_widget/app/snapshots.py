@@ -33,6 +33,7 @@ from ..storage.saved_games import (
     latest_first,
 )
 from ..support import checks
+from ..support.errors import PatienceError
 from ..support.public_objects import engine_of
 from ..support.scheduling import Scheduler
 from . import recovery
@@ -43,8 +44,8 @@ from .live_room_game import LiveRoomGame
 from .options import TIMES, Against, GameOptions
 from .protocol import LastSeen
 
-# Every way in which reading a damaged snapshot can fail.
-DAMAGE = (OSError, ValueError, LookupError, TypeError, AttributeError)
+# Every way in which reading a snapshot can fail, if it is damaged or its class has been edited.
+DAMAGE = (OSError, ValueError, LookupError, TypeError, AttributeError, PatienceError)
 
 
 class Snapshot(NamedTuple):

@@ -207,9 +207,7 @@ class PatiencePosition:
             return max(reasons, key=reasons.__getitem__)
 
         likely = [piles for piles in kinds.values() if self._takes_a_card(stack, piles)]
-        everywhere = [index for piles in kinds.values() for index in piles]
-        groups = likely or ([everywhere] if everywhere else [])
-        return [*dict.fromkeys(map(usual_reason, groups))][:_MOST_REASONS]
+        return [*dict.fromkeys(map(usual_reason, likely or kinds.values()))][:_MOST_REASONS]
 
     def _takes_a_card(self, source: Stack, targets: list[int]) -> bool:
         names, cards = self.plan.names, dict.fromkeys(self.plan.user_rules.pack)

@@ -198,7 +198,7 @@ class UserRules:
             return (
                 f"{name} has the wrong parameters. Define it as def {method}({_METHODS[method]})."
             )
-        cause = f"{type(error).__name__}: {error}"
+        cause = f"{type(error).__name__}: {error}".removesuffix(".")
         if "'_engine'" in cause:
             cause = (
                 "an error: it can use only its arguments, not the state of the game, such as "

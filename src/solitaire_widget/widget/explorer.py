@@ -36,8 +36,9 @@ _MOST_ARROWS_TO_A_PILE = 3
 # ipywidgets cuts a label short, where a translation needs it to wrap.
 _LABEL_STYLE = """<style>
 .solitaire-rules .widget-inline-hbox { height: auto; min-height: 28px; align-items: center }
-.solitaire-rules :is(.widget-text, .widget-dropdown) .widget-label { flex: 0 0 55% }
-.solitaire-rules label { height: auto; line-height: 1.2; white-space: normal; text-align: left }
+.solitaire-rules :is(.widget-text, .widget-dropdown) .widget-label { flex: 0 0 46% }
+.solitaire-rules .widget-inline-hbox label { height: auto; line-height: 1.2; white-space: normal }
+.solitaire-rules select { min-height: 28px }
 </style>"""
 
 
@@ -210,7 +211,7 @@ class _Explorer:
         line = f"display:inline-block;width:2em;vertical-align:middle;border-top:4px {_LINES[key]}"
         title = self._text(say(f"lesson.explorer.{key}"))
         words = self._text(words or say("lesson.explorer.none"))
-        return f'<span style="{line}"></span> <b>{escape(title)}:</b> {escape(words)}'
+        return f'<span style="{line}"></span> <b>{escape(title)}</b> {escape(words)}'
 
 
 def _untangled(marks: Marks, scene: Scene) -> Marks:

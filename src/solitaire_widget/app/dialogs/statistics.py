@@ -74,6 +74,8 @@ def _panel(
         buttons.insert(
             1, Button("past_games", lambda _: open_past_games(stack, games[::-1], reopen))
         )
+    if not stack.session.settings["keep_statistics"]:
+        blocks.insert(0, panels.warning(say("match.statistics.off")))
     blocks.append(panels.text(say("match.statistics.text")))
     return panels.panel("statistics", say("table.button.statistics"), blocks, buttons, "wide")
 
