@@ -124,8 +124,8 @@ class AnyPath(RuleBasedStateMachine):
         values = {"player": "greedy", "code": challenge_code()}
         menu = json.dumps(browser.panel) if (browser.panel or {}).get("id") == "menu" else ""
         if f'"id": "{button}"' in menu and button != "menu":
-            if button == "rules":  # choosing in that list stores no other field
-                fields = {"rules": fields.get("rules", self.chosen["rules"])}
+            if button in browser.fields:  # a change to one field sends it, and stores no other
+                fields = {button: fields.get(button, browser.fields[button])}
             values = fields
             self.name = fields.get("name", self.name)
             self.chosen |= {name: fields[name] for name in self.chosen if name in fields}

@@ -73,6 +73,16 @@ def test_large_cards_are_larger_and_still_fit_a_laptop(lab, game, width):
     expect(player.host).to_be_in_viewport(ratio=0.99)
 
 
+def test_a_game_that_is_left_takes_its_large_scoreboard_with_it(lab):
+    player = lab.show("sw.Klondike(7), size='large'")
+    player.press("start")
+    player.click("stock")
+    player.press("pause")
+    player.press("for_later")
+    expect(player.button("continue")).to_be_visible()
+    expect(player.gauge("time")).to_be_hidden()
+
+
 def test_the_key_of_the_waste_covers_no_rank(lab):
     player = lab.show("sw.Klondike(7, timed=False)")
     player.host.locator(".board").press("d")
