@@ -43,7 +43,8 @@ EVERY_BUTTON = """
     take_turn their_replay undo watch watch-universe beat-klondike
     delete redo standard_rules standard_time unfinished
 """
-# Chance seldom finds these. A number is a move, and each path starts on a new table.
+# Chance may miss any button, so these paths press them all.
+# A number is a move, and each path starts on a new table.
 LONG_PATHS = """
     practise-klondike 0 undo redo
     challenge accept
@@ -52,6 +53,10 @@ LONG_PATHS = """
     opponent=friend play-klondike start done next_player take_turn
     deal=7 play-klondike more_time standard_rules menu deal= play-klondike more_time standard_time
     play-klondike start 0 rerun unfinished delete-ID delete
+    settings back watch watch-universe menu learn-klondike answer skip
+    play-klondike start 0 rerun continue resume help back hint back done give_up share back new_game
+    opponent=greedy play-universe start done their_replay close replay close review close
+    play-klondike start done same_deal practise 0 menu play-universe discard
 """
 
 
