@@ -56,7 +56,7 @@ def test_on_a_laptop_every_screen_fits_and_is_accessible_in_both_themes(lab, no_
 @pytest.mark.parametrize("window", [UPRIGHT, ON_ITS_SIDE], ids=["upright", "on its side"])
 def test_on_a_phone_nothing_is_cut_off(phone, window):
     phone.resize(**window)
-    player = phone.show("language='de'")  # it has the longest words
+    player = phone.show("language='de'")  # German has the longest words.
     for step in tour(player):
         assert_nothing_is_cut_off(player, step)
 

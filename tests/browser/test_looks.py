@@ -73,7 +73,7 @@ def test_large_cards_are_larger_and_still_fit_a_laptop(lab, game, width):
     expect(player.host).to_be_in_viewport(ratio=0.99)
 
 
-def test_a_game_that_is_left_takes_its_large_scoreboard_with_it(lab):
+def test_at_size_large_the_scoreboard_is_hidden_after_leaving_a_game(lab):
     player = lab.show("sw.Klondike(7), size='large'")
     player.press("start")
     player.click("stock")

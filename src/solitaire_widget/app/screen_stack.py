@@ -143,7 +143,8 @@ class ScreenStack:
             self.session.go_to_menu()
             leave()
 
-        counts = live.counts and not live.game.assisted and self.session.games_folder.path
+        keeps_games = self.session.games_folder.path is not None
+        counts = keeps_games and live.counts and not live.game.assisted
         title = say("table.discard.title")
         text = say("table.discard.counts" if counts else "table.discard.text")
         buttons = [Button("discard", confirm)]

@@ -336,7 +336,8 @@ class Session:
             self.warning = say(f"table.not_kept.{what}")
 
     def _open_game(self, game: Engine, opponent: Opponent | None) -> None:
-        game.position.successors()  # so that the cell raises any mistake in a user's own rules
+        # Trying the first moves makes a mistake in a user's own rules raise an error in their cell.
+        game.position.successors()
         if game.status is OVER:
             self._attempts.at_least(_cards(game), game.attempt)
         # A finished game, or one on a manual clock, may well be somebody else's.

@@ -195,7 +195,10 @@ class PatiencePosition:
         return joined([say("patience.no_place", card=card.label), *self._reasons(stack, count)])
 
     def _reasons(self, stack: Stack, count: int) -> list[str]:
-        """What a drag would be told, for each kind of pile that takes some card from this one."""
+        """What a drag would be told, for each kind of pile that takes some card from this one.
+
+        If no kind of pile takes any card, it gives the reason of every kind.
+        """
         kinds: defaultdict[str, list[int]] = defaultdict(list)
         for name in self.plan.targets:
             index = self.plan.index[name]

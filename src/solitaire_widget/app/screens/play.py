@@ -256,7 +256,8 @@ class PlayScreen(Screen):
         rules = rules_in_words(game.definition, game.position.rules)
         if explanation := rules_explained(game.definition, game.position.rules):
             blocks.append(panels.text(explanation))
-        if has_other_rules := bool(rules and self._options.is_chosen_deal):
+        warns_of_rules = bool(rules and self._options.is_chosen_deal)
+        if warns_of_rules:
             warnings.insert(0, say("table.other_rules", rules=rules))
             buttons.append(Button("standard_rules", self._use_standard_rules))
             buttons += (button for button in self._alternatives() if button.id != "standard_time")
@@ -266,10 +267,11 @@ class PlayScreen(Screen):
         blocks[:0] = map(panels.warning, warnings)
         if saved := self._saved_game():
             go_on = continue_button(self.stack, saved)
-            # Start would begin a later attempt, unless the player has just chosen other rules.
-            if self.stack.session.has_seen(self.activity) and not has_other_rules:
+            # Start would begin a later attempt, so Continue becomes the main button. A warning
+            # about the rules goes above Continue, and can push it out of view on a phone.
+            if self.stack.session.has_seen(self.activity) and not warns_of_rules:
                 go_on, buttons[0] = replace(go_on, style="primary"), replace(buttons[0], style="")
-            blocks.insert(1 if has_other_rules else 0, offer_block(self.stack, saved, go_on))
+            blocks.insert(1 if warns_of_rules else 0, offer_block(self.stack, saved, go_on))
         return panels.panel("ready", game.definition.title, blocks, buttons)
 
     def _time_allowed(self) -> str:
