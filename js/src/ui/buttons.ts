@@ -2,6 +2,7 @@
 
 import { el, setAttribute, svg } from "../dom";
 import type { Button } from "../protocol/messages";
+import { KeptChildren } from "./kept-children";
 
 export type Press = (button: Button, values?: Record<string, string>) => void;
 
@@ -57,27 +58,20 @@ function markEnabled(node: Element, button: Button): void {
 }
 
 export class ButtonRow {
-  private drawn = new Map<string, HTMLElement>();
+  private readonly children: KeptChildren;
 
   constructor(
     private readonly press: Press,
     readonly node: HTMLElement = el("div"),
-  ) {}
+  ) {
+    this.children = new KeptChildren(node);
+  }
 
-  /** A button that is still on offer stays the same element, so that a click on it is never lost. */
   draw(buttons: Button[]): void {
-    const drawn = new Map<string, HTMLElement>();
-    for (const button of buttons) {
-      const key = JSON.stringify({ ...button, enabled: undefined });
-      const node = this.drawn.get(key) ?? buttonNode(button, this.press);
-      markEnabled(node, button);
-      drawn.set(key, node);
-    }
-    for (const [key, node] of this.drawn) if (!drawn.has(key)) node.remove();
-    [...drawn.values()].forEach((node, index) => {
-      const there = this.node.children[index] ?? null;
-      if (there !== node) this.node.insertBefore(node, there);
+    this.children.draw(buttons, "enabled", (button) => buttonNode(button, this.press));
+    buttons.forEach((button, index) => {
+      const node = this.node.children[index];
+      if (node) markEnabled(node, button);
     });
-    this.drawn = drawn;
   }
 }

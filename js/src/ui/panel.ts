@@ -1,9 +1,10 @@
 // The panel that lies over the table: the menu, the help, a closing screen.
 
 import { Alarm, el } from "../dom";
-import type { Panel } from "../protocol/messages";
+import type { Block, Panel } from "../protocol/messages";
 import { blockNode } from "./blocks";
 import { buttonNode, type Press } from "./buttons";
+import { KeptChildren } from "./kept-children";
 import { ScrollHint } from "./scroll-hint";
 import type { Words } from "./words";
 
@@ -19,6 +20,7 @@ export class PanelView {
   readonly node = el("div", { class: "veil", hidden: "" });
   private panel?: Panel;
   private drawn?: string;
+  private blocks?: KeptChildren;
   private readyAt = 0;
   private readonly settling: Alarm;
   private readonly more: ScrollHint;
@@ -44,24 +46,22 @@ export class PanelView {
   }
 
   /** Returns whether a different panel has appeared. */
-  draw(panel: Panel | undefined): boolean {
+  draw(panel: Panel | undefined, isAnswered: boolean): boolean {
     const json = JSON.stringify(panel);
-    if (json === this.drawn) return false;
     const isNew = panel?.id !== this.panel?.id;
+    // The answer to an earlier change would undo the ones that Python has yet to answer.
+    if (json === this.drawn || !(isNew || isAnswered)) return false;
     const edited = isNew ? [] : this.inputs().filter((input) => input.hasAttribute("data-edited"));
     const focused = isNew ? undefined : this.focusedSelector();
     const scrolled = isNew ? 0 : (this.scroller?.scrollTop ?? 0);
+    if (withoutBlocks(panel) !== withoutBlocks(this.panel)) {
+      this.node.hidden = !panel;
+      this.node.className = `veil ${panel?.kind ?? ""} ${isNew ? "entering" : ""}`;
+      this.node.replaceChildren(...(panel ? this.build(panel) : []));
+    }
     this.drawn = json;
     this.panel = panel;
-    this.node.hidden = !panel;
-    this.node.className = `veil ${panel?.kind ?? ""} ${isNew ? "entering" : ""}`;
-    this.node.replaceChildren(...(panel ? this.build(panel) : []));
-    for (const old of edited) {
-      // The element is reused, which keeps its text and its caret.
-      this.inputs()
-        .find(({ name }) => name === old.name)
-        ?.replaceWith(old);
-    }
+    if (panel) this.drawBlocks(panel.blocks, edited);
     this.placeLinks();
     if (scrolled) this.scroller?.scrollTo(0, scrolled);
     this.more.watch(this.scroller);
@@ -88,6 +88,20 @@ export class PanelView {
     if (!button) return false;
     this.pressWithValues(button);
     return true;
+  }
+
+  private drawBlocks(blocks: Block[], edited: Input[]): void {
+    this.blocks?.draw(blocks, "value", (block) =>
+      blockNode(block, this.pressWithValues, this.words),
+    );
+    const fields = blocks.flatMap((block) => (block.type === "fields" ? block.fields : []));
+    for (const input of this.inputs()) {
+      const old = edited.find(({ name }) => name === input.name);
+      const value = fields.find(({ name }) => name === input.name)?.value ?? input.value;
+      // An edited element is reused, which keeps its text and its caret.
+      if (old && old !== input) input.replaceWith(old);
+      else if (!old && input.value !== value) input.value = value;
+    }
   }
 
   /** On a phone the menu's links scroll with its text, which leaves the room to the games. */
@@ -126,17 +140,16 @@ export class PanelView {
   }
 
   private build(panel: Panel): HTMLElement[] {
-    const press = this.pressWithValues;
-    const nodes = panel.buttons.map((button) => buttonNode(button, press));
+    const nodes = panel.buttons.map((button) => buttonNode(button, this.pressWithValues));
     const links = nodes.filter((node) => node.matches(".link"));
     const buttons: HTMLElement[] = nodes.filter((node) => !links.includes(node));
     if (links.length) buttons.push(el("div", { class: "links" }, ...links));
-    const blocks = panel.blocks.map((block) => blockNode(block, press, this.words));
+    this.blocks = new KeptChildren(el("div", { class: "blocks", tabindex: "0" }));
     const dialog = el(
       "div",
       { class: "panel", role: "dialog", tabindex: "-1", "aria-label": panel.title },
       el("h2", {}, panel.title),
-      el("div", { class: "blocks", tabindex: "0" }, ...blocks),
+      this.blocks.node,
       this.more.node,
       el("div", { class: "buttons" }, ...buttons),
     );
@@ -155,5 +168,7 @@ export class PanelView {
     return [dialog, peek];
   }
 }
+
+const withoutBlocks = (panel?: Panel) => JSON.stringify({ ...panel, blocks: undefined });
 
 const isClosing = ({ kind }: Panel) => kind === "closing" || kind === "won";

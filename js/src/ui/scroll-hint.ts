@@ -10,6 +10,7 @@ export class ScrollHint {
   private readonly sign = el("span");
   readonly node = el("div", { class: "more", "aria-hidden": "true" }, this.sign);
   private readonly observer = new ResizeObserver(() => this.draw());
+  private readonly scrolled = () => this.draw();
   private box: Element | null = null;
 
   constructor(words: Words, signal: AbortSignal) {
@@ -22,7 +23,7 @@ export class ScrollHint {
     this.observer.disconnect();
     this.box = box;
     if (!box) return;
-    box.addEventListener("scroll", () => this.draw());
+    box.addEventListener("scroll", this.scrolled);
     for (const part of [box, ...box.children]) this.observer.observe(part);
     this.draw();
   }
