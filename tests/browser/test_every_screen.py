@@ -54,9 +54,10 @@ def test_on_a_laptop_every_screen_fits_and_is_accessible_in_both_themes(lab, no_
 
 
 @pytest.mark.parametrize("window", [UPRIGHT, ON_ITS_SIDE], ids=["upright", "on its side"])
-def test_on_a_phone_nothing_is_cut_off(phone, window):
+@pytest.mark.parametrize("language", ["en", "de"])  # German has the longest words.
+def test_on_a_phone_nothing_is_cut_off(phone, window, language):
     phone.resize(**window)
-    player = phone.show("language='de'")  # German has the longest words.
+    player = phone.show(f"language={language!r}")
     for step in tour(player):
         assert_nothing_is_cut_off(player, step)
 

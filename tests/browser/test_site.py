@@ -54,11 +54,11 @@ def test_a_visitor_plays_learns_downloads_reloads_and_continues(visit):
     player.field("card_back").select_option("red")
     player.press("back")
     player.field("name").fill("Zoë")
-    player.field("deal").fill("31")  # the expert's game is short
+    player.field("deal").fill("36")  # the expert's game is short, but far outlasts four moves
     player.field("opponent").select_option("expert")
     player.press("play-klondike")
     player.press("start")
-    play_steadily(player, twin := sw.Klondike(31, timed=False), 4)
+    play_steadily(player, twin := sw.Klondike(36, timed=False), 4)
     # Those were answered in the middle of the expert's game.
     assert visit.value("_._engine.session.activity.opponent.is_thinking")
     expect(player.banner).to_be_hidden()
