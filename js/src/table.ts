@@ -243,7 +243,8 @@ export class Table {
     this.coach.draw(scene.coach, !pending.length, scene.deal_serial);
     const fullScreen = { ...FULL_SCREEN, label: this.words.say("browser.full_screen") };
     this.controls.draw([...scene.controls, ...(document.fullscreenEnabled ? [fullScreen] : [])]);
-    const panelIsNew = this.panel.draw(scene.panel, !pending.length);
+    const isPressPending = pending.some(({ intent }) => intent.kind === "press");
+    const panelIsNew = this.panel.draw(scene.panel, !isPressPending);
     this.view.node.inert = this.coach.node.inert = this.panel.isOpen;
     this.controls.node.inert = scene.panel?.kind === "wide"; // it lies over them
     if (scene.panel?.id === "menu") this.hasMoved = false;

@@ -5,6 +5,8 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
+import solitaire_widget as sw
+
 PRESS_AT_THE_NEXT_ANSWER = """(table, id) => {
     const observer = new MutationObserver(() => {
         observer.disconnect();
@@ -20,21 +22,21 @@ def menu(lab, no_animation):
 
 
 @pytest.fixture
-def busy_kernel(lab, menu, tmp_path):
+def busy_kernel(lab, tmp_path):
     @contextmanager
     def busy():
-        flag = tmp_path / "free"
+        player, flag = lab.player(), tmp_path / "free"
         wait = f"while not os.path.exists({str(flag)!r}): time.sleep(0.05)"
         lab.run(
             f"import os, time\nprint({tmp_path.name!r}, flush=True)\n{wait}", cell=1, wait=False
         )
         expect(lab.page.locator(".jp-OutputArea-output", has_text=tmp_path.name)).to_be_attached()
-        menu.look()
+        player.look()
         try:
             yield
         finally:
             flag.touch()
-        menu.wait()
+        player.wait()
 
     return busy
 
@@ -81,3 +83,47 @@ def test_a_setting_that_is_changed_from_python_shows_in_its_list(lab, menu):
     menu.wait()
     lab.run("table.card_back = 'blue'", cell=1)
     expect(menu.field("card_back")).to_have_value("blue")
+
+
+@pytest.fixture
+def sharing(lab, no_animation):
+    """The Share panel of a finished game, which has Ada's name."""
+    lab.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    lab.page.evaluate("navigator.clipboard.writeText('')")
+    player = lab.show("game", "game = sw.play_out(sw.Klondike(7, player_name='Ada'), 'greedy')")
+    player.press("share")
+    return player
+
+
+def test_a_download_has_the_name_that_was_just_typed(lab, sharing, busy_kernel):
+    with lab.page.expect_download() as download, busy_kernel():
+        sharing.field("name").fill("Zoë")
+        sharing.panel.get_by_role("link").click()
+    assert sw.load(download.value.path()).player_name == "Zoë"
+
+
+@pytest.mark.parametrize("way", ["button", "keys", "slow click", "late Enter"])
+def test_a_copied_code_has_the_name_that_was_just_typed(lab, sharing, busy_kernel, way):
+    copy, box = sharing.panel.locator(".copy"), sharing.panel.locator("textarea")
+    with busy_kernel():
+        sharing.field("name").fill("Zoë")
+        if way == "button":
+            copy.click()
+        elif way == "keys":
+            box.press("ControlOrMeta+a")
+            box.press("ControlOrMeta+c")
+        elif way == "slow click":
+            copy.hover()
+            lab.page.mouse.down()
+        else:
+            copy.focus()
+    if way == "slow click":
+        lab.page.mouse.up()
+    elif way == "late Enter":
+        lab.page.keyboard.press("Enter")
+    expect(copy).to_have_text("Copied")
+    code = lab.page.evaluate("navigator.clipboard.readText()")
+    assert sw.Match.from_code(code).opponent.player_name == "Zoë"
+
+    sharing.field("name").fill("Ada")
+    expect(copy).to_have_text("Copy")

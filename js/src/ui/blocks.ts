@@ -1,11 +1,45 @@
 // The parts that a panel is made of.
 
-import { art, el } from "../dom";
+import { art, el, setAttribute, setText } from "../dom";
 import type { Block, Field, Tile } from "../protocol/messages";
 import { buttonNode, type Press } from "./buttons";
+import { KeptChildren } from "./kept-children";
 import type { Words } from "./words";
 
-export function blockNode(block: Block, press: Press, words: Words): HTMLElement {
+export class BlockList extends KeptChildren<Block> {
+  constructor(node: HTMLElement, press: Press, words: Words) {
+    super(node, {
+      fixedPart,
+      make: (block) => blockNode(block, press, words),
+      refill: (child, block) => refill(child, block, words),
+    });
+  }
+}
+
+function fixedPart(block: Block): unknown {
+  if (block.type === "fields") return block.fields.map((field) => ({ ...field, value: "" }));
+  if (block.type === "download") return { ...block, text: "", name: "" };
+  return block.type === "code" ? block.type : block;
+}
+
+function refill(node: HTMLElement, block: Block, words: Words): void {
+  if (block.type === "download") {
+    setAttribute(node, "href", jsonUrl(block.text));
+    setAttribute(node, "download", block.name);
+  } else if (block.type === "code") {
+    const [box, button] = [node.querySelector("textarea"), node.querySelector("button")];
+    if (!box || !button || box.value === block.text) return;
+    box.value = block.text;
+    setText(button, words.say("browser.copy"));
+  } else if (block.type === "fields") {
+    for (const { name, value } of block.fields) {
+      const input = node.querySelector<HTMLInputElement>(`[name="${name}"]:not([data-edited])`);
+      if (input && input.value !== value) input.value = value;
+    }
+  }
+}
+
+function blockNode(block: Block, press: Press, words: Words): HTMLElement {
   switch (block.type) {
     case "text":
       return el("p", {}, block.text);
@@ -14,13 +48,13 @@ export function blockNode(block: Block, press: Press, words: Words): HTMLElement
     case "heading":
       return el("h3", {}, block.text);
     case "code":
-      return copyable(block.text, words);
+      return copyable(words);
     case "image":
       return block.captioned
         ? el("figure", {}, el("img", { src: block.url, alt: "" }), el("figcaption", {}, block.text))
         : el("img", { src: block.url, alt: block.text });
     case "download":
-      return el("a", { href: jsonUrl(block.text), download: block.name }, block.label);
+      return el("a", {}, block.label);
     case "offer":
       return el(
         "div",
@@ -31,12 +65,11 @@ export function blockNode(block: Block, press: Press, words: Words): HTMLElement
       );
     case "sample":
       return el("div", { class: "sample" }, art("back"), ...block.items.map(faceNode));
-    case "columns":
-      return el(
-        "div",
-        { class: "columns" },
-        ...block.blocks.map((one) => blockNode(one, press, words)),
-      );
+    case "columns": {
+      const columns = new BlockList(el("div", { class: "columns" }), press, words);
+      columns.draw(block.blocks);
+      return columns.node;
+    }
     case "figure":
       return el("p", { class: "figure" }, `${block.label} `, el("strong", {}, block.text));
     case "list":
@@ -69,17 +102,13 @@ function jsonUrl(text: string): string {
   return `data:application/json;base64,${btoa(bytes.join(""))}`;
 }
 
-function copyable(text: string, words: Words): HTMLElement {
-  const box = el(
-    "textarea",
-    { readonly: "", rows: "3", "aria-label": words.say("browser.code") },
-    text,
-  );
+function copyable(words: Words): HTMLElement {
+  const box = el("textarea", { readonly: "", rows: "3", "aria-label": words.say("browser.code") });
   const button = el("button", { type: "button", class: "copy" }, words.say("browser.copy"));
   button.onclick = async () => {
     box.select();
     // A page that is not served securely has no clipboard API.
-    const copied = await navigator.clipboard?.writeText(text).then(
+    const copied = await navigator.clipboard?.writeText(box.value).then(
       () => true,
       () => false,
     );
@@ -96,7 +125,7 @@ function row(tag: "th" | "td", cells: string[], headings: string[] = []): HTMLEl
   return el("tr", {}, ...nodes);
 }
 
-function field({ name, label, value, hint, long, options, changed, enter }: Field, press: Press) {
+function field({ name, label, hint, long, options, changed, enter }: Field, press: Press) {
   const input = options
     ? el("select", { name }, ...options.map(([key, text]) => el("option", { value: key }, text)))
     : el(long ? "textarea" : "input", {
@@ -106,7 +135,6 @@ function field({ name, label, value, hint, long, options, changed, enter }: Fiel
         autocomplete: "off",
         spellcheck: "false",
       });
-  input.value = value;
   input.oninput = () => {
     if (!(changed && options)) input.setAttribute("data-edited", "");
     if (changed) press(changed);

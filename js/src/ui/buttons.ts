@@ -57,21 +57,12 @@ function markEnabled(node: Element, button: Button): void {
   setAttribute(node, "aria-disabled", button.enabled ? undefined : "true");
 }
 
-export class ButtonRow {
-  private readonly children: KeptChildren;
-
-  constructor(
-    private readonly press: Press,
-    readonly node: HTMLElement = el("div"),
-  ) {
-    this.children = new KeptChildren(node);
-  }
-
-  draw(buttons: Button[]): void {
-    this.children.draw(buttons, "enabled", (button) => buttonNode(button, this.press));
-    buttons.forEach((button, index) => {
-      const node = this.node.children[index];
-      if (node) markEnabled(node, button);
+export class ButtonRow extends KeptChildren<Button> {
+  constructor(press: Press, node: HTMLElement = el("div")) {
+    super(node, {
+      fixedPart: (button) => ({ ...button, enabled: undefined }),
+      make: (button) => buttonNode(button, press),
+      refill: markEnabled,
     });
   }
 }

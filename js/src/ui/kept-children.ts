@@ -1,17 +1,29 @@
 // An element that is made again loses its focus, its open list and a click that has begun on it.
 
-export class KeptChildren {
+export interface Drawing<Item> {
+  /** Returns the part of an item that `refill` cannot change. */
+  fixedPart(item: Item): unknown;
+  make(item: Item): HTMLElement;
+  refill(node: HTMLElement, item: Item): void;
+}
+
+export class KeptChildren<Item> {
   private drawn = new Map<string, HTMLElement>();
 
-  constructor(readonly node: HTMLElement) {}
+  constructor(
+    readonly node: HTMLElement,
+    private readonly drawing: Drawing<Item>,
+  ) {}
 
-  /** Shows one child for each item. An item that differs only in `ignored` keeps its element. */
-  draw<Item>(items: Item[], ignored: string, make: (item: Item) => HTMLElement): void {
+  /** Shows one child for each item, and keeps each element that can show its item. */
+  draw(items: Item[]): void {
     const drawn = new Map<string, HTMLElement>();
     for (const item of items) {
-      let key = JSON.stringify(item, (name, value) => (name === ignored ? undefined : value));
+      let key = JSON.stringify(this.drawing.fixedPart(item));
       while (drawn.has(key)) key += " again";
-      drawn.set(key, this.drawn.get(key) ?? make(item));
+      const node = this.drawn.get(key) ?? this.drawing.make(item);
+      this.drawing.refill(node, item);
+      drawn.set(key, node);
     }
     for (const [key, node] of this.drawn) if (!drawn.has(key)) node.remove();
     [...drawn.values()].forEach((node, index) => {

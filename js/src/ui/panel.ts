@@ -1,10 +1,10 @@
 // The panel that lies over the table: the menu, the help, a closing screen.
 
 import { Alarm, el } from "../dom";
-import type { Block, Panel } from "../protocol/messages";
-import { blockNode } from "./blocks";
+import type { Panel } from "../protocol/messages";
+import { BlockList } from "./blocks";
 import { buttonNode, type Press } from "./buttons";
-import { KeptChildren } from "./kept-children";
+import { HeldCopies } from "./held-copies";
 import { ScrollHint } from "./scroll-hint";
 import type { Words } from "./words";
 
@@ -20,10 +20,11 @@ export class PanelView {
   readonly node = el("div", { class: "veil", hidden: "" });
   private panel?: Panel;
   private drawn?: string;
-  private blocks?: KeptChildren;
+  private blocks?: BlockList;
   private readyAt = 0;
   private readonly settling: Alarm;
   private readonly more: ScrollHint;
+  private readonly held: HeldCopies;
 
   constructor(
     private readonly press: Press,
@@ -32,6 +33,7 @@ export class PanelView {
   ) {
     this.settling = new Alarm(signal);
     this.more = new ScrollHint(words, signal);
+    this.held = new HeldCopies(this.node, signal);
     const observer = new ResizeObserver(() => requestAnimationFrame(() => this.placeLinks()));
     observer.observe(this.node);
     signal.addEventListener("abort", () => observer.disconnect());
@@ -47,10 +49,16 @@ export class PanelView {
 
   /** Returns whether a different panel has appeared. */
   draw(panel: Panel | undefined, isAnswered: boolean): boolean {
-    const json = JSON.stringify(panel);
     const isNew = panel?.id !== this.panel?.id;
     // The answer to an earlier change would undo the ones that Python has yet to answer.
-    if (json === this.drawn || !(isNew || isAnswered)) return false;
+    if (isNew || isAnswered) this.show(panel, isNew);
+    this.held.update(isAnswered);
+    return isNew && !!panel;
+  }
+
+  private show(panel: Panel | undefined, isNew: boolean): void {
+    const json = JSON.stringify(panel);
+    if (json === this.drawn) return;
     const edited = isNew ? [] : this.inputs().filter((input) => input.hasAttribute("data-edited"));
     const focused = isNew ? undefined : this.focusedSelector();
     const scrolled = isNew ? 0 : (this.scroller?.scrollTop ?? 0);
@@ -61,13 +69,18 @@ export class PanelView {
     }
     this.drawn = json;
     this.panel = panel;
-    if (panel) this.drawBlocks(panel.blocks, edited);
+    if (panel) this.blocks?.draw(panel.blocks);
+    for (const old of edited.filter((input) => !this.node.contains(input))) {
+      // The element is reused, which keeps its text and its caret.
+      this.inputs()
+        .find(({ name }) => name === old.name)
+        ?.replaceWith(old);
+    }
     this.placeLinks();
     if (scrolled) this.scroller?.scrollTo(0, scrolled);
     this.more.watch(this.scroller);
     if (focused) this.node.querySelector<HTMLElement>(focused)?.focus({ preventScroll: true });
     if (isNew) this.settle(panel);
-    return isNew && !!panel;
   }
 
   focus(): void {
@@ -88,20 +101,6 @@ export class PanelView {
     if (!button) return false;
     this.pressWithValues(button);
     return true;
-  }
-
-  private drawBlocks(blocks: Block[], edited: Input[]): void {
-    this.blocks?.draw(blocks, "value", (block) =>
-      blockNode(block, this.pressWithValues, this.words),
-    );
-    const fields = blocks.flatMap((block) => (block.type === "fields" ? block.fields : []));
-    for (const input of this.inputs()) {
-      const old = edited.find(({ name }) => name === input.name);
-      const value = fields.find(({ name }) => name === input.name)?.value ?? input.value;
-      // An edited element is reused, which keeps its text and its caret.
-      if (old && old !== input) input.replaceWith(old);
-      else if (!old && input.value !== value) input.value = value;
-    }
   }
 
   /** On a phone the menu's links scroll with its text, which leaves the room to the games. */
@@ -144,12 +143,13 @@ export class PanelView {
     const links = nodes.filter((node) => node.matches(".link"));
     const buttons: HTMLElement[] = nodes.filter((node) => !links.includes(node));
     if (links.length) buttons.push(el("div", { class: "links" }, ...links));
-    this.blocks = new KeptChildren(el("div", { class: "blocks", tabindex: "0" }));
+    const scroller = el("div", { class: "blocks", tabindex: "0" });
+    this.blocks = new BlockList(scroller, this.pressWithValues, this.words);
     const dialog = el(
       "div",
       { class: "panel", role: "dialog", tabindex: "-1", "aria-label": panel.title },
       el("h2", {}, panel.title),
-      this.blocks.node,
+      scroller,
       this.more.node,
       el("div", { class: "buttons" }, ...buttons),
     );
