@@ -22,7 +22,7 @@ def bundle() -> str:
 @lru_cache(maxsize=1)
 def _bundle(modified_at: int) -> str:
     shared = {
-        "art": definitions(),
+        "art": definitions().replace('"', "'"),  # JSON would escape thousands of double quotes
         "inks": INKS,
         "fourInks": FOUR_INKS,
         "backs": BACK_FOR_LOOK,
