@@ -49,7 +49,8 @@ export class BrowserStorage {
       if (waiting && !file) delete waiting[path];
       (waiting && file ? waiting : changes)[path] = file;
     }
-    this.unsaved = [changes, ...this.unsaved].filter((batch) => !this.store(batch));
+    this.unsaved.unshift(changes);
+    this.storeUnsaved();
     this.report(!this.unsaved.length);
   }
 
@@ -64,6 +65,14 @@ export class BrowserStorage {
       if (isGone) this.save({ [path]: null });
       changed({ [path]: isGone ? null : parse(newValue) });
     });
+  }
+
+  /** A change that is stored may make room for one that failed before it, so this goes round again. */
+  private storeUnsaved(): void {
+    const count = () => this.unsaved.flatMap(Object.keys).length;
+    const before = count();
+    this.unsaved = this.unsaved.filter((batch) => !this.store(batch));
+    if (count() < before) this.storeUnsaved();
   }
 
   /**
