@@ -7,6 +7,18 @@ from playwright.sync_api import expect
 
 import solitaire_widget as sw
 
+from .notebook import PANEL
+
+# Running a cell would let JupyterLab scroll, and move the focus.
+RUN_OUTSIDE_A_CELL = f"""code => {{
+    {PANEL}.sessionContext.session.kernel.requestExecute({{code, silent: true}});
+}}"""
+
+NOTE_REMOVAL = """node => new MutationObserver((changes) => {
+    const removed = changes.flatMap((change) => [...change.removedNodes]);
+    node.wasRemoved ||= !node.isConnected || removed.some((part) => part.contains(node));
+}).observe(node.getRootNode(), {childList: true, subtree: true})"""
+
 PRESS_AT_THE_NEXT_ANSWER = """(table, id) => {
     const observer = new MutationObserver(() => {
         observer.disconnect();
@@ -26,14 +38,11 @@ def busy_kernel(lab, tmp_path):
     @contextmanager
     def busy():
         player, flag = lab.player(), tmp_path / "free"
-        wait = f"while not os.path.exists({str(flag)!r}): time.sleep(0.05)"
-        lab.run(
-            f"import os, time\nprint({tmp_path.name!r}, flush=True)\n{wait}", cell=1, wait=False
-        )
-        expect(lab.page.locator(".jp-OutputArea-output", has_text=tmp_path.name)).to_be_attached()
-        player.look()
+        code = f"import os, time\nwhile not os.path.exists({str(flag)!r}): time.sleep(0.05)"
+        lab.page.evaluate(RUN_OUTSIDE_A_CELL, code)
         try:
             yield
+            assert player.table.get_attribute("data-pending") != "0"
         finally:
             flag.touch()
         player.wait()
@@ -68,13 +77,12 @@ def test_an_answer_that_comes_in_the_middle_of_a_click_does_not_lose_it(lab, men
     expect(menu.button("start")).to_be_visible()
 
 
-def test_an_answer_does_not_close_an_open_list(menu, busy_kernel):
+def test_an_answer_leaves_a_list_in_place_because_it_may_be_open(menu, busy_kernel):
+    cards = menu.field("cards").element_handle()
+    cards.evaluate(NOTE_REMOVAL)
     with busy_kernel():
         menu.field("name").fill("Ada")
-        menu.field("cards").click()
-        expect(menu.host.locator("select:open")).to_have_count(1)
-    expect(menu.host.locator("select:open")).to_have_count(1)
-    menu.page.keyboard.press("Escape")
+    assert not cards.evaluate("node => node.wasRemoved")
 
 
 def test_a_setting_that_is_changed_from_python_shows_in_its_list(lab, menu):
