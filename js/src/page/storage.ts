@@ -67,7 +67,7 @@ export class BrowserStorage {
     });
   }
 
-  /** A change that is stored may make room for one that failed before it, so this goes round again. */
+  /** Repeats while it makes progress, because a deletion may make room for a write that failed. */
   private storeUnsaved(): void {
     const count = () => this.unsaved.flatMap(Object.keys).length;
     const before = count();

@@ -39,6 +39,7 @@ function refill(node: HTMLElement, block: Block, words: Words): void {
   }
 }
 
+/** `refill` then gives a field its value, a code its text, and a download its file. */
 function blockNode(block: Block, press: Press, words: Words): HTMLElement {
   switch (block.type) {
     case "text":

@@ -27,6 +27,7 @@ export class HeldCopies {
   private hold(event: Event): void {
     if (this.isAnswered) return;
     const target = targetOf(event);
+    // Copying from the code's box counts as pressing the Copy button, which follows the box.
     const control =
       event.type === "copy"
         ? target.closest("textarea[readonly]")?.nextElementSibling

@@ -1,4 +1,5 @@
-// An element that is made again loses its focus, its open list and a click that has begun on it.
+// Redraws a list of items, and reuses their elements. Replacing an element would take away its
+// focus, close its drop-down list, and lose a click that had begun on it.
 
 export interface Drawing<Item> {
   /** Returns the part of an item that `refill` cannot change. */

@@ -47,7 +47,10 @@ export class PanelView {
     return this.node.querySelector(".blocks");
   }
 
-  /** Returns whether a different panel has appeared. */
+  /**
+   * `isAnswered` says whether Python has answered every press and every change to a field.
+   * Returns whether a different panel has appeared.
+   */
   draw(panel: Panel | undefined, isAnswered: boolean): boolean {
     const isNew = panel?.id !== this.panel?.id;
     // The answer to an earlier change would undo the ones that Python has yet to answer.

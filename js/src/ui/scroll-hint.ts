@@ -10,6 +10,7 @@ export class ScrollHint {
   private readonly sign = el("span");
   readonly node = el("div", { class: "more", "aria-hidden": "true" }, this.sign);
   private readonly observer = new ResizeObserver(() => this.draw());
+  // The same box may be watched again, and a browser adds the same listener only once.
   private readonly scrolled = () => this.draw();
   private box: Element | null = null;
 
